@@ -78,15 +78,20 @@ accounts = _table(
     _required("name", sa.Text),
     _required("rooms", _JSON),
     _required("dms_closed", sa.Boolean),
+    # Where user ids are global: the admitted server that they were last known to be in, or * if they predate admission.
+    sa.Column("member_of", sa.Text),
     sa.UniqueConstraint("platform", "workspace", "user_id"),
 )
 
+# A row that is not admitted is one that the operator removed. A stranger's server has no row.
 workspaces = sa.Table(
     "workspaces",
     metadata,
     sa.Column("platform", sa.Text, primary_key=True),
     sa.Column("workspace", sa.Text, primary_key=True),
-    _required("greeted_at", UtcDateTime),
+    sa.Column("greeted_at", UtcDateTime),
+    sa.Column("admitted", sa.Boolean, nullable=False, server_default=sa.true()),
+    sa.Column("name", sa.Text, nullable=False, server_default=""),
 )
 
 events = sa.Table(
