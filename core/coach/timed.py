@@ -8,6 +8,7 @@ from functools import partial
 import structlog
 
 from core import routes
+from core.coach.clock_watch import ClockWatch
 from core.coach.turns import Turns
 from core.feature import Timer
 from core.selection.library import index_shared_decks
@@ -33,6 +34,7 @@ class TimedWork:
         self._database = turns.patient
         self._platforms = turns.courier.senders
         self._now = turns.clock.now
+        self._watch = ClockWatch(turns.patient, turns.clock)
         self._chores = Chores()
         # Side by side on PostgreSQL, one timer would skip the learners that another has locked, until the next tick.
         self._one_timer = asyncio.Lock()
@@ -54,6 +56,8 @@ class TimedWork:
         due = await self._database.try_read(lambda store: store.agenda.due(self._now(), self._platforms))
         if self._database.recovering:
             return
+        if await self._watch.look(busy=due.jobs or due.timers or bool(due.lanes)):
+            self.start()  # More may be due now.
         if due.jobs:
             self._repeat("jobs", self._resume_jobs)
         for timer in routes.TIMERS if due.timers else ():
@@ -109,7 +113,9 @@ class TimedWork:
         return more
 
     def _tidy(self, store: Store) -> bool:
-        if store.guards.forget_events(self._now() - _EVENTS_KEPT, 1000):
+        now = self._now()
+        now = min(now, store.agenda.timeline.lock_readings(now).believed)
+        if store.guards.forget_events(now - _EVENTS_KEPT, 1000):
             return True
-        store.outbox.forget_unsent(self._platforms, self._now() - _UNSENT_KEPT)
+        store.outbox.forget_unsent(self._platforms, now - _UNSENT_KEPT)
         return False

@@ -12,6 +12,7 @@ from core.chat.wording import count, listed
 from core.domain.days import local_day, moment_of
 from core.domain.errors import RefusalError
 from core.domain.learners import Learner
+from core.domain.readings import Correction
 from core.reviews import countdown
 from core.reviews.queue import due_today
 from core.reviews.readiness import assess
@@ -103,6 +104,21 @@ def _remind(turn: Turn) -> None:
         if not snoozed:
             learner.reminded_on = turn.today
     reschedule(turn)
+
+
+def rewind(store: Store, correction: Correction) -> None:
+    """The clock was put back: bring each reminder to the first of its times that has not really been served."""
+    until, changed = correction.served_until, []
+    for learner in map(store.learners.lock, store.agenda.timeline.reminded_after(correction.now)):
+        at, today = learner.preferences.remind, local_day(until, learner.zone)
+        if at is None or learner.remind_at is None:
+            continue
+        if learner.reminded_on and learner.reminded_on > today:
+            learner.reminded_on = today if moment_of(today, at, learner.zone) <= until else None
+        soonest = correction.now + _SNOOZE if learner.snoozed else next_reminder(learner, until)
+        learner.remind_at = min(learner.remind_at, soonest or learner.remind_at)
+        changed.append(learner)
+    store.learners.save(*changed)
 
 
 def notice_activity(turn: Turn) -> None:

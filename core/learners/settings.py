@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, timedelta
 from enum import StrEnum
 
 from core.chat.actions import Action, Verb
@@ -12,15 +12,17 @@ from core.chat.commands import COMMANDS
 from core.chat.markup import literal, mention
 from core.chat.parsing import one_of
 from core.chat.wording import calendar_day, listed
-from core.domain.days import WEEKDAYS
+from core.domain.days import WEEKDAYS, local_day
 from core.domain.errors import RefusalError
 from core.domain.interviews import Interviewer, Language
 from core.domain.learners import Schedule
+from core.domain.readings import Correction
 from core.domain.runs import DIALECT_NAMES, Dialect
 from core.learners import reminders
 from core.learners.times import NOTHING, parse_pause, parse_time, parse_weekdays
 from core.learners.zones import find_zone
 from core.storage.activity import Rest
+from core.storage.store import Store
 from core.turn import Turn
 from corpus.catalogue import Catalogue
 
@@ -90,6 +92,26 @@ def _record_rests(turn: Turn, before: list[Rest]) -> None:
     if preferences.paused_until and preferences.paused_until > today:
         rests.append(Rest(tuple(range(len(WEEKDAYS))), today, preferences.paused_until))
     turn.store.activity.put_rests(turn.learner.id, rests)
+
+
+def rewind(store: Store, correction: Correction) -> None:
+    """The clock was put back: let quiet days and pauses that were set by it start when they really did."""
+    if (false_from := correction.false_from) is None:
+        return
+    for learner in map(store.learners.lock, store.agenda.timeline.resting_from(false_from.date() - timedelta(days=2))):
+        today, first = (local_day(moment, learner.zone) for moment in (correction.now, false_from))
+        error = first - local_day(correction.true(false_from), learner.zone)
+        rests = store.activity.rests(learner)
+        true = {rest.since: min(rest.since - error, today) for rest in rests if rest.since > today}
+        moved = []
+        for rest in rests:
+            since = true.get(rest.since, rest.since)
+            until = rest.until and true.get(rest.until, rest.until - (rest.since - since))
+            if rest.until and rest.until == learner.preferences.paused_until:
+                learner.prefer(paused_until=until)
+            moved.append(Rest(rest.weekdays, since, until))
+        store.activity.put_rests(learner.id, moved)
+        store.learners.save(learner)
 
 
 def _set_timezone(turn: Turn, text: str) -> None:

@@ -15,6 +15,7 @@ from core.storage.platforms import served
 from core.storage.queues import Lane
 from core.storage.repository import Repository
 from core.storage.tables import accounts, interviews, jobs, outbox, study_channels
+from core.storage.timeline import Timeline
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +29,11 @@ class Due:
 
 class Agenda(Repository):
     """One index look-up for each kind of work."""
+
+    @property
+    def timeline(self) -> Timeline:
+        """The clock's readings, and what must be set again when it is put back."""
+        return Timeline(self._db)
 
     def due(self, now: datetime, platforms: Collection[str]) -> Due:
         ours = tuple(platforms)

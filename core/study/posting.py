@@ -10,6 +10,7 @@ from core.chat.cards import Button, Card, Tone
 from core.chat.ports import Operation
 from core.chat.wording import calendar_day, count
 from core.domain.grades import Mark, Verdict
+from core.domain.readings import Correction
 from core.domain.study import Channel, Post
 from core.storage.store import Store
 from core.study import points, pool, timetable
@@ -50,6 +51,28 @@ def _serve(scope: Scope, channel: Channel) -> None:
         state.posted_on = timetable.today(state, scope.now)
         state.post_at = timetable.next_post(state, scope.now)
     scope.store.channels.save(channel)
+
+
+def rewind(store: Store, correction: Correction) -> None:
+    """The clock was put back: bring each channel to the first of its times that has not really been served."""
+    for channel in _all_channels(store):
+        state = channel.state
+        timetable.rewind(state, correction.served_until)
+        state.reveal_at = state.reveal_at and min(state.reveal_at, correction.served_until + _OPEN_FOR)
+        store.channels.save(channel)
+
+
+def redate(store: Store, false_from: datetime, correction: Correction) -> None:
+    """Count the posts of a false date for the day, and so the week, in which they were really made."""
+    timeline = store.agenda.timeline
+    for channel in _all_channels(store):
+        for post_id, at in timeline.posts_from(channel.id, false_from).items():
+            timeline.move_post(post_id, timetable.today(channel.state, correction.true(at)))
+
+
+def _all_channels(store: Store) -> list[Channel]:
+    found = (store.channels.find(place, lock=True) for place in store.agenda.timeline.study_places())
+    return [channel for channel in found if channel]
 
 
 def post(scope: Scope, channel: Channel, question: Question) -> None:

@@ -12,10 +12,11 @@ from core.chat.markup import literal, mention
 from core.chat.wording import calendar_day, count
 from core.decks import remembered
 from core.domain import phones
-from core.domain.days import moment_of
+from core.domain.days import local_day, moment_of
 from core.domain.errors import RefusalError
 from core.domain.ids import row_id
 from core.domain.prep import Interview
+from core.domain.readings import Correction
 from core.storage.store import Store
 from core.turn import Scope, Turn
 
@@ -78,6 +79,23 @@ def _ask(turn: Turn, interview: Interview) -> datetime | None:
     )
     turn.message(Card(body, "After your interview", rows=(outcomes, (_add_button(interview),)), tone=Tone.PRIMARY))
     return None
+
+
+def rewind(store: Store, correction: Correction) -> None:
+    """The clock was put back: ask on the right day about interviews that it took for past, and plan from today."""
+    timeline, until = store.agenda.timeline, correction.served_until
+    last_true = correction.leap.start if correction.leap else until
+    for row in timeline.planned_since(correction.now.date() - _WORTH_ASKING - timedelta(days=2)):
+        zone = store.learners.lock(row.learner_id).zone
+        today, proper = local_day(until, zone), moment_after(row.day, zone)
+        asks_at = row.debrief_at
+        if asks_at:
+            # If that time is past, `_ask` decides again whether to wait.
+            asks_at = min(asks_at, proper)
+        elif row.outcome in (None, "not-held"):
+            given_up = proper > last_true and local_day(correction.shown, zone) - row.day > _WORTH_ASKING
+            asks_at = proper if given_up or row.day >= today else None
+        timeline.replan(row.id, min(row.planned_on, local_day(correction.now, zone)), asks_at)
 
 
 def take_outcome(turn: Turn, action: Action) -> None:
