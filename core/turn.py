@@ -35,6 +35,7 @@ from core.work.worker import Worker
 from corpus.catalogue import Catalogue
 from corpus.questions import Record
 
+_SPOILED = "You have now seen the answer to a study channel's open question, so yours will earn no points there."
 ORIGIN = TypeAdapter(Origin)
 Send = Callable[[Card], None]
 PutOff = Callable[[Store, datetime], None]
@@ -218,8 +219,17 @@ class Turn(Scope):
 
     def _message(self, card: Card | str, audience: Audience) -> Message:
         origin = self.origin
-        card = Card(card) if isinstance(card, str) else card
+        card = Card(card) if isinstance(card, str) else self._noting_answers(card)
         return Message(card, audience, origin.place, origin.account, origin.room, origin.handle)
+
+    def _noting_answers(self, card: Card) -> Card:
+        """Every answer that a learner is shown passes here. If that costs them points nearby, the card says so."""
+        spoiled = self.store.posts.note_answers_seen(self.learner.id, card.reveals) if card.reveals else []
+        account, place = self.origin.account, self.origin.place
+        nearby = {(account.platform, account.workspace), (place.platform, place.workspace)}
+        if any((post.place.platform, post.place.workspace) in nearby for post in spoiled):
+            return replace(card, footer=f"{card.footer} {_SPOILED}".strip())
+        return card
 
     def _send(self, card: Card | str, audience: Audience) -> None:
         message = self._message(card, audience)

@@ -50,6 +50,8 @@ class Card:
     tone: Tone = Tone.NEUTRAL
     files: tuple[File, ...] = ()
     question_id: str | None = None
+    reveals: tuple[str, ...] = ()
+    """The questions whose answers it shows, which can then earn its reader no points on an open study post."""
     sketch: str = ""
     """The card's picture drawn in fixed-width text, for wherever the picture itself is not shown."""
     fleeting: bool = False

@@ -60,6 +60,7 @@ class Grade(Record):
     """What the learner added when asked a follow-up."""
     similar: str = ""
     """For a card with no answer: the bundled question that is really the same, and its answer, in Markdown."""
+    similar_id: str = ""
     fallback: str = ""
     """Why a better grader was passed over, as a clause: "the LLM timed out"."""
 

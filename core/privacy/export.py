@@ -7,7 +7,7 @@ from functools import partial
 from core.chat.cards import Card, File
 from core.chat.wording import count
 from core.privacy import files
-from core.rounds.state import check_no_mock, in_mock
+from core.rounds.state import check_no_mock, in_mock, open_key
 from core.storage.database import Database
 from core.storage.personal import Records
 from core.storage.store import Store
@@ -29,12 +29,18 @@ class Export(Job):
     async def run(self, services: Services, database: Database) -> Callable[[Turn], None]:
         learner_id, records = await database.read(self._read)
         built = await asyncio.to_thread(files.build, records, services.catalogue) if records else []
-        contents = _contents(records) if records else ""
-        return partial(_send, learner_id, contents, built, _may_hold_a_contact(records))
+        return partial(_send, learner_id, records, built)
 
     def _read(self, store: Store) -> tuple[int | None, Records]:
         login = store.learners.login_by_id(self.account_id)
-        return (login.learner_id, store.personal.export(login.learner_id)) if login else (None, {})
+        if login is None:
+            return None, {}
+        records, unfinished = store.personal.export(login.learner_id), open_key(store, login.learner_id)
+        # An outcome has the hidden cases that the code failed.
+        held_back = [
+            row | {"outcome": None} if row["round_key"] == unfinished else row for row in records["submissions"]
+        ]
+        return login.learner_id, {**records, "submissions": held_back}
 
 
 def _may_hold_a_contact(records: Records) -> bool:
@@ -49,7 +55,7 @@ def _contents(records: Records) -> str:
     )
 
 
-def _send(learner_id: int | None, contents: str, built: list[tuple[File, ...]], has_contacts: bool, turn: Turn) -> None:
+def _send(learner_id: int | None, records: Records, built: list[tuple[File, ...]], turn: Turn) -> None:
     if learner_id != turn.learner.id:
         # The account was linked or unlinked meanwhile, so these files are not its history.
         if turn.store.contacts.lock(turn.learner.id).digest or in_mock(turn):
@@ -57,12 +63,14 @@ def _send(learner_id: int | None, contents: str, built: list[tuple[File, ...]], 
         else:
             export(turn, {})
         return
+    contents = _contents(records)
     if len(built) > 1:
         contents += (
             f"\n\nThey come as a zip file in {len(built)} parts. Open the first with 7-Zip, "
             f"or join them with `cat {files.ZIP_NAME}.* > {files.ZIP_NAME}`."
         )
-    send = turn.confide if has_contacts else turn.reply
-    send(Card(contents, "Your data", files=built[0]))
+    asked = {attempt["question_id"] for attempt in records["attempts"]}
+    send = turn.confide if _may_hold_a_contact(records) else turn.reply
+    send(Card(contents, "Your data", files=built[0], reveals=tuple(asked & turn.store.posts.open_questions())))
     for number, part in enumerate(built[1:], 2):
         send(Card(f"Part {number} of {len(built)}.", files=part))

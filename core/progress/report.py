@@ -8,7 +8,7 @@ from core.chat.wording import calendar_day
 from core.domain.attempts import Attempt
 from core.domain.grades import Grade, Judge, Verdict
 from core.rounds import sessions, state
-from core.rounds.cards import evidence, graded_by
+from core.rounds.cards import answers_shown, evidence, graded_by
 from core.turn import Turn
 
 _RESULTS = {
@@ -39,9 +39,9 @@ def send_report(turn: Turn, _options: Mapping[str, str]) -> None:
         blocks.append(f"## {number}. {literal(turn.catalogue.label(question.topic))} · {question.level}")
         blocks.extend(_account(attempt, grades.get(attempt.id, [_AWAITED])))
     file = File(f"practice-{started:%Y-%m-%d-%H%M}.md", ("\n\n".join(blocks) + "\n").encode())
-    turn.reply(
-        Card(f"{summary[0]} The file has each question, answer, feedback and model answer.", title, files=(file,))
-    )
+    body = f"{summary[0]} The file has each question, answer, feedback and model answer."
+    reveals = tuple(id_ for answer in answers for id_ in answers_shown(*answer))
+    turn.reply(Card(body, title, files=(file,), reveals=reveals))
 
 
 def _account(attempt: Attempt, grades: Sequence[Grade]) -> Iterator[str]:

@@ -109,7 +109,7 @@ class GradeAnswer(Job):
     async def run(self, services: Services, database: Database) -> Callable[[Turn], None]:
         if not self.rubric.answer:
             grade = _UNGRADED if self.answer and not gives_up(self.answer) else _GAVE_UP
-            return partial(self._finish, grade.model_copy(update={"similar": await _similar(services, self.rubric)}))
+            return partial(self._finish, await _with_similar(services, self.rubric, grade))
         grade = await services.panel.grade(self.rubric, self.answer, skip_llm_because=self.skip_llm_because)
         return partial(self._finish, grade)
 
@@ -132,12 +132,13 @@ class GradeAnswer(Job):
         return turn.post
 
 
-async def _similar(services: Services, rubric: Rubric) -> str:
+async def _with_similar(services: Services, rubric: Rubric, grade: Grade) -> Grade:
     with suppress(SearchUnavailableError):
         for match in await services.search.find(rubric.question):
             if match.similarity >= SAME_QUESTION and (twin := services.catalogue.concepts.get(match.question_id)):
-                return f"The closest question of my own is: {twin.question}\n\n{twin.answer}"
-    return ""
+                similar = f"The closest question of my own is: {twin.question}\n\n{twin.answer}"
+                return grade.model_copy(update={"similar": similar, "similar_id": twin.id})
+    return grade
 
 
 def round_at(turn: Turn, attempt: Attempt) -> AnyRound | None:

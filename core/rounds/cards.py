@@ -90,7 +90,13 @@ def feedback_card(attempt: Attempt, grade: Grade, scheduled: Scheduled, today: d
         paragraphs.append("**How did you do?** Until you say, this stays out of your accuracy.")
     footer = f"{graded_by(grade)} Next review {when(scheduled.due, today)}."
     rows = (*verdict_rows(attempt, grade, scheduled, round_), (report_button(attempt.question.id),))
-    return Card("\n\n".join(filter(None, paragraphs)), title, footer, rows, tone, question_id=attempt.question.id)
+    body, reveals = "\n\n".join(filter(None, paragraphs)), answers_shown(attempt, grade)
+    return Card(body, title, footer, rows, tone, question_id=attempt.question.id, reveals=reveals)
+
+
+def answers_shown(attempt: Attempt, grade: Grade | None) -> tuple[str, ...]:
+    """The ids of the questions whose answers are in the attempt's feedback."""
+    return (attempt.question.id, grade.similar_id) if grade and grade.similar_id else (attempt.question.id,)
 
 
 def report_button(question_id: str) -> Button:

@@ -13,6 +13,7 @@ from core.domain.grades import Grade
 from core.domain.interviews import Interviewer, Kind
 from core.grading.coding import Defence
 from core.rounds.mock import alarms
+from core.storage.store import Store
 from core.turn import Turn
 from corpus.questions import Difficulty, Question, Record
 
@@ -110,6 +111,8 @@ class Exchange(Record):
     stage: Stage
     asked: str
     said: str
+    grade: Grade | None = None
+    """For a follow-up that has a rubric."""
 
 
 class CodingRound(BaseRound):
@@ -128,6 +131,8 @@ class CodingRound(BaseRound):
     prompt: str = ""
     """The interviewer's last words."""
     exchanges: tuple[Exchange, ...] = ()
+    remarks: tuple[str, ...] = ()
+    """The words that came with code."""
     turns: int = 0
     """The learner's replies and submissions so far. Forms carry it, so that each counts once."""
     code: str = ""
@@ -180,6 +185,13 @@ def check_no_mock(turn: Turn, what: str) -> None:
     """Refuse something that would show how an open mock is going."""
     if in_mock(turn):
         raise RefusalError(f"{what} would give results away during a mock. Finish or stop it first.")
+
+
+def open_key(store: Store, learner_id: int) -> str:
+    """The key of the submissions whose results the learner may not see in full yet, if there are any."""
+    state = store.rounds.get(learner_id)
+    round_ = _STORED.validate_python(state) if state else None
+    return round_.key if isinstance(round_, CodingRound) and round_.has_work else ""
 
 
 def here(turn: Turn) -> dict[str, object]:

@@ -92,6 +92,7 @@ HOLDINGS: Mapping[sa.Table, Held | Impersonal] = {
         withheld={"digest": "A live code could be worked out from it.", "claimed_by": "It may be someone else."},
     ),
     t.study_answers: Held(Merge.FOLLOW, _of_accounts),
+    t.answers_seen: Held(Merge.FOLLOW, _of_accounts),
     t.study_hosts: Held(Merge.FOLLOW, _of_accounts),
     t.submissions: Held(Merge.MOVE),
     t.coding_results: Held(Merge.MOVE),

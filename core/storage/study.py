@@ -16,13 +16,14 @@ from core.domain.study import Channel, ChannelState, Entry, Member, Post
 from core.storage.ledger import latest
 from core.storage.platforms import served
 from core.storage.repository import Repository
-from core.storage.tables import accounts, attempts, grades, learners, messages, study_answers, study_hosts
+from core.storage.tables import accounts, answers_seen, attempts, grades, learners, messages, study_answers, study_hosts
 from core.storage.tables import study_channels as channels
 from core.storage.tables import study_posts as posts
 from corpus.questions import Question
 
 _POSTS = sa.select(posts, channels.c.platform, channels.c.workspace, channels.c.channel).join(channels)
 _IN_TIME = study_answers.c.in_time
+_OPEN = posts.c.revealed == sa.false()
 
 
 class Channels(Repository):
@@ -70,7 +71,8 @@ class Posts(Repository):
 
     def add(self, channel: Channel, question: Question, now: datetime, day: date) -> Post:
         row = {"study_channel_id": channel.id, "question": question.model_dump(mode="json"), "topic": question.topic}
-        return Post(self._add(posts, row | {"at": now, "day": day, "revealed": False}), channel.place, question, day)
+        row |= {"question_id": question.id, "at": now, "day": day, "revealed": False}
+        return Post(self._add(posts, row), channel.place, question, day)
 
     def get(self, post_id: int, *, lock: bool = False) -> Post | None:
         query = _POSTS.where(posts.c.id == post_id)
@@ -85,6 +87,24 @@ class Posts(Repository):
 
     def reveal(self, post_id: int) -> None:
         self._db.execute(posts.update().where(posts.c.id == post_id), {"revealed": True})
+
+    def open_questions(self) -> set[str]:
+        """The ids of the questions that are open in any channel."""
+        return set(self._db.scalars(sa.select(posts.c.question_id).where(_OPEN)))
+
+    def note_answers_seen(self, learner_id: int, question_ids: Collection[str]) -> list[Post]:
+        """Record that the learner was shown those answers. Returns the open posts on which that loses them points."""
+        found = [_post(row) for row in self._db.execute(_POSTS.where(_OPEN, posts.c.question_id.in_(question_ids)))]
+        spoiled = [post for post in found if not self.has_seen_answer(post.id, learner_id)]
+        for post in found:
+            for account_id in self._db.scalars(
+                sa.select(accounts.c.id).where(accounts.c.learner_id == learner_id)
+            ).all():
+                self._add_once(answers_seen, {"study_post_id": post.id, "account_id": account_id})
+        return [post for post in spoiled if not self.has_answered(post.id, learner_id)]
+
+    def has_seen_answer(self, post_id: int, learner_id: int) -> bool:
+        return self._has_row(answers_seen, post_id, learner_id)
 
     def count(self, channel_id: int, since: date = date.min, until: date = date.max) -> int:
         return self._db.execute(sa.select(sa.func.count()).where(_posted(channel_id, since, until))).scalar_one()
@@ -101,8 +121,11 @@ class Posts(Repository):
         return bool(self._db.scalar(sa.select(study_answers.c.settled).where(study_answers.c.attempt_id == attempt_id)))
 
     def has_answered(self, post_id: int, learner_id: int) -> bool:
-        query = sa.select(accounts.c.id).join(study_answers).where(accounts.c.learner_id == learner_id)
-        return self._db.execute(query.where(study_answers.c.study_post_id == post_id)).first() is not None
+        return self._has_row(study_answers, post_id, learner_id)
+
+    def _has_row(self, table: sa.Table, post_id: int, learner_id: int) -> bool:
+        query = sa.select(accounts.c.id).join(table).where(accounts.c.learner_id == learner_id)
+        return self._db.execute(query.where(table.c.study_post_id == post_id)).first() is not None
 
     def entries(self, post_id: int) -> list[Entry]:
         """The answers that came before the reveal."""

@@ -276,10 +276,18 @@ study_posts = _table(
     _required("at", UtcDateTime),
     _required("day", sa.Date),
     _required("revealed", sa.Boolean),
+    sa.Column("question_id", sa.Text, nullable=False, server_default=""),
     sa.Index(None, "study_channel_id", "day"),
+    sa.Index(None, "revealed", "question_id"),
+)
+
+# Who was shown a post's answer while it was open. Each of a learner's accounts has a row, so unlinking changes nothing.
+answers_seen = sa.Table(
+    "answers_seen", metadata, _owner("study_post", primary_key=True), _owner("account", primary_key=True, index=True)
 )
 
 # `verdict` is the one that earns points: the grader's or an admin's, never the learner's own.
+# `in_time` is whether the answer came before its author had been shown the model answer, by the reveal or otherwise.
 study_answers = sa.Table(
     "study_answers",
     metadata,

@@ -16,7 +16,7 @@ from core.domain.study import Entry, Post
 from core.rounds import ledger
 from core.rounds.answering import ANSWER_FIELDS, GradeAnswer, answer_text, have_graded
 from core.rounds.cards import feedback_card
-from core.rounds.coding.replies import CODE_FILE, code_field, code_text
+from core.rounds.coding.replies import CODE_FILE, code_and_words, code_field
 from core.rounds.coding.sorting import foreign_language
 from core.study.code_answers import JudgeStudyCode
 from core.study.points import earned
@@ -28,21 +28,23 @@ _WHO_SEES = (
     "Your feedback is private. This channel's admins can see your result, and can read and settle an answer that I'm "
     "unsure of or that you dispute."
 )
+_ALREADY_SEEN = "You have already seen this question's answer, so yours gets private feedback, but no points."
 
 
 def answer_form(turn: Turn, action: Action) -> Form:
     """The form, with the question and who will see what."""
     post = _post(turn, action)
     _refuse_a_second_answer(turn, post)
+    notice = _ALREADY_SEEN if _has_seen_answer(turn, post) else _WHO_SEES
     if problem := turn.catalogue.problems.get(post.question.id):
         label = (
             f"Your query, in {DIALECT_NAMES[turn.learner.preferences.dialect]}"
             if problem.language == "sql"
             else "Your code, in Python"
         )
-        intro = f"You have one submission, and the tests decide. {_WHO_SEES}\n\n{problem.question}"
+        intro = f"You have one submission, and the tests decide. {notice}\n\n{problem.question}"
         return Form("Your answer", action, (code_field(label=label), CODE_FILE), intro)
-    return Form("Your answer", action, ANSWER_FIELDS, f"{_WHO_SEES}\n\n{post.question.question}")
+    return Form("Your answer", action, ANSWER_FIELDS, f"{notice}\n\n{post.question.question}")
 
 
 def submit_form(turn: Turn, action: Action, fields: Mapping[str, str]) -> None:
@@ -65,6 +67,10 @@ def _post(turn: Turn, action: Action) -> Post:
     return post
 
 
+def _has_seen_answer(turn: Turn, post: Post) -> bool:
+    return not post.revealed and turn.store.posts.has_seen_answer(post.id, turn.learner.id)
+
+
 def _refuse_a_second_answer(turn: Turn, post: Post, text: str = "") -> None:
     if turn.store.posts.has_answered(post.id, turn.learner.id):
         line = "You have already answered this one, and only the first answer counts."
@@ -82,7 +88,7 @@ def _take(turn: Turn, post: Post, typed: str, *, by_dm: bool = False) -> None:
     post = turn.store.posts.get(post.id, lock=True) or post  # So that it is not revealed meanwhile.
     _refuse_a_second_answer(turn, post, typed)
     problem = turn.catalogue.problems.get(post.question.id)
-    text = code_text(turn, typed) if problem else answer_text(turn, typed)
+    text = code_and_words(turn, problem, typed)[0] if problem else answer_text(turn, typed)
     if not text:
         raise RefusalError("There is no code in that yet.")
     if problem:
@@ -96,18 +102,19 @@ def _take(turn: Turn, post: Post, typed: str, *, by_dm: bool = False) -> None:
         kind=Kind.WHITEBOARD if problem else Kind.CONCEPT,
     )
     name = turn.login.name or "A member"
-    turn.store.posts.enter(Entry(post.id, turn.login.id, attempt.id, name, in_time=not post.revealed))
-    if not post.revealed:
+    seen = _has_seen_answer(turn, post)
+    in_time = not (post.revealed or seen)
+    turn.store.posts.enter(Entry(post.id, turn.login.id, attempt.id, name, in_time))
+    if in_time:
         show_count(turn, post)
     if by_dm:
         turn.move_to_dm()
     if problem:
-        fields = {"attempt_id": attempt.id, "problem_id": post.question.id, "code": text, "in_time": not post.revealed}
-        turn.later(
-            JudgeStudyCode.model_validate(fields | {"dialect": turn.learner.preferences.dialect, "by_dm": by_dm})
-        )
+        dialect = turn.learner.preferences.dialect
+        terms = {"in_time": in_time, "seen": seen, "by_dm": by_dm}
+        turn.later(JudgeStudyCode(attempt_id=attempt.id, problem_id=problem.id, code=text, dialect=dialect, **terms))
     else:
-        have_graded(turn, attempt, GradeStudyAnswer, in_time=not post.revealed, by_dm=by_dm)
+        have_graded(turn, attempt, GradeStudyAnswer, in_time=in_time, seen=seen, by_dm=by_dm)
 
 
 class GradeStudyAnswer(GradeAnswer):
@@ -115,13 +122,15 @@ class GradeStudyAnswer(GradeAnswer):
 
     kind = "grade-study"
     in_time: bool
+    seen: bool = False
     by_dm: bool
 
     def give_feedback(self, turn: Turn, attempt: Attempt, grade: Grade) -> None:
         turn.store.posts.judge(attempt.id, grade.verdict)
         card = feedback_card(attempt, grade, ledger.record_grade(turn, attempt, grade), turn.today, None)
         turn.after_feedback = self.sender(turn)
-        turn.after_feedback(replace(card, footer=f"{card.footer} {earned(grade.verdict, in_time=self.in_time)}"))
+        points = earned(grade.verdict, in_time=self.in_time, seen=self.seen)
+        turn.after_feedback(replace(card, footer=f"{card.footer} {points}"))
 
     def sender(self, turn: Turn) -> Send:
         return turn.post if self.by_dm else turn.reply

@@ -29,6 +29,7 @@ class JudgeStudyCode(Job):
     code: str
     dialect: str
     in_time: bool
+    seen: bool = False
     by_dm: bool
 
     async def run(self, services: Services, database: Database) -> Callable[[Turn], None]:
@@ -51,7 +52,19 @@ class JudgeStudyCode(Job):
         body = "\n\n".join(
             [*findings(problem, outcome, reveal_hidden=True), f"**Reference solution**\n{solution(problem)}"]
         )
-        footer = f"Next review {when(scheduled.due, turn.today)}. {earned(verdict, in_time=self.in_time)}"
+        footer = (
+            f"Next review {when(scheduled.due, turn.today)}. {earned(verdict, in_time=self.in_time, seen=self.seen)}"
+        )
         rows = verdict_rows(attempt, grade, scheduled, None)
         turn.after_feedback = turn.post if self.by_dm else turn.reply
-        turn.after_feedback(Card(body, headline(outcome), footer, rows, TONES[outcome.result], question_id=problem.id))
+        turn.after_feedback(
+            Card(
+                body,
+                headline(outcome),
+                footer,
+                rows,
+                TONES[outcome.result],
+                question_id=problem.id,
+                reveals=(problem.id,),
+            )
+        )

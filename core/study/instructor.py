@@ -53,7 +53,7 @@ def report(turn: Turn, _options: Mapping[str, str]) -> None:
         paragraphs.append(f"Unsure or disputed: {count(waiting, 'answer')}. Use {turn.command('study settle')} there.")
     heading = ("member", "answered", "correct", "partly right", "incorrect", "undecided", "points")
     file = csv_file("study-report.csv", [heading, *rows])
-    footer = "From answers in this channel before each reveal. Private practice is never included."
+    footer = f"From answers in this channel before each reveal. {points.ACCURACY} Private practice is never included."
     turn.reply(Card("\n\n".join(paragraphs), "Study report", footer, files=(file,)))
 
 
@@ -107,4 +107,5 @@ def _show_next(turn: Turn, channel: Channel, opening: str) -> None:
     buttons = (
         Button(label, Action(Verb.STUDY_SETTLE, (str(attempt.id), verdict))) for verdict, label in _RULINGS.items()
     )
-    turn.reply(Card("\n\n".join(paragraphs), f"{count(len(waiting), 'answer')} to settle", rows=(tuple(buttons),)))
+    title = f"{count(len(waiting), 'answer')} to settle"
+    turn.reply(Card("\n\n".join(paragraphs), title, rows=(tuple(buttons),), reveals=(attempt.question.id,)))

@@ -13,6 +13,7 @@ from core.study import timetable
 from core.turn import Scope, Turn
 
 RULE = "1 point for answering before the reveal, 2 more if correct, 1 more if partly right."
+ACCURACY = "In a percentage, partly right counts half and undecided is left out."
 _PLACES_SHOWN = 25
 _PLACES_IN_A_RECAP = 5
 
@@ -22,8 +23,10 @@ def points_for(verdict: Verdict | None) -> int:
     return 1 + {Verdict.CORRECT: 2, Verdict.PARTIAL: 1, None: 0}.get(verdict, 0)
 
 
-def earned(verdict: Verdict, *, in_time: bool) -> str:
+def earned(verdict: Verdict, *, in_time: bool, seen: bool) -> str:
     """A sentence for the member's feedback."""
+    if seen:
+        return "No points, as you had already seen this question's answer."
     if not in_time:
         return "No points, as the answer was already revealed."
     if verdict.credit is None:

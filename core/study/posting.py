@@ -128,13 +128,16 @@ def _post_card(scope: Scope, post: Post, answers: int) -> Card:
 def _how_it_went(scope: Scope, post: Post) -> str:
     verdicts = Counter(entry.verdict for entry in scope.store.posts.entries(post.id))
     answers = verdicts.total()
-    if answers < FEWEST_TO_SUM_UP:
-        return f"{count(answers, 'member')} answered." if answers else "Nobody answered this one."
     right, partly = verdicts[Verdict.CORRECT], verdicts[Verdict.PARTIAL]
-    line = f"**{right} of {answers} got it ({right / answers:.0%})**"
-    line += f", and {partly} got part of it." if partly else "."
-    if undecided := answers - right - partly - verdicts[Verdict.INCORRECT]:
-        line += f" I couldn't decide on {undecided}."
+    decided = right + partly + verdicts[Verdict.INCORRECT]
+    if decided < FEWEST_TO_SUM_UP:
+        return f"{count(answers, 'member')} answered." if answers else "Nobody answered this one."
+    accuracy = sum((verdict.credit or 0) * times for verdict, times in verdicts.items() if verdict) / decided
+    line = f"**{right} of {decided} got it{f', and {partly} got part of it' if partly else ''} ({accuracy:.0%})**."
+    if partly:
+        line += " Partly right counts half."
+    if answers > decided:
+        line += f" That leaves out {count(answers - decided, 'answer')} that I couldn't decide on."
     grades = [grade for grade in scope.store.posts.graders_grades(post.id) if grade.verdict.credit is not None]
     missed = Counter(n for grade in grades for n, mark in enumerate(grade.marks) if mark is not Mark.MET)
     if missed and len(grades) >= FEWEST_TO_SUM_UP:

@@ -31,15 +31,21 @@ class Evaluator:
     def has_llm(self) -> bool:
         return self._model is not None
 
-    async def approach(self, problem: Problem, text: str, *, skip_llm_because: str = "") -> Grade:
-        """Grade an explanation against the accepted approach that fits it best."""
+    async def approach(self, problem: Problem, text: str, *, latest: str = "", skip_llm_because: str = "") -> Grade:
+        """Grade an explanation against the accepted approach that fits it best.
+
+        The local grader cannot see that later words take earlier ones back, so it also tries the `latest` alone.
+        """
         causes = [skip_llm_because]
         if self._fast_model and not skip_llm_because and _says_something(text):
             with noting(causes):
                 prompt = prompts.approach_prompt(problem, text)
                 reply = await self._fast_model.ask(ApproachReply, prompt.system, prompt.user)
                 return findings.to_approach(reply, problem, prompt, self._fast_model.name)
-        return await self._approach_locally(problem, text, causes[-1])
+        grade = await self._approach_locally(problem, text, causes[-1])
+        if grade.verdict is not Verdict.CORRECT and latest not in ("", text):
+            return best_of(grade, await self._approach_locally(problem, latest, causes[-1]))
+        return grade
 
     async def dry_run(
         self,
@@ -117,7 +123,7 @@ class Evaluator:
             if grade.verdict is Verdict.UNGRADED:  # This might have been the approach that fits.
                 return grade
             grades.append(grade.model_copy(update={"approach": position}))
-        return max(grades, key=_fit)
+        return best_of(*grades)
 
     async def _follow_up_locally(self, problem: Problem, position: int, answer: str, cause: str) -> Grade:
         # The second changes a constraint, which can make a misconception true, and the local models cannot tell.
@@ -130,9 +136,15 @@ class Evaluator:
         return "" if solves else text
 
 
+def best_of(*grades: Grade) -> Grade:
+    """The grade that does most for the learner, and of equals the first."""
+    return max(grades, key=_fit)
+
+
 def _says_something(text: str) -> bool:
     return bool(text.strip()) and not gives_up(text)
 
 
-def _fit(grade: Grade) -> tuple[bool, bool, float]:
-    return grade.verdict is Verdict.CORRECT, grade.verdict is not Verdict.INCORRECT, grade.score or 0
+def _fit(grade: Grade) -> tuple[int, float]:
+    ranks = {Verdict.CORRECT: 2, Verdict.INCORRECT: 0, Verdict.UNGRADED: -1}
+    return ranks.get(grade.verdict, 1), grade.score or 0

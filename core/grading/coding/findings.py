@@ -54,7 +54,8 @@ def to_dry_run(
     executed = run is not None and run.status is not Status.UNSUPPORTED
 
     def remark(text: str) -> str:
-        return "" if disputes(text, run) or screening.copies_reference(text, problem, code) else text
+        spoils = screening.copies_reference(text, problem, code) or screening.shows_hidden_case(text, run)
+        return "" if spoils or disputes(text, run) else text
 
     def nudge(text: str) -> str:
         spoils = screening.shows_code(text, problem, code) or screening.retells_approach(text, problem)
@@ -69,12 +70,7 @@ def to_dry_run(
     question = nudge(reply.question)
     # A model that imagined a gap is likely to have asked about it.
     imagined = bool(reply.gap.description.strip()) and not gap
-    if (
-        imagined
-        or "?" not in question
-        or screening.shows_results(question, run)
-        or (cold and screening.praises(question))
-    ):
+    if imagined or "?" not in question or screening.shows_results(question) or (cold and screening.praises(question)):
         question = ""
     passed = run is not None and run.status is Status.PASSED
     return DryRun(

@@ -46,7 +46,8 @@ the candidate, with:
 
 - reasoning: work through the code first.
 - trace: the failing case through their code in at most eight short lines, up to where it goes wrong, without the \
-fix. If the code was not executed, trace a sample, or an input that shows the defect. Empty if every test passed.
+fix. If that case is hidden, make up a small input of the same kind. If the code was not executed, trace a sample, \
+or an input that shows the defect. Empty if every test passed.
 - time, space: the complexity of their code as written, such as O(n log n).
 - notes: up to three short remarks on naming, structure and idiom.
 - gap: only if the code does something other than the explanation says. Leaving a detail out is no gap.
@@ -153,8 +154,12 @@ def _result(run: Run | None) -> str:
 
 
 def _failure(run: Run | None) -> str:
+    """The first failing case. Of a hidden one the model learns only the kind, so that it has nothing to give away."""
     if run is None:
         return ""
     case = next((case for case in run.cases if not case.passed), None)
-    shown = f"Input: {case.given}\nExpected: {case.expected}\nGot: {case.actual}\n" if case else ""
-    return shown + run.message
+    if case is None:
+        return run.message
+    if case.sample:
+        return f"Input: {case.given}\nExpected: {case.expected}\nGot: {case.actual}"
+    return f"The samples pass. The first hidden case that fails is about {case.edge.phrase}."

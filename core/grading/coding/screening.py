@@ -72,11 +72,16 @@ def retells_approach(text: str, problem: Problem) -> bool:
     )
 
 
-def shows_results(text: str, run: Run | None) -> bool:
-    """Whether the text speaks of how the code did, or has the input of a hidden case."""
+def shows_results(text: str) -> bool:
+    """Whether the text speaks of how the code did."""
+    return bool(_RESULT.search(text))
+
+
+def shows_hidden_case(text: str, run: Run | None) -> bool:
+    """Whether the text has the input of a hidden case that the code failed."""
     hidden = [_tokens(case.given) for case in run.cases if not case.sample] if run else []
     written = _joined(_tokens(text))
-    return bool(_RESULT.search(text)) or any(len(given) > 2 and _joined(given) in written for given in hidden)
+    return any(len(given) > 2 and _joined(given) in written for given in hidden)
 
 
 def praises(text: str) -> bool:

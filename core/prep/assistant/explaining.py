@@ -9,7 +9,7 @@ from core.domain.errors import RefusalError
 from core.domain.grades import Grade, Mark, Verdict
 from core.prep.assistant.masking import anonymous, mask
 from core.rounds import state
-from core.rounds.cards import COUNTED_AS, evidence, graded_by, onward_row, verdict_rows
+from core.rounds.cards import COUNTED_AS, answers_shown, evidence, graded_by, onward_row, verdict_rows
 from core.rounds.ledger import standing
 from core.turn import Turn
 
@@ -40,13 +40,15 @@ def explain(turn: Turn, commentary: str) -> None:
     onward = (onward_row(round_) if round_ else (PRACTICE,),)
     rows = verdict_rows(attempt, grade, standing(turn, attempt), round_) if attempt.kind == "concept" else onward
     footer = graded_by(grade) + (" Explained by the LLM." if commentary else "")
-    turn.reply(Card("\n\n".join(filter(None, paragraphs)), "About your last answer", footer, rows or onward))
+    body = "\n\n".join(filter(None, paragraphs))
+    turn.reply(Card(body, "About your last answer", footer, rows or onward, reveals=answers_shown(attempt, grade)))
 
 
 def for_model(turn: Turn) -> str:
     """The last answer and its grade, as a tool's result. Raises `RefusalError` if there is none."""
     attempt, grade = _last(turn)
     question = attempt.question
+    turn.store.posts.note_answers_seen(turn.learner.id, [question.id])  # The model may pass it on in any words.
     marks = grade.marks if not grade.approach else ()
     record = {
         "question": question.question,

@@ -40,7 +40,7 @@ def full_feedback(turn: Turn, mock: Marked, _action: Action) -> None:
             paragraphs += [f"**Q{number}**", question.question]
             paragraphs.append(quoted(shorten(attempt.answer, _ANSWER_SHOWN)) if attempt else "Not answered.")
             paragraphs += evidence(question, grade) if grade else [f"**Model answer**\n{question.answer}"]
-    turn.post(Card("\n\n".join(paragraphs), "Mock interview · Full feedback"))
+    turn.post(Card("\n\n".join(paragraphs), "Mock interview · Full feedback", reveals=mock.questions))
 
 
 def one_question(turn: Turn, mock: Marked, action: Action) -> None:
@@ -62,7 +62,8 @@ def coding_review(turn: Turn, mock: Marked, _action: Action) -> None:
     if not (coding and found and found[1]):
         raise _not_theirs(turn)
     rows = verdict_rows(found[0], found[1], ledger.standing(turn, found[0]), None)
-    turn.post(Card(coding.review, f"Review · {coding.title}", rows=rows, question_id=found[0].question.id))
+    problem_id = found[0].question.id
+    turn.post(Card(coding.review, f"Review · {coding.title}", rows=rows, question_id=problem_id, reveals=(problem_id,)))
 
 
 def practise_misses(turn: Turn, mock: Marked, _action: Action) -> None:

@@ -1,14 +1,22 @@
 """Adinath's whiteboard: "why" after every answer, no results until the review, and over within ten turns."""
 
+from collections.abc import Callable
+from functools import partial
+
 from core.chat.cards import Card
 from core.chat.markup import literal
+from core.domain.grades import Grade
 from core.domain.runs import Status
 from core.grading.coding.complexity import contradiction
-from core.rounds.coding import judging
+from core.rounds.budget import spend_llm_call
+from core.rounds.coding import follow_ups, judging
 from core.rounds.coding.closing import close_whiteboard
 from core.rounds.coding.outcomes import Outcome, Result
 from core.rounds.coding.table import Table
-from core.rounds.state import Stage
+from core.rounds.state import Phase, Stage
+from core.storage.database import Database
+from core.turn import Job, Services, Turn
+from corpus.questions import Rubric
 
 # His opening is the first turn of ten and the review the last, so the learner has nine.
 _MOST_REPLIES = 9
@@ -23,12 +31,37 @@ _BEFORE_CODE = (
 def hear(table: Table, text: str) -> None:
     """Take a reply in words."""
     table.hear(text)
-    # A follow-up may be about another solution or a changed problem, whose cost says nothing of this code.
-    if table.judged and not any(each.question in table.round.prompt for each in table.problem.follow_ups):
+    # A prepared follow-up may be about another solution or a changed problem, whose cost says nothing of this code.
+    if rubric := follow_ups.rubric_of(table.round.prompt, table.problem):
+        table.update(phase=Phase.GRADING)
+        spent = spend_llm_call(table.turn)
+        table.turn.later(GradeFollowUp(round_key=table.round.key, rubric=rubric, text=text, skip_llm_because=spent))
+        return
+    if table.judged:
         outcome = table.judged[-1][1]
         if not outcome.contradiction and (claim := contradiction(text, outcome.run, table.problem)):
             table.amend(outcome.model_copy(update={"contradiction": claim}))
     _next(table)
+
+
+class GradeFollowUp(Job):
+    """Grades the latest reply in silence, and goes on."""
+
+    kind = "adinath-follow-up"
+    round_key: str
+    rubric: Rubric
+    text: str
+    skip_llm_because: str
+
+    async def run(self, services: Services, database: Database) -> Callable[[Turn], None]:
+        grade = await services.panel.grade(self.rubric, self.text, skip_llm_because=self.skip_llm_because)
+        return partial(self._finish, grade)
+
+    def _finish(self, grade: Grade, turn: Turn) -> None:
+        if table := Table.still_at(turn, self.round_key):
+            *earlier, latest = table.round.exchanges
+            table.update(exchanges=(*earlier, latest.model_copy(update={"grade": grade})))
+            _next(table)
 
 
 class HoldResult(judging.JudgeSubmission):
@@ -58,6 +91,9 @@ def _next(table: Table, opening: str = "") -> None:
     gaps = [gap for gap in outcome.gaps if gap not in round_.pressed and not round_.mock]
     asked = [exchange.asked for exchange in round_.exchanges]
     probes = [probe for probe in _probes(table, outcome) if not any(probe in line for line in asked)]
+    scored = [probe for probe in probes if follow_ups.rubric_of(probe, table.problem)]
+    if len(scored) >= _MOST_REPLIES - round_.turns:  # The turns that are left go to the questions that are scored.
+        gaps, probes = [], scored
     if gaps and round_.turns >= _PRESSES_AFTER:
         table.update(pressed=(*round_.pressed, gaps[0]))
         table.ask(Stage.QUESTIONS, f"{opening}{last}{literal(gaps[0])} Why do your words and your code differ?")

@@ -9,15 +9,16 @@ from core.chat.markup import fenced, literal, quoted, shorten
 from core.chat.wording import count, listed, when
 from core.domain.grades import Grade, Judge, Verdict
 from core.grading.coding.scoring import whiteboard_score
+from core.reviews.schedule import rating_for
 from core.rounds import ledger, sessions
 from core.rounds.cards import report_button, verdict_rows
-from core.rounds.coding import mastery, scratch
+from core.rounds.coding import follow_ups, mastery, scratch
 from core.rounds.coding.findings import findings, headline
 from core.rounds.coding.outcomes import Flaw, Result
 from core.rounds.coding.table import Table
 from core.rounds.mock import ending
 from core.rounds.mock.results import Coding
-from core.rounds.state import Exchange, Phase
+from core.rounds.state import Phase
 from corpus.problems.model import Edge
 from corpus.problems.statement import solution
 
@@ -42,9 +43,16 @@ class Judgement:
     """One line of plain text."""
     account: str = ""
     """Markdown that opens the review in its place."""
+    approach: Verdict | None = None
+    """For a round in which no code ran, the approach's verdict. It sets the next review, and counts nowhere else."""
 
 
-UNSOLVED = Judgement(Verdict.INCORRECT, 0, Judge.NONE, "Unsolved · 0 of 10 · nothing submitted")
+_APPROACHES = {
+    Verdict.CORRECT: "Approach accepted",
+    Verdict.PARTIAL: "Approach partly right",
+    Verdict.INCORRECT: "Approach not accepted",
+}
+_UNTESTED = "Only code that is run earns a score, so this round stays out of your accuracy and mastery."
 UNJUDGED = Judgement(
     Verdict.UNSURE,
     None,
@@ -54,19 +62,45 @@ UNJUDGED = Judgement(
 )
 
 
+def unsolved(table: Table) -> Judgement:
+    """For a round with nothing submitted. One that could not have earned a score does not lose one either."""
+    if table.executes:
+        return Judgement(Verdict.INCORRECT, 0, Judge.NONE, "Unsolved · 0 of 10 · nothing submitted")
+    return Judgement(Verdict.INCORRECT, None, Judge.NONE, "Nothing submitted")
+
+
+def untested(approach: Verdict, account: str = "") -> Judgement:
+    """For a round in which no code ran: the approach's result as that, and no mark."""
+    summary = f"{_APPROACHES.get(approach, 'Approach undecided')} · not executed · no score"
+    return Judgement(Verdict.UNGRADED, None, Judge.NONE, summary, f"**{summary}**\n{account or _UNTESTED}", approach)
+
+
 def close_whiteboard(table: Table) -> None:
-    """Score the round by its standing submission and its hints."""
+    """Score the round by its standing submission, its hints and, with Adinath, its follow-ups."""
+    close(table, _at_the_whiteboard(table))
+
+
+def _at_the_whiteboard(table: Table) -> Judgement:
     outcome = table.standing
     if table.awaits_result or (outcome and outcome.result is Result.UNDECIDED):
-        close(table, UNJUDGED)
-        return
+        return UNJUDGED
     if outcome is None:
-        close(table, UNSOLVED)
-        return
-    grader = outcome.approach.grader if outcome.approach else Judge.TESTS
-    score, band = whiteboard_score(outcome.result is Result.FULL, len(table.round.hints))
-    summary = f"{band if score else 'Unsolved'} · {score:g} of 10" + ("" if outcome.run else " · not executed")
-    close(table, Judgement(outcome.result.verdict, score, grader, summary))
+        return unsolved(table)
+    if outcome.run is None:
+        return untested(outcome.result.verdict)
+    asked = _scored_follow_ups(table)
+    if any(each.rubric and each.value is None for each in asked):
+        return Judgement(Verdict.CORRECT, None, Judge.TESTS, "Solved · no score, as I couldn't grade a follow-up")
+    values = [each.value for each in asked if each.value is not None]
+    score, band = whiteboard_score(outcome.result is Result.FULL, len(table.round.hints), values)
+    return Judgement(outcome.result.verdict, score, Judge.TESTS, f"{band} · {score:g} of 10")
+
+
+def _scored_follow_ups(table: Table) -> list[follow_ups.FollowUp]:
+    outcome = table.standing
+    passed = outcome and outcome.run and outcome.result is Result.FULL
+    counted = passed and table.whiteboard and not table.persona.mentors
+    return follow_ups.judged(table.round, table.problem) if counted else []
 
 
 def close(table: Table, judgement: Judgement) -> None:
@@ -84,14 +118,22 @@ def close(table: Table, judgement: Judgement) -> None:
     credit = None if judgement.score is None else judgement.score / 10
     grade = Grade(verdict=judgement.verdict, score=credit, grader=judgement.grader, explanation=judgement.summary)
     scheduled = ledger.record_grade(turn, attempt, grade)
+    if judgement.approach:
+        scheduled = ledger.rerate(
+            turn, attempt, rating_for(judgement.approach, hinted=attempt.hinted), by_learner=False
+        )
     edges = mastery.edges_held(outcome.run for _, outcome in table.judged)
     changes = mastery.record(turn, problem, credit, edges)
-    detail = round_.model_dump(mode="json", include={"language", "exchanges", "hints", "approach", "defence"})
+    detail = round_.model_dump(
+        mode="json", include={"language", "exchanges", "remarks", "hints", "approach", "defence"}
+    )
     keys = (turn.learner.id, attempt.id, round_.key, problem.id)
     turn.store.coding.add_result(*keys, round_.interviewer, judgement.score, detail)
     unsubmitted = table.unsubmitted
     unjudged = "Submitted, but not judged in time" if table.awaits_result else "Not submitted, so not judged"
-    table.update(phase=Phase.FEEDBACK, attempt_id=attempt.id, exchanges=(), code="", held_text="")
+    asked = _scored_follow_ups(table)
+    questions = _questions(table, asked)
+    table.update(phase=Phase.FEEDBACK, attempt_id=attempt.id, exchanges=(), remarks=(), code="", held_text="")
 
     minutes = max(1, round(round_.time_taken_by(turn.now) / timedelta(minutes=1)))
     patterns = listed(mastery.pattern_name(turn, pattern) for pattern in problem.patterns)
@@ -102,20 +144,19 @@ def close(table: Table, judgement: Judgement) -> None:
         *_attempts(table),
         f"**{unjudged}**\n{_shown(table, unsubmitted)}" if unsubmitted else "",
         *(f"**Hint, tier {tier}:** {text}" for tier, text in round_.hints),
-        *(
-            f"**{each.question}**\n{each.answer}"
-            for each in problem.follow_ups
-            if _was_asked(table, round_.exchanges, each.question)
-        ),
+        *questions,
         f"**Reference solution** · {literal(problem.target.time)}\n{solution(problem)}",
         _shortcut(table),
         "\n".join(["**Mastery**", *changes]) if changes else "",
-        _takeaways(table, judgement, edges) if table.whiteboard else "",
+        _takeaways(table, judgement, edges, asked) if table.whiteboard else "",
     ]
     drill = Button("Drill this pattern", Action(Verb.PRACTISE, (problem.topic, "", round_.kind)))
     rows = verdict_rows(attempt, grade, scheduled, table.round)
     footer = f"Next review {when(scheduled.due, turn.today)}."
-    body, tone = "\n\n".join(filter(None, paragraphs)), _TONES.get(judgement.verdict, Tone.NEUTRAL)
+    body, tone = (
+        "\n\n".join(filter(None, paragraphs)),
+        _TONES.get(judgement.approach or judgement.verdict, Tone.NEUTRAL),
+    )
     if round_.mock:
         coding = Coding(
             title=problem.title,
@@ -135,6 +176,7 @@ def close(table: Table, judgement: Judgement) -> None:
             (*rows, (drill, report_button(problem.id))),
             tone,
             question_id=problem.id,
+            reveals=(problem.id,),
         )
     )
     turn.after_feedback = turn.post
@@ -145,15 +187,26 @@ def _shortcut(table: Table) -> str:
     return f"The reference uses {name}, which stands for the part that you were asked to build." if name else ""
 
 
-def _was_asked(table: Table, exchanges: tuple[Exchange, ...], question: str) -> bool:
-    return table.whiteboard and any(question in asked for asked in (table.round.prompt, *(e.asked for e in exchanges)))
+def _questions(table: Table, scored: list[follow_ups.FollowUp]) -> list[str]:
+    """What each follow-up earned if they count, and the model answers of those that were put."""
+    if scored:
+        return [
+            "**Follow-ups.** Passing code earns 6 of the 10, and these earn the rest.",
+            *(
+                f"**{each.question}**\n{each.result}\n{each.rubric.answer if each.rubric else ''}".strip()
+                for each in scored
+            ),
+        ]
+    prompts = (table.round.prompt, *(each.asked for each in table.round.exchanges)) if table.whiteboard else ()
+    put = (each for each in table.problem.follow_ups if any(each.question in prompt for prompt in prompts))
+    return [f"**{each.question}** Not scored.\n{each.answer}" for each in put]
 
 
 def _whole_answer(table: Table) -> str:
     """The round as the learner's side of it reads, for reports and exports."""
     parts = [exchange.said for exchange in table.round.exchanges]
-    parts += [part for submission, _ in table.judged for part in (submission.code, submission.explanation)]
-    return "\n\n".join(dict.fromkeys(filter(None, (*parts, table.round.code))))
+    parts += [*table.round.remarks, *(submission.code for submission, _ in table.judged), table.round.code]
+    return "\n\n".join(dict.fromkeys(filter(None, parts)))
 
 
 def _shown(table: Table, code: str) -> str:
@@ -171,7 +224,7 @@ def _attempts(table: Table) -> list[str]:
     return paragraphs
 
 
-def _takeaways(table: Table, judgement: Judgement, edges: dict[Edge, bool]) -> str:
+def _takeaways(table: Table, judgement: Judgement, edges: dict[Edge, bool], asked: list[follow_ups.FollowUp]) -> str:
     """A strength, a weakness and the next drill, each from something that happened in the round."""
     missed = [edge for edge, held in edges.items() if not held]
     pattern = mastery.pattern_name(table.turn, table.problem.topic)
@@ -182,13 +235,17 @@ def _takeaways(table: Table, judgement: Judgement, edges: dict[Edge, bool]) -> s
         weakness = _WEAKNESSES[flaws[-1]]
     elif any(outcome.gaps for _, outcome in table.judged):
         weakness = "describing the code as it really behaves"
+    elif judgement.approach is Verdict.CORRECT:
+        weakness = "unknown, since no code was run"
+    elif any(each.value is not None and each.value < 1 for each in asked):
+        weakness = "defending your solution when you are questioned on it"
     elif judgement.verdict is not Verdict.CORRECT:
         weakness = "seeing the problem through to a solution that you can defend"
     else:
         weakness = f"none showed here. The usual slip: {table.problem.mistakes[0].rstrip('.')}"
     if missed:
         drill = f"a problem that turns on {missed[0].phrase}"
-    elif judgement.verdict is Verdict.CORRECT and not table.round.hints:
+    elif Verdict.CORRECT in (judgement.verdict, judgement.approach) and not table.round.hints:
         drill = "a new pattern, or a harder problem"
     else:
         drill = f"another problem on {pattern}, without hints"
@@ -196,9 +253,9 @@ def _takeaways(table: Table, judgement: Judgement, edges: dict[Edge, bool]) -> s
 
 
 def _strength(table: Table, judgement: Judgement, edges: dict[Edge, bool]) -> str:
+    if judgement.approach is Verdict.CORRECT:
+        return "your explanation covered the approach"
     if judgement.verdict is Verdict.CORRECT:
-        if table.standing and table.standing.run is None:
-            return "your explanation covered the approach"
         fixed = any(outcome.failed for _, outcome in table.judged)
         return "you found the fault and fixed it" if fixed else "right the first time"
     if held := [edge.phrase for edge, passed in edges.items() if passed]:

@@ -20,6 +20,7 @@ FEATURE = Feature(
         veda.NudgeOnApproach,
         veda.ShowResult,
         adinath.HoldResult,
+        adinath.GradeFollowUp,
         reasoning.KeepApproach,
         reasoning.RunSamples,
         reasoning.FreezeEvidence,

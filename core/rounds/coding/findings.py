@@ -10,14 +10,14 @@ from core.rounds.coding.outcomes import Flaw, Outcome, Result
 from corpus.problems.model import AnyProblem
 
 TONES = {Result.FULL: Tone.GOOD, Result.PARTIAL: Tone.MIXED, Result.FAIL: Tone.BAD, Result.UNDECIDED: Tone.NEUTRAL}
+_UNTESTED = {Result.FULL: "Explanation accepted", Result.PARTIAL: "Explanation partly accepted"}
 _PRINTED_LIMIT = 800
 
 
 def headline(outcome: Outcome) -> str:
     """Such as "Partial pass · 9 of 11 tests", in plain text."""
     if outcome.run is None:
-        result = "Explanation accepted" if outcome.result is Result.FULL else outcome.result.capitalize()
-        return f"{result} · not executed"
+        return f"{_UNTESTED.get(outcome.result, outcome.result.capitalize())} · not executed"
     if outcome.run.status is Status.UNSUPPORTED:
         return "Unsupported, which is not the same as wrong"
     slow = ", but too slow" if outcome.flaw is Flaw.SLOW and outcome.run.status is Status.PASSED else ""
@@ -29,7 +29,7 @@ def findings(problem: AnyProblem, outcome: Outcome, *, reveal_hidden: bool = Fal
     paragraphs = _of_run(problem, outcome.run, reveal_hidden) if outcome.run else []
     if outcome.not_run_because:
         paragraphs.append(f"Your code was not executed, because {literal(outcome.not_run_because)}.")
-    if outcome.approach:
+    if outcome.approach and not outcome.run:
         paragraphs.append(_of_explanation(problem, outcome.approach))
     if outcome.contradiction:
         paragraphs.append(f"**Complexity:** {literal(outcome.contradiction)}")

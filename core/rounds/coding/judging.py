@@ -6,12 +6,13 @@ from functools import partial
 from core.domain.errors import RefusalError
 from core.domain.interviews import Interviewer
 from core.domain.runs import Dialect, Run, RunnerUnavailableError
-from core.grading.coding.complexity import contradiction
 from core.rounds.budget import spend_llm_call
 from core.rounds.coding import outcomes
+from core.rounds.coding.explanation import contradicted_claim
 from core.rounds.coding.outcomes import Outcome
+from core.rounds.coding.sorting import explains
 from core.rounds.coding.table import Table
-from core.rounds.state import Phase
+from core.rounds.state import Phase, Stage
 from core.selection.library import find_problem
 from core.storage.database import Database
 from core.turn import Job, Services, Turn
@@ -48,16 +49,20 @@ def announce_run(table: Table) -> None:
         table.turn.announce_wait("Saved. Reading it…")
 
 
-def submit(table: Table, code: str, explanation: str, kind: type["JudgeSubmission"]) -> None:
-    """Save the submission first; judge it after the commit."""
+def submit(table: Table, code: str, words: str, kind: type["JudgeSubmission"]) -> None:
+    """Save the submission first; judge it after the commit, with all that the learner has said about the problem."""
     turn, round_ = table.turn, table.round
+    explanation, approach = table.explanation(code, words), round_.said(Stage.APPROACH)
     submission_id = turn.store.coding.submit(
-        turn.learner.id, round_.key, round_.problem_id, code, explanation, turn.now
+        turn.learner.id, round_.key, round_.problem_id, code, words or explanation, turn.now
     )
+    # A reasoning round's approach has its grade already, unless the learner has added to it.
+    added = any(explains(each) and each not in approach for each in table.statements(code, words))
+    grades_words = not table.executes if table.whiteboard else added
+    table.remember(words)
     kept = code or round_.code  # An explanation may be submitted alone.
     table.act(phase=Phase.GRADING, turns=round_.turns + 1, code=kept, unexplained=False, language=table.language)
     announce_run(table)
-    reads = table.whiteboard  # A reasoning round keeps its two LLM calls for other things.
     turn.later(
         kind(
             round_key=round_.key,
@@ -65,12 +70,15 @@ def submit(table: Table, code: str, explanation: str, kind: type["JudgeSubmissio
             problem_id=round_.problem_id,
             code=code,
             explanation=explanation,
+            latest=words,
+            earlier=(*approach, *round_.remarks),
+            grades_words=grades_words,
             language=table.language,
             executes=table.executes,
             interviewer=round_.interviewer,
             last_tier=table.last_tier if table.persona.mentors else outcomes.LAST_TIER,
-            no_dry_run_because=spend_llm_call(turn) if reads and code else "there is nothing to read",
-            no_llm_grade_because=spend_llm_call(turn) if reads and not table.executes else "the LLM was not asked",
+            no_dry_run_because=spend_llm_call(turn) if table.whiteboard and code else "there is nothing to read",
+            no_llm_grade_because=spend_llm_call(turn) if grades_words else "the LLM was not asked",
         )
     )
 
@@ -83,6 +91,12 @@ class JudgeSubmission(Job):
     problem_id: str
     code: str
     explanation: str
+    latest: str = ""
+    """The part of the explanation that came with this code."""
+    earlier: tuple[str, ...] = ()
+    """Where a complexity may have been claimed before that, oldest first."""
+    grades_words: bool = False
+    """Whether the explanation is graded even if the tests run."""
     language: str
     executes: bool
     interviewer: Interviewer
@@ -116,12 +130,17 @@ class JudgeSubmission(Job):
             self.interviewer,
             skip_llm_because=self.no_dry_run_because,
         )
+        grade = None
+        if self.explanation and (run is None or self.grades_words):
+            grade = await services.evaluator.approach(
+                problem, self.explanation, latest=self.latest, skip_llm_because=self.no_llm_grade_because
+            )
         if outcome and run:
-            claim = contradiction(self.explanation, run, problem)
-            return outcome.model_copy(update={"dry_run": dry_run, "contradiction": claim, "hint_tier": tier})
-        if not self.explanation:
+            claim = contradicted_claim((self.explanation, *self.earlier, self.latest), run, problem)
+            found = {"dry_run": dry_run, "contradiction": claim, "hint_tier": tier, "approach": grade}
+            return outcome.model_copy(update=found)
+        if grade is None:
             return Outcome(result=outcomes.Result.UNDECIDED, not_run_because=cause)
-        grade = await services.evaluator.approach(problem, self.explanation, skip_llm_because=self.no_llm_grade_because)
         return outcomes.of_explanation(grade, dry_run).model_copy(update={"not_run_because": cause, "hint_tier": tier})
 
     def _finish(self, outcome: Outcome, turn: Turn) -> None:

@@ -43,7 +43,7 @@ class Outcome(Record):
     run: Run | None = None
     """None if the code was not executed."""
     approach: Grade | None = None
-    """The explanation's grade, which stands in for tests that were not run."""
+    """The explanation's grade. It is no evidence that the code is right."""
     dry_run: DryRun | None = None
     contradiction: str = ""
     not_run_because: str = ""

@@ -9,10 +9,12 @@ from core.chat.markup import literal
 from core.domain.grades import Grade, Judge, Mark, Verdict
 from core.domain.runs import Run, RunnerUnavailableError, Status
 from core.grading.coding import Defence
-from core.grading.coding.scoring import Tag, debrief, reasoning_score
+from core.grading.coding.evaluator import best_of
+from core.grading.coding.scoring import Part, Tag, debrief, reasoning_score
 from core.rounds.budget import spend_llm_call
 from core.rounds.coding import judging
-from core.rounds.coding.closing import UNJUDGED, UNSOLVED, Judgement, close
+from core.rounds.coding.closing import UNJUDGED, Judgement, close, unsolved, untested
+from core.rounds.coding.explanation import joined
 from core.rounds.coding.findings import TONES, findings, headline, sample_results
 from core.rounds.coding.outcomes import Outcome
 from core.rounds.coding.table import Table
@@ -109,7 +111,7 @@ def _follow_up(table: Table, card: Card | None = None) -> None:
         JudgeDefence(
             round_key=round_.key,
             problem_id=round_.problem_id,
-            approach=round_.said(Stage.APPROACH)[0],
+            approach=joined(*round_.said(Stage.APPROACH), *round_.said(Stage.CODE), *round_.remarks),
             code=round_.code,
             evidence=table.standing.run if table.standing else None,
             answers=(answers[0], answers[1]),
@@ -149,7 +151,7 @@ def close_early(table: Table) -> None:
         close(table, UNJUDGED)
         return
     if table.standing is None and not (table.round.approach_only and table.round.said(Stage.APPROACH)):
-        close(table, UNSOLVED)
+        close(table, unsolved(table))
         return
     unjudged = Grade(verdict=Verdict.UNGRADED, score=None, grader=Judge.NONE, fallback="the round ended first")
     answered = len(table.round.said(Stage.QUESTIONS))
@@ -171,7 +173,13 @@ def _debrief_if_ready(table: Table) -> None:
     if approach is None or defence is None:
         return
     run = table.standing.run if table.standing else None
+    if table.standing and table.standing.approach:
+        approach = best_of(approach, table.standing.approach)
     scorecard = reasoning_score(table.problem, approach, run, defence)
+    account = debrief(table.problem, approach, run, defence, scorecard)
+    if Part.CODE in scorecard.unavailable:
+        close(table, untested(approach.verdict, account))
+        return
     score = scorecard.score
     if score is None:
         verdict = Verdict.UNSURE
@@ -183,4 +191,4 @@ def _debrief_if_ready(table: Table) -> None:
     by_tests = Tag.FAILING_CODE in scorecard.tags
     grader = Judge.TESTS if by_tests else Judge.LLM if approach.grader is Judge.LLM else Judge.LOCAL
     summary = "No score" if score is None else f"{score:.1f} of 10"
-    close(table, Judgement(verdict, score, grader, summary, debrief(table.problem, approach, run, defence, scorecard)))
+    close(table, Judgement(verdict, score, grader, summary, account))

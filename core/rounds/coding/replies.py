@@ -11,16 +11,18 @@ from core.rounds import state
 from core.rounds.answering import ANSWER_FIELDS, answer_text, hand_back
 from core.rounds.coding import adinath, judging, reasoning, scratch, sorting, veda
 from core.rounds.coding.closing import close_whiteboard
+from core.rounds.coding.explanation import comments, joined
 from core.rounds.coding.table import Table
 from core.rounds.mock.sitting import turn_away_if_late
 from core.rounds.state import CodingRound, Phase, Stage
-from core.runner.pasted import split_code
+from core.runner.pasted import parse, split_code
 from core.turn import Turn
-from corpus.problems.model import PythonProblem
+from corpus.problems.model import AnyProblem, PythonProblem
 
 _SUBMIT_WORDS = frozenset({"submit", "submit final", "submit it", "done"})
 _RUN_WORDS = frozenset({"run", "run samples", "run it"})
 _EXPLAIN = "explain how it works and what it costs, in a sentence or two"
+_HELD = "Nothing is submitted. Send new code when you're ready, or say “submit” for the code I have."
 CODE_FILE = Field("file", "Or attach it as a file", FieldKind.FILE)
 
 
@@ -29,14 +31,24 @@ def code_field(value: str = "", label: str = "Your code") -> Field:
     return Field("code", label, FieldKind.PARAGRAPH, value=value, limit=CODE_LIMIT)
 
 
-def code_text(turn: Turn, typed: str, *, prefilled: str = "") -> str:
-    """The code from a field or a file, within the limit. A file wins over text that the form merely opened with."""
-    attached = [upload.text() for upload in turn.uploads]
-    texts = [text for text in ("" if attached and typed == prefilled else typed, *attached) if text.strip()]
-    code = "\n\n".join(split_code(text)[0] for text in texts)
+def code_and_words(
+    turn: Turn, problem: AnyProblem, typed: str, *, prefilled: str = "", prefer_words: bool = False
+) -> tuple[str, str]:
+    """What a field and the files hold, within the limits. A file's code wins over what the form merely opened with.
+
+    A file with no whole solution in it is words, unless it is all that came when code was wanted.
+    """
+    texts = [(upload.name, text) for upload in turn.uploads if (text := upload.text()).strip()]
+    parts = [sorting.sort_file(problem, name, text) for name, text in texts]
+    if typed.strip() and not (typed == prefilled and any(code for code, _ in parts)):
+        parts.insert(0, (typed.rstrip(), "") if parse(typed) else split_code(typed))
+    if not (prefer_words or any(code for code, _ in parts)):
+        parts = [split_code(text) for _, text in texts]
+    code, words = ("\n\n".join(filter(None, (part[side] for part in parts))) for side in (0, 1))
     if len(code) > CODE_LIMIT:
         raise RefusalError(f"That code has {len(code):,} characters, and the limit is {CODE_LIMIT:,}.")
-    return code
+    check_length(words)
+    return code, words
 
 
 def build_form(turn: Turn, action: Action) -> Form:
@@ -45,9 +57,10 @@ def build_form(turn: Turn, action: Action) -> Form:
     round_ = table.round
     if not table.takes_code or (action.verb is Verb.CODE_ANSWER and round_.stage is not Stage.CODE):
         return Form("Your answer", round_.action(Verb.CODE_ANSWER, round_.turns), ANSWER_FIELDS, round_.prompt)
-    explanation = Field(
-        "explanation", "How it works, and its complexity", FieldKind.PARAGRAPH, required=True, limit=ANSWER_LIMIT
-    )
+    needed = round_.approach_only or not table.is_explained(round_.code)
+    label = "How it works, and its complexity" if needed else "Anything to add to what you have said"
+    # A file or the code's comments may hold the explanation.
+    explanation = Field("explanation", label, FieldKind.PARAGRAPH, required=round_.approach_only, limit=ANSWER_LIMIT)
     if round_.approach_only:
         return Form(
             "Your approach", round_.action(Verb.CODE_SUBMIT, round_.turns), (explanation,), table.problem.question
@@ -71,10 +84,8 @@ def submit_form(turn: Turn, action: Action, fields: Mapping[str, str]) -> None:
     if action.verb is Verb.CODE_ANSWER:
         take(turn, round_, fields.get("answer", ""))
         return
-    code, explanation = (
-        code_text(turn, fields.get("code", ""), prefilled=_prefill(table)),
-        fields.get("explanation", "").strip(),
-    )
+    code, words = code_and_words(turn, table.problem, fields.get("code", ""), prefilled=_prefill(table))
+    explanation = joined(words, fields.get("explanation", "").strip())
     untouched = isinstance(table.problem, PythonProblem) and code.strip() == table.problem.starter
     if (untouched or not code) and (table.executes or not table.whiteboard):
         raise RefusalError("There is no code in that yet.")
@@ -82,8 +93,9 @@ def submit_form(turn: Turn, action: Action, fields: Mapping[str, str]) -> None:
     if objection := _objection(table, code):
         raise RefusalError(f"{objection} The form has kept what you wrote.")
     if action.verb is Verb.CODE_RUN:
+        table.remember(explanation)
         reasoning.run_samples(table, code)
-    elif table.whiteboard and not explanation:
+    elif table.whiteboard and not (explanation or table.is_explained(code)):
         raise RefusalError("Add an explanation: at a whiteboard, the code and how it works are judged together.")
     else:
         _submit(table, code, explanation)
@@ -116,7 +128,7 @@ def finish(turn: Turn, action: Action) -> None:
     if table.round.reminded or not table.unsubmitted or past_submitting:
         end(table)
         return
-    explains = table.whiteboard and table.takes_code
+    explains = table.whiteboard and table.takes_code and not table.is_explained(table.round.code)
     table.act(reminded=True, unexplained=explains)
     how = _EXPLAIN if explains else "say “submit”" if table.takes_code else "answer my question and then say “submit”"
     table.show(Card(f"Your latest code has not been submitted. To submit it, {how}. To end without it, Finish again."))
@@ -133,17 +145,16 @@ def _prefill(table: Table) -> str:
 
 
 def _sorted(table: Table, text: str) -> tuple[str, str]:
-    """The code and the words of a message. A file is code, unless words were asked for and it holds no solution."""
+    """The code and the words of a message. It includes its files."""
     turn, prefer_words = table.turn, table.round.stage is not Stage.CODE
     if len(text) > CODE_LIMIT + ANSWER_LIMIT:
         raise RefusalError(f"That has {len(text):,} characters, and the limit for code is {CODE_LIMIT:,}.")
     code, words = sorting.sort(table.problem, text, prefer_words=prefer_words)
     if table.judged and sorting.is_quotation(code, table.judged[-1][0].code, prefer_words=prefer_words):
         code, words = "", text.strip()
-    code = code_text(turn, code)
-    if turn.uploads and prefer_words and not sorting.sort(table.problem, f"```\n{code}\n```")[0]:
-        return "", answer_text(turn, text)
-    return code, words
+    explaining = prefer_words or table.round.unexplained or not table.executes
+    code, attached = code_and_words(turn, table.problem, code, prefer_words=explaining)
+    return code, "\n\n".join(filter(None, (words, attached)))
 
 
 def _check_language(table: Table, code: str) -> None:
@@ -183,13 +194,19 @@ def _obey(table: Table, code: str, *, run: bool) -> None:
 
 def _take_code(table: Table, code: str, words: str) -> None:
     _check_language(table, code)
+    holds_back = sorting.takes_back(words)
+    if not holds_back:
+        table.remember(words)
     if objection := _objection(table, code):
         table.keep(code)
         if words:
             form = table.round.action(Verb.CODE_SUBMIT, table.round.turns)
             table.turn.store.drafts.put(table.turn.learner.id, form.encode(), {"explanation": words})
         table.show(Card(f"{objection} Submit opens with what you wrote."))
-    elif table.whiteboard and sorting.explains(words):
+    elif table.whiteboard and holds_back:
+        table.keep(code)
+        table.show(Card(_HELD))
+    elif table.whiteboard and table.is_explained(code, words):
         _submit(table, code, words)
     elif table.whiteboard:
         table.keep(code, unexplained=True)
@@ -214,9 +231,10 @@ def _take_words(table: Table, words: str) -> None:
         _take_code(table, round_.code if round_.unexplained else "", words)
     elif round_.unexplained and sorting.takes_back(words):
         table.act(unexplained=False)
-        table.show(Card("Nothing is submitted. Send new code when you're ready, or say “submit” for the code I have."))
+        table.show(Card(_HELD))
     else:
         table.act()
+        table.remember(words)
         table.show(Card(f"Nothing is submitted yet. When you're ready, {_EXPLAIN}."))
 
 
@@ -242,8 +260,9 @@ def _too_early_or_late(table: Table, code: str, words: str) -> None:
         return
     table.keep(code)
     kept = "I've kept the code for later: say “submit” when I ask for it."
-    if sorting.explains(words):
+    if sorting.explains(said := joined(comments(table.problem, code, table.language), words)):
         table.turn.post(Card(kept))
-        _hear(table, words)
+        _hear(table, said)
     else:
+        table.remember(words)
         table.show(Card(table.persona.says(f"Words first. {kept}\n\n{table.round.prompt}")))

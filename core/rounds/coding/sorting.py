@@ -28,6 +28,7 @@ _TAKES_BACK = re.compile(
     r"|\b(?:(?:scratch|ignore|forget) (?:that|this|it)|(?:hold|hang) on(?! to)|do(?:n['’]?t| not) submit"
     r"|give me (?:a|one|another|\w+ more)|that(?:['’]s| is| was) (?:wrong|not right))\b"
 )
+_SOURCE_FILES = (".py", ".sql", ".java", ".js", ".ts", ".cpp", ".cc")
 _FEWEST_WORDS = 5
 _SHORT = 20
 
@@ -44,6 +45,13 @@ def sort(problem: AnyProblem, text: str, *, prefer_words: bool = False) -> tuple
         code, words = _bare_foreign(bare) if foreign_language(bare) else _bare_python(bare)
         code, words = (code, words + fence + rest) if _is_whole(code) else ("", text)
     return code, words.strip()
+
+
+def sort_file(problem: AnyProblem, name: str, text: str) -> tuple[str, str]:
+    """The same for a file. A source file is all code, and any other is read as a message is."""
+    if parse(text) and _is_whole(text):
+        return text.rstrip(), ""
+    return split_code(text) if name.lower().endswith(_SOURCE_FILES) else sort(problem, text)
 
 
 def foreign_language(code: str) -> Language | None:

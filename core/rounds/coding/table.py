@@ -9,8 +9,10 @@ from core.chat.cards import Button, Card, Tone, rows_of
 from core.domain.errors import RefusalError
 from core.domain.interviews import Language, Submission
 from core.rounds import sessions, state
+from core.rounds.coding.explanation import comments, joined
 from core.rounds.coding.outcomes import Outcome, Result, next_tier
 from core.rounds.coding.scratch import READY_MADE
+from core.rounds.coding.sorting import explains
 from core.rounds.interviewers import PERSONAS, Persona, other
 from core.rounds.mock.cards import minutes
 from core.rounds.state import CodingRound, Exchange, Phase, Stage
@@ -108,6 +110,18 @@ class Table:
         """The code that is being kept, unless it has been judged."""
         return "" if any(each.code == self.round.code for each, _ in self.judged) else self.round.code
 
+    def statements(self, code: str, words: str) -> list[str]:
+        """All that the learner has said about this problem, ending with the code's comments and those words."""
+        what_if = self.problem.follow_ups[1].question
+        replies = (each.said for each in self.round.exchanges if what_if not in each.asked)
+        return [*replies, *self.round.remarks, comments(self.problem, code, self.language), words]
+
+    def explanation(self, code: str, words: str) -> str:
+        return joined(*self.statements(code, words))
+
+    def is_explained(self, code: str, words: str = "") -> bool:
+        return any(map(explains, self.statements(code, words)))
+
     @property
     def last_tier(self) -> int:
         return max((tier for tier, _ in self.round.hints), default=0)
@@ -133,6 +147,11 @@ class Table:
     def keep(self, code: str, *, unexplained: bool = False) -> None:
         """Hold the code until it is submitted."""
         self.act(code=code, unexplained=unexplained, reminded=self.round.reminded and code == self.round.code)
+
+    def remember(self, words: str) -> None:
+        """Add words that came with code to the learner's explanation."""
+        if words and words not in self.round.remarks:
+            self.update(remarks=(*self.round.remarks, words))
 
     def amend(self, outcome: Outcome) -> None:
         """Replace what is known of the latest submission."""

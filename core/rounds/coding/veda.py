@@ -38,7 +38,7 @@ def hear(table: Table, text: str) -> None:
     elif stage is Stage.BOTTLENECK:
         table.ask(
             Stage.CODE,
-            "Keep that in mind. Now write it, and submit it with an explanation. There is no Run button.",
+            "Keep that in mind. Now write it, and submit it with anything more to say. There is no Run button.",
         )
     elif "```" in text:
         table.ask(Stage.CODE, "I took that as part of your thinking. Submit the whole solution when you're ready.")
@@ -75,7 +75,8 @@ class ShowResult(judging.JudgeSubmission):
         card = Card("\n\n".join(findings(table.problem, outcome)), headline(outcome), tone=TONES[outcome.result])
         if outcome.result is Result.FULL:
             fitted = outcome.dry_run.question if outcome.dry_run else ""
-            table.ask(Stage.QUESTIONS, f"Well done. {literal(fitted) or table.problem.follow_ups[1].question}", card)
+            praise = "Well done." if outcome.run else "That approach is sound."
+            table.ask(Stage.QUESTIONS, f"{praise} {literal(fitted) or table.problem.follow_ups[1].question}", card)
         elif outcome.run is None:
             table.ask(
                 Stage.CODE, "Try it again with more detail, or press Finish to compare it with the solution.", card

@@ -61,6 +61,10 @@ class Marked:
         result = self.result
         return range(1, len(result.attempts if result.ending is Ending.STOPPED else result.questions) + 1)
 
+    @property
+    def questions(self) -> tuple[str, ...]:
+        return self.result.questions[: len(self.numbers)]
+
     def credit(self, number: int) -> float | None:
         """What the question earned, or None if that is not known."""
         if number not in self.answers:

@@ -50,7 +50,8 @@ def scorecard(turn: Turn, mock: Marked) -> Card:
     if mock.answers:
         footer.append("A question's button shows its feedback and lets you overrule it.")
     body = "\n\n".join(filter(None, paragraphs))
-    return Card(body, "Mock interview · Scorecard", " ".join(footer), rows, Tone.PRIMARY)
+    answered = tuple(attempt.question.id for attempt, _ in mock.answers.values())
+    return Card(body, "Mock interview · Scorecard", " ".join(footer), rows, Tone.PRIMARY, reveals=answered)
 
 
 def _headline(mock: Marked) -> str:

@@ -124,8 +124,8 @@ async def test_an_approach_with_no_llm(api):
         ({"passed": 8, "total": 10}, 5, ["consistency"], 0),
         (False, 5, ["consistency"], 0),
         ({"status": "passed", "passed": 13, "total": 13, "growth": "quadratic"}, 8.5, [], 0),
-        (None, 10, ["code", "consistency"], 0),
-        ("it looked fine", 10, ["code", "consistency"], 1),
+        (None, None, ["code", "consistency"], 0),
+        ("it looked fine", None, ["code", "consistency"], 1),
     ],
 )
 async def test_a_defence_with_no_llm(api, evidence, score, unavailable, warnings):

@@ -202,9 +202,15 @@ async def test_a_dry_run_keeps_what_passes_its_checks(dry_run, llm):
     found, sent = await dry_run(gap=GAP), reading()
     assert (found.trace, found.hint, found.question) == (sent["trace"], sent["hint"], sent["question"])
     assert found.gap == "You said “before storing”, but the code has “seen[amount]=i”. It stores first."
-    assert "Input: [5], 10" in llm.requests[0].user
+    assert ("[5], 10" in llm.requests[0].user, "about a single item" in llm.requests[0].user) == (False, True)
     passing = await dry_run(PASSED, tier=None)
     assert (passing.trace, passing.hint, passing.gap, passing.time) == ("", "", "", "O(n)")
+
+
+async def test_a_remark_with_a_hidden_input_in_it_is_dropped(dry_run):
+    leak = "Call it with [5], 10."
+    found = await dry_run(trace=leak, notes=[leak], hint=leak)
+    assert (found.trace, found.notes, found.hint) == ("", (), "")
 
 
 @pytest.mark.parametrize("forged", [{"code_quotation": "seen"}, {"explanation_quotation": "I sort first"}])

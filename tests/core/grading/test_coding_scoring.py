@@ -88,12 +88,12 @@ def test_a_hint_never_helps_the_score_and_solving_always_does(hints):
         (NOTHING, ran(10), defended(), 4, (Cap.INCORRECT_APPROACH,)),
         (NOTHING, ran(9), defended(), 4, (Cap.INCORRECT_APPROACH, Cap.FAILING_CODE)),
         (HALF, ran(10), defended(None), 7.9, ()),
-        (HALF, Run(status=Status.UNSUPPORTED, passed=0, total=10), defended(), 7.5, ()),
+        (HALF, Run(status=Status.UNSUPPORTED, passed=0, total=10), defended(), None, ()),
         (UNSURE, ran(10), defended(None, NOTHING, UNGRADED), 7.5, ()),
         (UNGRADED, None, defended(None, UNSURE, UNGRADED), None, ()),
         (DOUBTFUL, ran(10), defended(None), None, ()),
         (DOUBTFUL, ran(9), defended(None), 5, (Cap.FAILING_CODE,)),
-        (DOUBTFUL, None, defended(None, NOTHING, NOTHING), 0, ()),
+        (DOUBTFUL, None, defended(None, NOTHING, NOTHING), None, ()),
     ],
 )
 def test_worked_scores(approach, run, defence, score, caps):
@@ -115,7 +115,7 @@ def test_the_score_is_in_range_under_its_caps_and_rests_only_on_what_was_judged(
     earned = sum(part.weight * scorecard.parts[part] for part in scorecard.rests_on)
     above_cap = any(judged) and round(10 * earned / sum(part.weight for part in scorecard.rests_on), 6) >= 4.05
     withheld = approach.verdict is Verdict.UNSURE and Mark.MET not in approach.marks and above_cap and not failing
-    assert (scorecard.score is not None) == (any(judged) and not withheld)
+    assert (scorecard.score is not None) == (judged[1] and not withheld)
     assert Scorecard.model_validate_json(scorecard.model_dump_json()) == scorecard
     if scorecard.score is not None:
         limit = 4 if approach.verdict is Verdict.INCORRECT else 5 if failing else 10

@@ -165,7 +165,7 @@ async def test_the_coding_round_is_timed_and_its_review_waits_behind_the_scoreca
     assert "Received" in only(await chat.press("Submit", fill=fill))
     assert not await chat.wait(minutes=24)
     scorecard = (await chat.wait(minutes=1))[0]
-    assert f"{problem.title} · Elite · 10 of 10 · time ran out" in scorecard
+    assert f"{problem.title} · Developing · 6 of 10 · time ran out" in scorecard
     assert "Reference solution" not in scorecard
     assert "Full pass" in only(await chat.press("Coding review"))
 

@@ -54,8 +54,7 @@ async def test_adinath_refuses_a_ready_made_cache_and_loses_nothing(chat):
     assert "move_to_end" in str(await chat.rows("select state from rounds"))
     assert "does the work" in only(await chat.say("submit"))
     assert await chat.rows("select count(*) from submissions") == [(0,)]
-    assert "I've kept the code" in only(await chat.say(BY_HAND))
-    await chat.press("Finish")
+    assert "Received" in only(await chat.say(BY_HAND))
     assert "the part that you were asked to build" in (await chat.press("Finish"))[0]
 
 
@@ -122,5 +121,6 @@ async def test_refused_code_is_not_submitted_by_explaining_it_after_finish(chat)
     await chat.say("/practice interviewer:adinath")
     await chat.say(CACHE.reference)
     assert "has not been submitted" in only(await chat.press("Finish"))
-    assert "does the work" in only(await chat.say(EXPLANATION))
+    await chat.say(EXPLANATION)
+    assert "does the work" in only(await chat.say("submit"))
     assert await chat.rows("select count(*) from submissions") == [(0,)]

@@ -137,7 +137,9 @@ async def test_the_reveal_sums_up_from_three_answers(chat, study):
     for who, text in (("ana", question.answer), ("bob", WRONG), ("cy", most), ("di", "idk")):
         await study.answer(who, text)
     reveal = with_words(await chat.wait(hours=24), "Model answer")
-    assert f"1 of 4 got it (25%), and 1 got part of it.\nMost often missed: {missed}" in reveal
+    assert (
+        f"1 of 4 got it, and 1 got part of it (38%). Partly right counts half.\nMost often missed: {missed}" in reveal
+    )
     assert "No points" in await study.answer("ed", question.answer)
     assert "ed ·" not in only(await study.admin("/leaderboard"))
 

@@ -1,7 +1,13 @@
 """Scores and the debrief of coding rounds, by arithmetic and templates alone."""
 
 from core.grading.coding.scoring.debriefing import debrief
-from core.grading.coding.scoring.rules import expressed_misconceptions, graded_value, reasoning_score, whiteboard_score
+from core.grading.coding.scoring.rules import (
+    expressed_misconceptions,
+    graded_value,
+    marked_value,
+    reasoning_score,
+    whiteboard_score,
+)
 from core.grading.coding.scoring.scorecard import Cap, Part, Scorecard, Tag
 
 __all__ = [
@@ -12,6 +18,7 @@ __all__ = [
     "debrief",
     "expressed_misconceptions",
     "graded_value",
+    "marked_value",
     "reasoning_score",
     "whiteboard_score",
 ]

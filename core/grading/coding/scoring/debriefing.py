@@ -57,10 +57,10 @@ def debrief(problem: Problem, approach: Grade, run: Run | None, defence: Defence
 
 
 def _headline(scorecard: Scorecard) -> str:
-    if scorecard.score is None and scorecard.rests_on:
-        return "**No score.** It turns on whether your approach is right, and the grader could not tell."
+    if Part.CODE in scorecard.unavailable:
+        return "**No score.** No code was run, so nothing shows whether it is right. Each part stands by itself."
     if scorecard.score is None:
-        return "**No score.** No part of this round could be judged."
+        return "**No score.** It turns on whether your approach is right, and the grader could not tell."
     sentences = [f"**Score: {scorecard.score:g} out of 10.**"]
     if scorecard.caps:
         sentences.append(f"It is capped, from {scorecard.uncapped:g}, because {_CAPS[scorecard.caps[0]]}.")

@@ -1,5 +1,6 @@
 """The arithmetic of both kinds of round."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from math import floor
 
@@ -12,19 +13,27 @@ from corpus.problems.model import Edge, Problem
 from corpus.questions import Misconception
 
 _BY_HINTS = ((10.0, "Elite"), (8.5, "Strong"), (7.0, "Competent"), (5.5, "Developing"), (4.0, "Needs work"))
+_FOR_THE_CODE = Fraction(3, 5)
+"""The share of a whiteboard score that passing code keeps, however its follow-ups go."""
 _CRITERION = {Mark.MET: 1.0, Mark.PARTIAL: 0.5, Mark.MISSING: 0.0, Mark.INCORRECT: -0.25}
 _CONSISTENCY = {Consistency.MATCHED: 1.0, Consistency.PARTLY_MATCHED: 0.5, Consistency.CONTRADICTED: 0.0}
 _FAILING = (Status.FAILED, Status.ERROR, Status.TIMEOUT)
 _WEAK = (Verdict.PARTIAL, Verdict.INCORRECT)
 
 
-def whiteboard_score(solved: bool, hints: int) -> tuple[float, str]:
-    """The score from 0 to 10, and its name."""
-    return _BY_HINTS[min(max(hints, 0), len(_BY_HINTS) - 1)] if solved else (0.0, "Unsolved")
+def whiteboard_score(solved: bool, hints: int, follow_ups: Sequence[float] = ()) -> tuple[float, str]:
+    """The score from 0 to 10, and its name. `follow_ups` has the value of each that counts, from 0 to 1."""
+    if not solved:
+        return 0.0, "Unsolved"
+    earned = Fraction(_BY_HINTS[min(max(hints, 0), len(_BY_HINTS) - 1)][0])
+    if follow_ups:
+        earned *= _FOR_THE_CODE + (1 - _FOR_THE_CODE) * Fraction(sum(follow_ups) / len(follow_ups)).limit_denominator()
+    score = _to_one_decimal(earned)
+    return score, next((name for least, name in _BY_HINTS if score >= least), _BY_HINTS[-1][1])
 
 
 def reasoning_score(problem: Problem, approach: Grade, run: Run | None, defence: Defence) -> Scorecard:
-    """The weighted mean of the parts that could be judged, under its caps. `run` is None for unexecuted code."""
+    """The weighted mean of the parts that could be judged, under its caps. Code that was not run has no score."""
     parts = {
         Part.APPROACH: graded_value(approach),
         Part.CODE: _tested(run),
@@ -33,12 +42,11 @@ def reasoning_score(problem: Problem, approach: Grade, run: Run | None, defence:
         Part.FOLLOW_UP_2: graded_value(defence.follow_ups[1]),
     }
     tags = _tags(problem, approach, run, defence)
-    judged = {part: value for part, value in parts.items() if value is not None}
-    if not judged:
+    if parts[Part.CODE] is None:
         return Scorecard(score=None, parts=parts, tags=tags)
-    # In fractions, so that a half rounds up as it does on paper.
+    judged = {part: value for part, value in parts.items() if value is not None}
     earned = sum(part.weight * Fraction(value).limit_denominator() for part, value in judged.items())
-    uncapped = floor(Fraction(100 * earned, sum(part.weight for part in judged)) + Fraction(1, 2)) / 10
+    uncapped = _to_one_decimal(Fraction(10 * earned, sum(part.weight for part in judged)))
     faults = {Cap.INCORRECT_APPROACH: Tag.INCORRECT_APPROACH in tags, Cap.FAILING_CODE: Tag.FAILING_CODE in tags}
     if _may_be_incorrect(approach) and uncapped > Cap.INCORRECT_APPROACH.limit and not faults[Cap.FAILING_CODE]:
         # Leaving the approach out would reward it as if it were right, and capping would call it wrong.
@@ -69,7 +77,17 @@ def graded_value(grade: Grade) -> float | None:
     """The mean of the grade's criteria, from 0 to 1, or None if it is unsure or ungraded."""
     if grade.verdict.credit is None or not grade.marks:
         return grade.verdict.credit
-    return max(0.0, sum(_CRITERION[mark] for mark in grade.marks) / len(grade.marks))
+    return marked_value(grade.marks)
+
+
+def marked_value(marks: Sequence[Mark]) -> float:
+    """The mean of the marks, from 0 to 1."""
+    return max(0.0, sum(_CRITERION[mark] for mark in marks) / len(marks))
+
+
+def _to_one_decimal(score: Fraction) -> float:
+    """In fractions, so that a half rounds up as it does on paper."""
+    return floor(10 * score + Fraction(1, 2)) / 10
 
 
 def _may_be_incorrect(approach: Grade) -> bool:

@@ -54,7 +54,7 @@ class Scorecard(Record):
     """A score, and how it came about."""
 
     score: float | None
-    """From 0 to 10, to one decimal place; None if no part could be judged, or the approach may be incorrect."""
+    """From 0 to 10, to one decimal place; None if the code was not run, or the approach may be incorrect."""
     parts: dict[Part, float | None]
     """Every part, from 0 to 1, or None if it is unavailable."""
     uncapped: float | None = None

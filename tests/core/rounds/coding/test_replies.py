@@ -25,7 +25,7 @@ async def test_code_that_is_quoted_to_adinath_replaces_nothing(chat):
     await chat.press("Answer", fill={"answer": f"{RIGHT}\n{EXPLAINED}"})
     await chat.say("Because this line finds the partner: ```if total - amount in index_of:```")
     await chat.say(f"It is linear, as you can see here: ```{RIGHT[: RIGHT.index('        if')]}```")
-    assert "Elite" in (await chat.press("Finish"))[0]
+    assert "Attempt 1: Full pass" in (await chat.press("Finish"))[0]
     assert await chat.rows("SELECT code FROM submissions") == [(RIGHT,)]
 
 
@@ -49,7 +49,7 @@ async def test_kept_code_can_be_run_and_submitted_by_typing_and_finish_offers_it
 
 
 async def test_only_an_explanation_submits_kept_code_and_giving_up_stands(chat):
-    await at_the_board(chat)
+    await at_the_board(chat, approach="A map.")
     await chat.say(RIGHT)
     for words in ("ok", "wait, let me rewrite it"):
         assert "Nothing is submitted" in only(await chat.say(words))
@@ -109,7 +109,7 @@ async def test_code_that_answers_adinaths_what_if_does_not_replace_the_solution(
     line = await submit(chat, RIGHT)
     while PROBLEM.follow_ups[1].question not in line:
         line = only(await chat.say("Because."))
-    assert "Elite" in (await chat.say(f"```\n{IF_SORTED}\n```\n{PROBLEM.follow_ups[1].answer}"))[0]
+    assert "✅ Right" in (await chat.say(f"```\n{IF_SORTED}\n```\n{PROBLEM.follow_ups[1].answer}"))[0]
     assert await chat.rows("SELECT code FROM submissions") == [(RIGHT,)]
     assert IF_SORTED in (await chat.rows("SELECT answer FROM attempts"))[0][0]
 

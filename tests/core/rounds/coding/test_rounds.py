@@ -35,9 +35,9 @@ async def llm(chat):
         yield server
 
 
-async def at_the_board(chat, problem=PROBLEM):
+async def at_the_board(chat, problem=PROBLEM, approach=""):
     await chat.say(f"/practice {problem.id} interviewer:veda")
-    await chat.say(problem.answer)
+    await chat.say(approach or problem.answer)
     await chat.say("The lookup.")
 
 
@@ -75,12 +75,16 @@ async def test_a_flawed_approach_is_nudged_and_code_must_wait(chat):
     nudge = only(await chat.say(WRONG))
     assert ("I don't think that gets us there" in nudge, "Where is the bottleneck" in nudge) == (True, True)
     await chat.say("The loop.")
-    assert "Add an explanation" in only(await chat.press("Submit", fill={"explanation": " "}))
     assert "Full pass" in only(await chat.press("Submit", fill={"explanation": EXPLAINED}))
 
 
+async def test_code_that_has_never_been_explained_is_not_submitted(chat):
+    await at_the_board(chat, approach="A map.")
+    assert "Add an explanation" in only(await chat.press("Submit", fill={"code": RIGHT, "explanation": " "}))
+
+
 async def test_code_and_its_explanation_can_be_two_messages_or_a_file(chat, tmp_path):
-    await at_the_board(chat)
+    await at_the_board(chat, approach="A map.")
     assert "Now explain" in only(await chat.say(PAIRS_WITH_ITSELF))
     assert "Fail" in only(await chat.say(EXPLAINED))
     (tmp_path / "mine.py").write_text(RIGHT)
@@ -135,7 +139,7 @@ async def test_adinath_invents_no_gap_gives_no_hint_and_ends_in_time(chat):
     while "Next" not in lines[-1].buttons:
         lines.append((await chat.say("Because."))[0])
     assert not any("differ" in line for line in lines)
-    assert "Elite · 10 of 10" in lines[-1]
+    assert "Attempt 1: Full pass" in lines[-1]
 
     await chat.say(f"/practice {PROBLEM.id} interviewer:adinath")
     assert "Review" in [only(await chat.say("Hmm.")) for _ in range(9)][-1]
@@ -151,7 +155,7 @@ async def test_a_language_that_cannot_be_run_is_announced_and_judged_by_its_expl
     await chat.say("The lookup.")
     assert "Explanation accepted · not executed" in await submit(chat, "int[] pair() { return null; }", PROBLEM.answer)
     review = (await chat.press("Finish"))[0]
-    assert ("Strong · 8.5 of 10 · not executed" in review, "I was wrong" in review.buttons) == (True, True)
+    assert ("Approach accepted · not executed" in review, "I was wrong" in review.buttons) == (True, True)
 
 
 async def test_anyone_can_answer_with_the_approach_alone(chat):
@@ -264,7 +268,8 @@ async def test_leaving_a_reasoning_round_in_words_alone_keeps_the_approach(chat)
     await chat.say(f"/practice {PROBLEM.id} kind:reasoning")
     await chat.press("Approach only")
     await chat.say(PROBLEM.answer)
-    assert "Score: 6.4 out of 10" in (await chat.press("Finish"))[0]  # 35 / 55, with both follow-ups missed.
+    debrief = (await chat.press("Finish"))[0]
+    assert ("Approach: 100%" in debrief, debrief.text.count("Not answered.")) == (True, 2)
 
 
 @pytest.mark.parametrize(("code", "grader"), [(SLOW, "local"), (PAIRS_WITH_ITSELF, "tests")], ids=["slow", "failing"])
