@@ -112,8 +112,8 @@ async def first_run(wire: WirePlatform, server: Server) -> list[Result]:
         Result(f"Import {LARGE:,} cards", 1000 * large, "ms"),
         Result("The large import against the small", 100 * large / small, "%", 1_200),
         Result("First question from it, before it is embedded", 1000 * first_question, "ms"),
-        Result("Acknowledgement p99, importing", percentile(busy.acknowledgements, 99), "ms", 100, len(busy.questions)),
-        Result("Acknowledgement p99, embedding", percentile(embedding.acknowledgements, 99), "ms", 100, 200),
+        Result("Acknowledgement p99, importing", percentile(busy.acknowledgements, 99), "ms", 25, len(busy.questions)),
+        Result("Acknowledgement p99, embedding", percentile(embedding.acknowledgements, 99), "ms", 25, 200),
         Result("The rest of the embedding", time.perf_counter() - began, "s"),
         Result("Peak resident, all processes", max(memory), "MB", 1_500, len(memory)),
     ]

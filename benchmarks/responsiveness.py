@@ -18,7 +18,7 @@ from tests.contract.slack_wire import SlackWire
 from tests.harness import BANK
 from tests.servers.llm import LlmServer
 
-START_MS, ACKNOWLEDGEMENT_MS, QUESTION_MS, RESIDENT_MB = 4_000, 100, 250, 1_000
+START_MS, ACKNOWLEDGEMENT_MS, QUESTION_MS, RESIDENT_MB = 4_000, 25, 250, 1_000
 
 _WIRES: Mapping[str, Callable[[], AbstractAsyncContextManager[WirePlatform]]] = {
     "Discord": DiscordWire,

@@ -10,12 +10,11 @@ from contextlib import nullcontext
 from pathlib import Path
 
 from benchmarks.common import Result, report, warm_caches
-from benchmarks.scale import crowd, memory, practice, reminders, stored, tick
+from benchmarks.scale import crowd, memory, reminders, stored, tick
 from benchmarks.scale.rig import FULL, SMALL, Rig
 from tests.postgres import Postgres, binaries
 
 MEASURES = {
-    "practice": practice.measure,
     "crowd": crowd.measure,
     "memory": memory.measure,
     "stored": stored.measure,

@@ -14,7 +14,7 @@ from benchmarks.scale.rig import WIRES, Rig, coach_on
 from tests.contract.driver import Person, WirePlatform
 from tests.harness import BANK
 
-P99_MS, LONGEST_MS = 100, 3_000
+P99_MS, LONGEST_MS = 25, 3_000
 
 _ACTS_A_QUESTION = 3
 

@@ -2,13 +2,10 @@
 
 import asyncio
 import itertools
-import os
-import sys
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from subprocess import DEVNULL
 from typing import TypeVar
 
 from sqlalchemy.ext.asyncio import AsyncEngine
@@ -18,7 +15,6 @@ from core.storage.engine import create_engine, parse_url, sqlite_url
 from tests.contract.discord_wire import DiscordWire
 from tests.contract.driver import WirePlatform
 from tests.contract.slack_wire import SlackWire
-from tests.harness import ROOT, is_setting
 from tests.postgres import Postgres
 
 K = TypeVar("K")
@@ -97,24 +93,6 @@ async def coach_on(url: str, *wires: WirePlatform) -> AsyncIterator[Server]:
             while not server.warm():  # noqa: ASYNC110 - only the log tells
                 await asyncio.sleep(0.1)
         yield server
-
-
-@asynccontextmanager
-async def baseline_on(platform: str, url: str) -> AsyncIterator[WirePlatform]:
-    """The bare bot on that database."""
-    async with WIRES[platform]() as wire:
-        env = {name: value for name, value in os.environ.items() if not is_setting(name)}
-        env |= wire.env | {"COACH_DATABASE_URL": url, "NO_PROXY": "127.0.0.1"}
-        process = await asyncio.create_subprocess_exec(
-            sys.executable, "-m", "benchmarks.scale.baseline", cwd=ROOT, env=env, stdout=DEVNULL
-        )
-        try:
-            await wire.connected()
-            yield wire
-        finally:
-            if process.returncode is None:
-                process.kill()
-            await process.wait()
 
 
 async def medians(acts: Mapping[K, Callable[[int], Awaitable[float]]], samples: int) -> dict[K, float]:

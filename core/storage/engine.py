@@ -8,7 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
-from core.storage import postgres, sqlite
+from core.storage import postgres
 
 _DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg", "postgres": "postgresql+asyncpg"}
 _BUSY_TIMEOUT_MS = 15_000
@@ -107,7 +107,7 @@ def _storable(values: Any) -> Any:
 
 
 def _sqlite_engine(url: sa.URL, foreign_keys: bool) -> AsyncEngine:
-    engine = create_async_engine(url, hide_parameters=True, connect_args={"async_creator_fn": sqlite.connect})
+    engine = create_async_engine(url, hide_parameters=True)
 
     @sa.event.listens_for(engine.sync_engine, "connect")
     def configure(connection: Any, _record: object) -> None:
@@ -116,7 +116,8 @@ def _sqlite_engine(url: sa.URL, foreign_keys: bool) -> AsyncEngine:
         cursor = connection.cursor()
         cursor.execute(f"PRAGMA busy_timeout={_BUSY_TIMEOUT_MS}")
         cursor.execute("PRAGMA journal_mode=WAL")
-        cursor.execute("PRAGMA synchronous=NORMAL")
+        cursor.execute("PRAGMA synchronous=FULL")  # An answer that was acknowledged must outlive a power cut.
+        cursor.execute("PRAGMA fullfsync=ON")  # On macOS, a plain fsync stops at the drive's cache.
         cursor.execute("PRAGMA secure_delete=ON")  # What a learner erases must not linger in free pages.
         cursor.execute(f"PRAGMA foreign_keys={int(foreign_keys)}")
         cursor.close()

@@ -148,3 +148,12 @@ async def test_a_full_file_is_an_outage_and_a_fault_of_ours_is_not(url):
         with pytest.raises(sa.exc.IntegrityError, check=lambda error: not is_outage(error)):
             await database.write(lambda store: store.drafts.put(2, "answer", {}))
     assert not any(map(is_outage, (TimeoutError(), ConnectionRefusedError())))
+
+
+@pytest.mark.sqlite
+async def test_a_commit_is_flushed_to_the_disk(url):
+    def settings(store):
+        return [store.learners._db.exec_driver_sql(f"PRAGMA {name}").scalar() for name in ("synchronous", "fullfsync")]
+
+    async with open_database(url) as database:
+        assert await database.write(settings) == [2, 1]
