@@ -8,7 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 
-from core.storage import postgres
+from core.storage import libpq, postgres
 
 _DRIVERS = {"sqlite": "sqlite+aiosqlite", "postgresql": "postgresql+asyncpg", "postgres": "postgresql+asyncpg"}
 _BUSY_TIMEOUT_MS = 15_000
@@ -61,14 +61,14 @@ def sqlite_url(path: Path) -> str:
 def parse_url(text: str) -> sa.URL:
     """The URL with our driver in it. Raises ValueError, without repeating a password, if we cannot use it."""
     try:
-        url = sa.make_url(text)
+        url = sa.make_url(libpq.with_hosts_as_options(text))
         url = url.set(drivername=_DRIVERS[url.drivername.partition("+")[0]])
     except (sa.exc.ArgumentError, KeyError, ValueError):
         raise ValueError("use sqlite:///path/to/coach.db or postgresql://user:password@host/name") from None
     if url.get_backend_name() == "sqlite" and url.database in (None, "", ":memory:"):
         raise ValueError("SQLite needs a file, as in sqlite:///path/to/coach.db")
-    if not str(url.query.get("connect_timeout", 0)).isdecimal():
-        raise ValueError("connect_timeout takes a whole number of seconds")
+    if not sqlite_file(url):
+        libpq.options_of(url)
     return url
 
 
