@@ -78,9 +78,11 @@ async def watch_memory(server: Server, readings: list[float]) -> None:
 
 def vectors_written(cache: Path) -> int:
     """Every vector that is embedded is written to the cache under a new row id, even if it was there before."""
-    [file] = cache.glob("vectors-*.sqlite")
-    with closing(sqlite3.connect(file)) as database:
-        return int(database.execute("SELECT max(rowid) FROM vectors").fetchone()[0])
+    written = 0
+    for file in cache.glob("vectors-*.sqlite"):
+        with closing(sqlite3.connect(file)) as database:
+            written += database.execute("SELECT coalesce(max(rowid), 0) FROM vectors").fetchone()[0]
+    return written
 
 
 async def first_run(wire: WirePlatform, server: Server) -> list[Result]:

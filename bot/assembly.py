@@ -3,10 +3,12 @@
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
+from pathlib import Path
 from random import Random
 
 import structlog
 
+from adapters.terminal.saved import SavedFiles
 from bot.settings import Settings
 from core.coach import Coach
 from core.domain.clock import Clock
@@ -19,11 +21,14 @@ from core.grading.llm.providers import PROVIDERS, ModelSpec
 from core.grading.local import LocalGrader
 from core.grading.panel import Panel
 from core.prep.assistant.loading import load_graph
+from core.privacy.caches import CachedVectors
 from core.runner import Runner
 from core.selection.search import Search, SearchUnavailableError
 from core.storage.database import Database, open_database
+from core.storage.purge.purger import Purger
 from core.turn import Policy, Services
 from core.work.worker import Worker
+from corpus import scratch
 from corpus.bank import load_bank
 
 _log = structlog.get_logger()
@@ -43,6 +48,7 @@ async def open_services(
     settings: Settings, *, seed: int | None = None, scripted: bool = False, show_progress: bool = False
 ) -> AsyncIterator[Services]:
     """The questions, the graders, the runner and search. Models load when they are first needed, or on `warm`."""
+    scratch.sweep_temporary()
     async with AsyncExitStack() as stack:
         worker = Worker()
         stack.push_async_callback(worker.close)
@@ -85,12 +91,19 @@ def _receiver(model: ModelSpec) -> str:
 @asynccontextmanager
 async def assemble(settings: Settings, services: Services, clock: Clock) -> AsyncIterator[Assembly]:
     """The coach on its database. Leaving waits for the timed work in hand."""
-    async with open_database(settings.database_url) as database:
+    folder = settings.coach_data_dir
+    purger = Purger(folder, [SavedFiles(terminal_folder(folder)), CachedVectors()])
+    async with open_database(settings.database_url, purger) as database:
         coach = Coach(database, services, clock)
         try:
             yield Assembly(coach, database, services)
         finally:
             await coach.stop()
+
+
+def terminal_folder(data_folder: Path) -> Path:
+    """Where the terminal keeps its screens and files."""
+    return data_folder / "terminal"
 
 
 async def warm(services: Services) -> None:

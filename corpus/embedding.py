@@ -13,7 +13,8 @@ import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from corpus.models import EMBEDDING, cache_dir
+from corpus.models import EMBEDDING
+from corpus.vectors import NOTHING_PERSONAL, file_of
 
 Floats = NDArray[np.float32]
 
@@ -69,9 +70,12 @@ def encodable(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
-def embed_cached(texts: Sequence[str]) -> Floats:
-    """Embed through a cache on disk, keyed by content. A cache that cannot be used costs only time."""
-    path = cache_dir() / f"vectors-{EMBEDDING.revision[:8]}.sqlite"
+def embed_cached(texts: Sequence[str], owner: int | None = None) -> Floats:
+    """Embed through a cache on disk, keyed by content. A cache that cannot be used costs only time.
+
+    Texts that are one learner's own need that learner's id as their `owner`, so that erasure finds them.
+    """
+    path = file_of(owner)
     try:
         return _through(path, texts)
     except sqlite3.OperationalError:
@@ -85,6 +89,8 @@ def _through(path: Path, texts: Sequence[str]) -> Floats:
     keys = [hashlib.sha256(text.encode(errors="replace")).digest() for text in texts]
     vectors = np.empty((len(texts), DIMENSIONS), np.float32)
     with closing(sqlite3.connect(path)) as database:
+        if not database.execute("PRAGMA page_count").fetchone()[0]:
+            database.execute(f"PRAGMA user_version={NOTHING_PERSONAL}")
         database.execute("CREATE TABLE IF NOT EXISTS vectors (hash BLOB PRIMARY KEY, vector BLOB NOT NULL)")
         new = []
         for row, key in enumerate(keys):

@@ -42,12 +42,15 @@ class Found(NamedTuple):
     question: str
     relevance: float
     close: bool
+    owner: int | None
 
 
 class Index:
     """One collection of questions. Each is seen through one text or more, called its views."""
 
-    def __init__(self) -> None:
+    def __init__(self, owner: int | None = None) -> None:
+        """`owner` is the learner whose personal deck it is."""
+        self._owner = owner
         self._collection = _client().create_collection(
             uuid.uuid4().hex, embedding_function=None, configuration={"hnsw": {"space": "cosine"}}
         )
@@ -63,7 +66,7 @@ class Index:
         """
         deadline, vectors = time.monotonic() + seconds, list[Floats]()
         for start in range(0, len(views), _TEXTS_PER_STEP):
-            vectors.extend(embed_cached([text for *_, text in views[start : start + _TEXTS_PER_STEP]]))
+            vectors.extend(embed_cached([text for *_, text in views[start : start + _TEXTS_PER_STEP]], self._owner))
             if time.monotonic() >= deadline:
                 break
         keys = [f"{hash(text):x} {question_id}" for question_id, _, text in views[: len(vectors)]]
@@ -96,6 +99,7 @@ class Index:
                 self._questions[question_id],
                 cosine + _WEIGHT_OF_WORDS * overlap[question_id] / (sum(rarities) or 1),
                 _fits(cosine, sum(question_id in ids for ids in holders) / max(len(words), 1), jargon),
+                self._owner,
             )
             for question_id, cosine in self._cosines(vector, max(_CANDIDATES, 3 * limit), nominated).items()
         ]
@@ -124,8 +128,8 @@ def find(indexes: Sequence[Index], text: str, limit: int, same: float) -> list[t
     vector = embedder().embed([text])[0]
     found = [each for index in indexes for each in index.near(text, vector, limit)]
     found.sort(key=lambda each: (not each.close, -each.relevance))
-    wordings = [wording for each in found[:_COMPARED] for wording in (each.question, _opening(each.question))]
-    cosines = (embed_cached(wordings) @ vector).reshape(-1, 2).max(axis=1).tolist()
+    wordings = (embed_cached([each.question, _opening(each.question)], each.owner) for each in found[:_COMPARED])
+    cosines = [float((vectors @ vector).max()) for vectors in wordings]
     matches = [
         (each.question_id, cosine, each.close or cosine >= same)
         for each, cosine in zip(found, chain(cosines, repeat(0.0)), strict=False)

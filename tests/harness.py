@@ -13,6 +13,7 @@ from random import Random
 import sqlalchemy as sa
 
 from adapters.terminal.desk import Desk
+from adapters.terminal.saved import SavedFiles
 from adapters.terminal.script import Script, ScriptLine
 from core.coach import Coach
 from core.domain.clock import SettableClock
@@ -23,6 +24,7 @@ from core.runner import Runner
 from core.selection.search import Search
 from core.storage.database import open_database
 from core.storage.engine import create_engine, parse_url, sqlite_url
+from core.storage.purge.purger import Purger
 from core.turn import Policy, Services
 from corpus.bank import load_bank
 from tests.postgres import Databases
@@ -123,7 +125,7 @@ async def open_coach(folder, models, clock=None, *, llm=None, model=None, policy
         drafter=model,
     )
     await _prepare(folder)
-    async with open_database(database_url(folder)) as database:
+    async with open_database(database_url(folder), Purger(folder, [SavedFiles(folder / "terminal")])) as database:
         coach = Coach(database, services, clock or SettableClock())
         try:
             yield coach

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Protocol
 
+from adapters.terminal.saved import PLATFORM, folder_of
 from adapters.terminal.screens import Screens, write_whole
 from core.chat.actions import Action
 from core.chat.cards import Card, FieldKind, Form
@@ -17,7 +18,6 @@ from core.chat.parsing import is_command
 from core.chat.ports import Audience, Delivery, Door, Operation, Receipt
 from core.domain.accounts import Account, Place
 
-PLATFORM = "terminal"
 DEFAULT_NAME = "me"
 _WORKSPACE = "local"
 _PATH_SHOWN = 200
@@ -73,9 +73,9 @@ class Desk:
             self.present(message.account.user, card, channel if in_place else "", delivery.nonce)
         return Receipt(message_id=delivery.nonce if message.key else "")
 
-    def present(self, to: str, card: Card, channel: str = "", folder_name: str = "") -> None:
+    def present(self, to: str, card: Card, channel: str = "", folder_name: str = "card") -> None:
         """Put the card on screen, in the channel or else in private."""
-        paths = tuple(self._folder / "files" / folder_name / Path(file.name).name for file in card.files)
+        paths = tuple(folder_of(self._folder, to) / folder_name / Path(file.name).name for file in card.files)
         for path, file in zip(paths, card.files, strict=True):
             write_whole(path, file.data)
         self._screens.remember(to, channel, card.buttons)

@@ -6,10 +6,11 @@ from contextlib import suppress
 
 from tzlocal import get_localzone_name
 
-from adapters.terminal.desk import PLATFORM, Desk
+from adapters.terminal.desk import Desk
 from adapters.terminal.lines import answer_lines
+from adapters.terminal.saved import PLATFORM
 from adapters.terminal.script import Script, ScriptLine
-from bot.assembly import assemble, open_services, warm
+from bot.assembly import assemble, open_services, terminal_folder, warm
 from bot.commands.warm import download_models
 from bot.errors import CommandError
 from bot.settings import Settings
@@ -29,7 +30,7 @@ async def chat(settings: Settings, *, as_json: bool, simulate: bool, seed: int |
                 "--simulate refuses a database that holds Discord or Slack accounts. "
                 "Point COACH_DATA_DIR at an empty folder."
             )
-        desk = Desk(core.coach, settings.coach_data_dir / "terminal", _local_zone())
+        desk = Desk(core.coach, terminal_folder(settings.coach_data_dir), _local_zone())
         core.coach.attach(desk)
         if as_json:
             await answer_lines(ScriptLine, Script(desk, clock if simulate else None).answer)

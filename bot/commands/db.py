@@ -5,8 +5,10 @@ from pathlib import Path
 
 from bot.errors import CommandError
 from bot.settings import Settings
+from core.chat.wording import count
 from core.storage import transfer
 from core.storage.engine import parse_url
+from core.storage.purge.notes import Notes
 
 
 async def back_up(settings: Settings, path: Path, *, replace: bool) -> None:
@@ -17,7 +19,8 @@ async def back_up(settings: Settings, path: Path, *, replace: bool) -> None:
 
 async def restore(settings: Settings, path: Path, *, replace: bool) -> None:
     """Fill the database from the file."""
-    moved = await transfer.restore(path, settings.database_url, datetime.now(UTC), replace=replace)
+    erased = Notes(settings.coach_data_dir).marks()
+    moved = await transfer.restore(path, settings.database_url, datetime.now(UTC), replace=replace, erased=erased)
     print(f"Restored {moved.rows:,} rows from {path}.")
     _remark_on(moved)
 
@@ -34,6 +37,8 @@ async def copy(settings: Settings, url: str, *, replace: bool) -> None:
 
 
 def _remark_on(moved: transfer.Moved) -> None:
+    if moved.left_out:
+        print(f"Left out {count(moved.left_out, 'learner')} who asked to be erased after the backup was made.")
     if moved.kept:
         print(f"The database that was there is now {moved.kept}.")
     for column, texts in moved.mended.items():

@@ -24,7 +24,8 @@ def ask(turn: Turn, _options: Mapping[str, str]) -> None:
         "your own decks, interviews, contacts and résumé hooks, "
         f"and your points and co-host roles in study channels.{whose}",
         f"**It cannot be undone.** {turn.command('export')} gives you a copy first.",
-        "I can't erase messages and files that were already sent, or the operator's backups.",
+        "I can't erase messages and files that were already sent to Discord or Slack, "
+        "or backups that the operator keeps elsewhere.",
         f"To go ahead, press Confirm within {consent.MINUTES} minutes. To keep everything, do nothing.",
     )
     confirm = consent.button(turn, Verb.FORGET_CONFIRM)

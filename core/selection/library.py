@@ -77,7 +77,7 @@ def source_of(deck: Deck, database: Database) -> DeckSource:
         rows = await database.read(lambda store: store.deck_cards.between(deck.id, start, start + count, count))
         return [(as_question(deck, topic, body), titles[topic]) for topic, body in rows]
 
-    return DeckSource(deck.id, deck.size, page)
+    return DeckSource(deck.id, deck.size, page, deck.owner.learner_id)
 
 
 async def index_shared_decks(search: Search, database: Database) -> None:

@@ -13,6 +13,7 @@ import structlog
 
 from core.work.warmup import Warmup
 from core.work.worker import Worker, WorkerError
+from corpus import vectors
 from corpus.catalogue import Catalogue
 from corpus.models import ModelError
 from corpus.questions import Question
@@ -63,6 +64,8 @@ class DeckSource:
     size: int
     page: Callable[[int, int], Awaitable[list[tuple[Question, str]]]]
     """Given a position from 0 and a count, reads those cards, each with its topic's title. Empty once it has gone."""
+    owner: int | None = None
+    """The learner, if it is a personal deck."""
 
 
 @dataclass
@@ -215,12 +218,15 @@ class Search:
         while job.count < deck.size and (cards := await deck.page(job.count, _PAGE)):
             views = [_card_view(*card) for card in cards]
             while views:
-                added = await self._add(deck.id, views, job.generation)
+                added = await self._add(deck.id, views, job.generation, deck.owner)
                 job.count += added
                 views = views[added:]
+        if deck.owner and not await deck.page(0, 1):
+            # Its owner may have been erased while the last page was being written to their cache.
+            await asyncio.to_thread(vectors.erase, deck.owner)
 
-    async def _add(self, key: int | None, views: list[_View], generation: int) -> int:
-        added = await self._worker.run(_add, self._name, key, views, bulk=True)
+    async def _add(self, key: int | None, views: list[_View], generation: int, owner: int | None = None) -> int:
+        added = await self._worker.run(_add, self._name, key, views, owner, bulk=True)
         if generation != self._worker.generation:
             raise WorkerError("the worker process died")
         return added
@@ -242,13 +248,13 @@ def _explained() -> Iterator[None]:
         raise SearchUnavailableError(str(error)) from error
 
 
-def _add(name: str, key: int | None, views: list[_View]) -> int:
+def _add(name: str, key: int | None, views: list[_View], owner: int | None = None) -> int:
     from corpus.embedding import embedder
     from corpus.index import Index
 
     embedder()
     if (name, key) not in _indexes:
-        _indexes[name, key] = Index()
+        _indexes[name, key] = Index(owner)
     return _indexes[name, key].add(views, _SECONDS_PER_CALL)
 
 

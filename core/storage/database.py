@@ -8,6 +8,7 @@ import random
 import sqlite3
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, nullcontext
+from functools import partial
 from typing import TypeVar
 
 import sqlalchemy as sa
@@ -23,6 +24,7 @@ from core.storage.engine import (
     sqlite_file,
 )
 from core.storage.postgres import UnreachableError
+from core.storage.purge.purger import RETRY_SECONDS, Purger
 from core.storage.store import Store
 from core.storage.upgrade import upgrade
 
@@ -35,7 +37,9 @@ _PAUSE_SECONDS = 0.005
 class Database:
     """An open, up-to-date database."""
 
-    def __init__(self, engine: AsyncEngine) -> None:
+    def __init__(self, engine: AsyncEngine, purger: Purger | None = None) -> None:
+        self._file = sqlite_file(engine.url)
+        self._purger = purger
         # A read sees one moment throughout, as it does on SQLite.
         self._reader = (
             engine if sqlite_file(engine.url) else engine.execution_options(isolation_level="REPEATABLE READ")
@@ -48,9 +52,32 @@ class Database:
         return await _run(self._reader, work, commit=False)
 
     async def write(self, work: Callable[[Store], T]) -> T:
-        """Run the function, and commit unless it raises. It runs again if another transaction got in its way."""
+        """Run the function, and commit unless it raises. It runs again if another transaction got in its way.
+
+        If it erases a learner, the files are purged of them before this returns.
+        """
+        erased = False
+
+        def note(store: Store, learner_id: int) -> None:
+            nonlocal erased
+            if self._purger:
+                erased = True
+                self._purger.note(store, learner_id)
+
+        def watched(store: Store) -> T:
+            store.personal.before_erasing = partial(note, store)
+            return work(store)
+
         async with self._turnstile:
-            return await _run(self._writer, work, commit=True)
+            result = await _run(self._writer, watched, commit=True)
+        if erased:
+            await self.purge()
+        return result
+
+    async def purge(self) -> None:
+        """Finish the erasures that have not reached every file yet."""
+        if self._purger:
+            await self._purger.catch_up(self.write, self._file, self._turnstile)
 
 
 async def _run(engine: AsyncEngine, work: Callable[[Store], T], *, commit: bool) -> T:
@@ -79,8 +106,8 @@ async def _run(engine: AsyncEngine, work: Callable[[Store], T], *, commit: bool)
 
 
 @asynccontextmanager
-async def open_database(location: str) -> AsyncIterator[Database]:
-    """Create or upgrade the database at that URL, and close it afterwards."""
+async def open_database(location: str, purger: Purger | None = None) -> AsyncIterator[Database]:
+    """Create or upgrade the database at that URL, and close it afterwards. To erase a learner takes a purger."""
     url = parse_url(location)
     try:
         if (file := sqlite_file(url)) and not file.exists():
@@ -93,7 +120,21 @@ async def open_database(location: str) -> AsyncIterator[Database]:
             f"Cannot open the database {describe(url)}: {cause}. Check COACH_DATA_DIR or COACH_DATABASE_URL."
         ) from error
     engine = create_engine(url, impatient=True)
+    database, closed = Database(engine, purger), asyncio.Event()
+    retrying = asyncio.create_task(_keep_purging(database, closed))
     try:
-        yield Database(engine)
+        await database.purge()
+        yield database
     finally:
+        closed.set()
+        await retrying
         await engine.dispose()
+
+
+async def _keep_purging(database: Database, closed: asyncio.Event) -> None:
+    """For a step that failed, and for the erasure of another process that was killed."""
+    while not closed.is_set():
+        try:
+            await asyncio.wait_for(closed.wait(), RETRY_SECONDS)
+        except TimeoutError:
+            await database.purge()

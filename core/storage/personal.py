@@ -1,14 +1,15 @@
 """Everything held about a learner: exported, merged and erased as a whole."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime
 from typing import Any
 
 import sqlalchemy as sa
 
+from core.storage import marks
 from core.storage.holdings import HOLDINGS, Held, Merge
 from core.storage.repository import Repository
-from core.storage.tables import jobs, learners, metadata, outbox, rounds
+from core.storage.tables import accounts, attempts, jobs, learners, metadata, outbox, rounds
 
 Records = dict[str, list[dict[str, Any]]]
 """A learner's rows, by the name of their table."""
@@ -18,6 +19,9 @@ _BATCH = 500  # The event loop gets a turn between batches.
 
 class Personal(Repository):
     """Does to every table what `HOLDINGS` declares for it."""
+
+    before_erasing: Callable[[int], None] | None = None
+    """Told of each learner while their rows are still there."""
 
     def export(self, learner_id: int) -> Records:
         records: Records = {}
@@ -29,13 +33,30 @@ class Personal(Repository):
         return records
 
     def erase(self, learner_id: int) -> None:
-        for table in reversed(metadata.sorted_tables):
-            held = HOLDINGS[table]
-            if isinstance(held, Held) and held.shared_through is not None:
-                used = sa.exists().where(held.shared_through == table.primary_key.columns[0])
-                self._db.execute(table.delete().where(~used))
-            elif isinstance(held, Held):
-                self._db.execute(table.delete().where(held.rows(table, learner_id)))
+        if self.before_erasing:
+            self.before_erasing(learner_id)
+        delete_learner(self._db, learner_id, metadata.sorted_tables)
+
+    def own_mark(self, learner_id: int, *, lock: bool = False) -> str | None:
+        """What tells the learner from one with the same id in another database, if they exist."""
+        query = sa.select(learners.c.created_at).where(learners.c.id == learner_id)
+        created_at = self._db.scalar(query.with_for_update() if lock else query)
+        return marks.digest(learners.name, learner_id, created_at) if created_at else None
+
+    def marks(self, learner_id: int) -> tuple[set[str], set[str]]:
+        """The learner's marks, and the digests of their accounts."""
+        digests = marks.accounts(self._db, learner_id)[learner_id].values()
+        return {mark for _, mark in marks.marks(self._db, learner_id)}, set(digests)
+
+    def shares_platform(self, learner_id: int, platform: str) -> bool:
+        """Whether anyone else has an account there."""
+        others = sa.exists().where(accounts.c.platform == platform, accounts.c.learner_id != learner_id)
+        return bool(self._db.scalar(sa.select(others)))
+
+    def answers_only_of(self, learner_id: int) -> set[str]:
+        """The learner's answers that nobody else has given."""
+        answers, theirs = sa.select(attempts.c.answer), attempts.c.learner_id == learner_id
+        return set(self._db.scalars(answers.where(theirs).except_(answers.where(~theirs))))
 
     def merge(self, source_id: int, target_id: int) -> None:
         """Give the source's rows to the target, and delete the source. `Merge.COMBINE` leaves the target's row."""
@@ -75,6 +96,17 @@ class Personal(Repository):
     def _last_in_a_round(self, learner_id: int) -> float:
         state = self._db.scalar(sa.select(rounds.c.state).where(rounds.c.learner_id == learner_id))
         return datetime.fromisoformat(state["active_at"]).timestamp() if state else 0
+
+
+def delete_learner(connection: sa.Connection, learner_id: int, tables: Sequence[sa.Table]) -> None:
+    """Delete the learner's rows from those tables, which come parents first."""
+    for table in reversed(tables):
+        held = HOLDINGS[table]
+        if isinstance(held, Held) and held.shared_through is not None:
+            used = sa.select(held.shared_through).where(held.shared_through == table.primary_key.columns[0]).exists()
+            connection.execute(table.delete().where(~used))
+        elif isinstance(held, Held):
+            connection.execute(table.delete().where(held.rows(table, learner_id)))
 
 
 def _held() -> Iterator[tuple[sa.Table, Held]]:

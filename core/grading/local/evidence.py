@@ -11,7 +11,7 @@ import numpy as np
 
 from core.grading.local import text
 from core.grading.local.entailment import CONTRADICTION, ENTAILED, entailer, softmax
-from corpus.embedding import Floats, embed_cached, embedder
+from corpus.embedding import Floats, embedder
 from corpus.questions import Rubric
 
 # These bound the work on an answer of any length.
@@ -83,11 +83,14 @@ class Claim:
 
 
 def vectors_of(texts: Sequence[str]) -> Floats:
-    """The vectors of a rubric's texts, which recur from answer to answer and so are kept, in memory and on disk."""
+    """The vectors of a rubric's texts, which recur from answer to answer and so are kept.
+
+    Only in memory: the rubric may be a card of a personal deck, which must leave nothing on disk.
+    """
     if len(_VECTORS) > _MAX_VECTORS:
         _VECTORS.clear()
     if new := text.distinct(passage for passage in texts if passage not in _VECTORS):
-        _VECTORS.update(zip(new, embed_cached(new), strict=True))
+        _VECTORS.update(zip(new, embedder().embed(new), strict=True))
     return np.array([_VECTORS[passage] for passage in texts])
 
 

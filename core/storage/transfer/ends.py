@@ -1,8 +1,9 @@
 """Opens the two ends of a transfer, and says what is wrong with one that cannot be used."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import asyncpg  # type: ignore[import-untyped]
@@ -13,7 +14,8 @@ from core.storage.engine import StorageError, create_engine, describe, sqlite_fi
 from core.storage.postgres import UnreachableError
 from core.storage.upgrade import revisions
 
-_MAGIC = b"SQLite format 3\0"
+MAGIC = b"SQLite format 3\0"
+LOGS = ("-shm", "-wal", "-journal")
 _HEADER_BYTES = 100
 _FAULTS = (OSError, sqlite3.Error, sa.exc.SQLAlchemyError, asyncpg.PostgresError, UnreachableError)
 
@@ -74,7 +76,7 @@ def read_backup(file: Path) -> Iterator[sa.Connection]:
         header = stream.read(_HEADER_BYTES)
     if not header:
         raise StorageError(f"{file} is empty.")
-    if not _MAGIC.startswith(header[: len(_MAGIC)]):
+    if not MAGIC.startswith(header[: len(MAGIC)]):
         raise StorageError(f"{file} is not a backup made by `coach db backup`. If it is compressed, unpack it first.")
     has_log = beside(file, "-wal").exists()  # As a plain copy of a data folder may, with its last commits there.
     if not has_log and file.stat().st_size < max(_promised_size(header), _HEADER_BYTES):
@@ -92,6 +94,22 @@ def _promised_size(header: bytes) -> int:
 def beside(file: Path, suffix: str) -> Path:
     """The file whose name is this one's and the suffix, as SQLite names its logs."""
     return file.with_name(file.name + suffix)
+
+
+def draft_prefix(file: Path) -> str:
+    """How the name starts of a folder in which the file is being built."""
+    return f".{file.name}.partial-"
+
+
+def publish(draft: Path, file: Path) -> None:
+    """Put a flushed draft in the file's place. The rename is flushed too, where the system can flush a folder."""
+    draft.replace(file)
+    with suppress(OSError):
+        folder = os.open(file.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
 
 
 def check_whole(connection: sa.Connection, name: str) -> None:

@@ -1,13 +1,11 @@
 """Backup, restore and copy. Each happens wholly or not at all, and a backup of either kind is a SQLite file."""
 
-import os
 import shutil
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import cast
 
 import sqlalchemy as sa
@@ -16,11 +14,11 @@ from sqlalchemy.util import greenlet_spawn
 from core.storage.engine import StorageError, describe, parse_url, sqlite_file
 from core.storage.sole import sole_server
 from core.storage.transfer import ends
+from core.storage.transfer.erasing import erase_from, erase_from_file
 from core.storage.transfer.idle import require_idle_file, require_idle_server
 from core.storage.transfer.rows import Moved, count_rows, counters, own_tables, pour, raise_counters
 from core.storage.upgrade import migrate
-
-_LOGS = ("-shm", "-wal", "-journal")
+from corpus import scratch
 
 
 async def back_up(location: str, file: Path, *, replace: bool = False) -> Moved:
@@ -30,14 +28,16 @@ async def back_up(location: str, file: Path, *, replace: bool = False) -> Moved:
         return await greenlet_spawn(_back_up, url, file, replace)
 
 
-async def restore(file: Path, location: str, now: datetime, *, replace: bool = False) -> Moved:
-    """Make the database what the backup holds, at this version's schema."""
+async def restore(
+    file: Path, location: str, now: datetime, *, replace: bool = False, erased: Collection[str] = ()
+) -> Moved:
+    """Make the database what the backup holds, at this version's schema, less the learners with the `erased` marks."""
     url = parse_url(location)
 
     def work() -> Moved:
         _require_two(file, sqlite_file(url))
         with ends.read_backup(file) as source:
-            return _load(source, str(file), url, now, replace)
+            return _load(source, str(file), url, now, replace, erased)
 
     with sole_server(location), ends.explained(f"restore {file} to {describe(url)}"):
         return await greenlet_spawn(work)
@@ -55,7 +55,7 @@ async def copy(location: str, destination: str, now: datetime, *, replace: bool 
         with ends.read_database(url) as source:
             if not file:
                 require_idle_server(source, name)
-            return _load(source, name, target, now, replace)
+            return _load(source, name, target, now, replace, ())
 
     with sole_server(location), sole_server(destination), ends.explained(f"copy {name} to {describe(target)}"):
         return await greenlet_spawn(work)
@@ -63,7 +63,7 @@ async def copy(location: str, destination: str, now: datetime, *, replace: bool 
 
 def _require_two(source: Path | sa.URL | None, target: Path | sa.URL | None) -> None:
     if isinstance(source, Path) and isinstance(target, Path):
-        same = target.resolve() in (ends.beside(source.resolve(), suffix) for suffix in (*_LOGS, ""))
+        same = target.resolve() in (ends.beside(source.resolve(), suffix) for suffix in (*ends.LOGS, ""))
     else:
         same = source == target
     if same:
@@ -80,7 +80,7 @@ def _back_up(url: sa.URL, file: Path, replace: bool) -> Moved:
         with ends.connect_file(draft) as written:
             ends.check_whole(written, describe(url))
         _require_free(file, replace)
-        _publish(draft, file)
+        ends.publish(draft, file)
     return moved
 
 
@@ -93,13 +93,17 @@ def _require_free(file: Path, replace: bool) -> None:
         raise StorageError(f"{file} has a -wal file beside it, so it is a working database. Name another file.")
 
 
-def _load(source: sa.Connection, name: str, url: sa.URL, now: datetime, replace: bool) -> Moved:
+def _load(
+    source: sa.Connection, name: str, url: sa.URL, now: datetime, replace: bool, erased: Collection[str]
+) -> Moved:
     ends.revision_of(source, name)
     file = sqlite_file(url)
-    return _load_file(source, name, file.resolve(), now, replace) if file else _load_server(source, name, url, replace)
+    if file:
+        return _load_file(source, name, file.resolve(), now, replace, erased)
+    return _load_server(source, name, url, replace, erased)
 
 
-def _load_server(source: sa.Connection, name: str, url: sa.URL, replace: bool) -> Moved:
+def _load_server(source: sa.Connection, name: str, url: sa.URL, replace: bool, erased: Collection[str]) -> Moved:
     """In one transaction, since PostgreSQL can roll back changes to the schema too."""
     with ends.connect_server(url) as target, target.begin():
         require_idle_server(target, describe(url))
@@ -115,12 +119,15 @@ def _load_server(source: sa.Connection, name: str, url: sa.URL, replace: bool) -
         moved = pour(source, target, ends.revision_of(source, name))
         migrate(target)
         raise_counters(target, floors)
+        left_out = erase_from(target, erased)
         for table in own_tables(target):  # Or the first queries would be planned for empty tables.
             target.execute(sa.DDL("ANALYZE %(table)s").against(table))  # type: ignore[no-untyped-call]
-    return moved
+    return Moved(moved.rows, moved.mended, left_out=left_out)
 
 
-def _load_file(source: sa.Connection, name: str, file: Path, now: datetime, replace: bool) -> Moved:
+def _load_file(
+    source: sa.Connection, name: str, file: Path, now: datetime, replace: bool, erased: Collection[str]
+) -> Moved:
     """Built apart and then renamed, which works however damaged the old file is."""
     require_idle_file(file)
     holds_data, floors = _survey(file)
@@ -135,11 +142,12 @@ def _load_file(source: sa.Connection, name: str, file: Path, now: datetime, repl
             raise_counters(target, floors)
             target.commit()
             ends.check_whole(target, name)
+        left_out = erase_from_file(draft, erased) if erased else 0
         require_idle_file(file)
         kept = ends.beside(file, f".replaced-{now:%Y%m%dT%H%M%S%fZ}.bak") if _survey(file)[0] else None
         _set_aside(file, kept)
-        _publish(draft, file)
-    return Moved(moved.rows, moved.mended, kept)
+        ends.publish(draft, file)
+    return Moved(moved.rows, moved.mended, kept, left_out)
 
 
 def _survey(file: Path) -> tuple[bool, dict[str, int]]:
@@ -163,7 +171,7 @@ def _set_aside(file: Path, kept: Path | None) -> None:
             kept.hardlink_to(file)
         except OSError:
             shutil.copy2(file, kept)
-    for suffix in _LOGS:  # One that stayed behind would be played into the new file.
+    for suffix in ends.LOGS:  # One that stayed behind would be played into the new file.
         if (part := ends.beside(file, suffix)).exists():
             if kept:
                 part.rename(ends.beside(kept, suffix))
@@ -188,18 +196,8 @@ def _write_file(source: sa.Connection, name: str, draft: Path) -> Moved:
 @contextmanager
 def _draft_of(file: Path) -> Iterator[Path]:
     """An empty private file on the same disk, which is removed unless it is published."""
-    with TemporaryDirectory(prefix=f".{file.name}.partial-", dir=file.parent) as folder:
-        draft = Path(folder, "draft")
+    scratch.sweep(file.parent, ends.draft_prefix(file))
+    with scratch.folder(file.parent, ends.draft_prefix(file)) as folder:
+        draft = folder / "draft"
         draft.touch(mode=0o600)
         yield draft
-
-
-def _publish(draft: Path, file: Path) -> None:
-    """SQLite has flushed the draft. The rename is flushed here, where the system can flush a folder."""
-    draft.replace(file)
-    with suppress(OSError):
-        folder = os.open(file.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)

@@ -19,11 +19,13 @@ class Moved:
     """What a transfer did.
 
     `mended` counts each column's texts that held a NUL, which PostgreSQL cannot store. `kept` is a replaced file.
+    `left_out` counts the learners of a backup who have since been erased.
     """
 
     rows: int
     mended: Mapping[str, int]
     kept: Path | None = None
+    left_out: int = 0
 
 
 class _VerbatimJson(sa.TypeDecorator[str]):

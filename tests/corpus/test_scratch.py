@@ -1,0 +1,54 @@
+import os
+import subprocess
+import sys
+import tempfile
+
+import pytest
+
+from corpus import scratch
+from tests.harness import ROOT, run_coach
+
+HOLDS_A_FILE = """
+from corpus import scratch
+with scratch.folder() as folder:
+    (folder / "upload0").write_text("A résumé")
+    print(folder, flush=True)
+    input()
+"""
+
+
+@pytest.fixture
+def temporary(tmp_path, monkeypatch):
+    (folder := tmp_path / "tmp").mkdir()
+    monkeypatch.setenv("TMPDIR", str(folder))
+    monkeypatch.setattr(tempfile, "tempdir", str(folder))
+    return folder
+
+
+def holder():
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    return subprocess.Popen([sys.executable, "-c", HOLDS_A_FILE], cwd=ROOT, text=True, **pipes)
+
+
+async def test_a_start_clears_what_a_kill_left_and_nothing_of_a_live_process(tmp_path, temporary):
+    with holder() as killed, holder() as live:
+        folders = [process.stdout.readline().strip() for process in (killed, live)]
+        killed.kill()
+        killed.wait()
+        assert len(list(temporary.glob("*/upload0"))) == 2
+        assert (await run_coach(tmp_path, "chat", "--json"))[0] == 0
+        assert [str(file.parent) for file in temporary.glob("*/upload0")] == folders[1:]
+        live.communicate("\n")
+    assert (live.returncode, list(temporary.iterdir())) == (0, [])
+
+
+def test_an_earlier_versions_folder_goes_once_it_is_old_and_a_strangers_never(temporary):
+    for name, file, old in (("abcd1234", "upload0", True), ("abcd5678", "field0", False), ("my_notes", "a.txt", True)):
+        (folder := temporary / f"coach-{name}").mkdir()
+        (folder / file).touch()
+        if old:
+            os.utime(folder, (0, 0))
+    with scratch.folder() as ours:
+        scratch.sweep_temporary()
+        assert ours.exists()
+    assert sorted(path.name for path in temporary.iterdir()) == ["coach-abcd5678", "coach-my_notes"]
