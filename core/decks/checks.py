@@ -3,10 +3,11 @@
 from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
 
-from core.domain.runs import Run, Status
+from core.domain.runs import Dialect, Run, Status
 from core.runner import Runner
 from core.runner.jobs import ProblemError
-from corpus.problems.model import AnyProblem, PythonProblem
+from corpus.problems.model import AnyProblem, PythonProblem, SqlProblem
+from corpus.problems.statement import solution
 from corpus.questions import Question
 
 RANDOM_CASES = 100
@@ -32,6 +33,17 @@ async def reference_passes(subject: Subject, runner: Runner) -> AsyncIterator[st
     elif isinstance(problem, PythonProblem) and problem.target.growth not in (None, run.growth):
         measured = run.growth or "unclear; check `scaled`"
         yield f"the target growth is {problem.target.growth}, but the reference's is {measured}"
+
+
+async def shown_reference_passes(subject: Subject, runner: Runner) -> AsyncIterator[str]:
+    """The reference passes when it is pasted back as learners see it, under each dialect that they can set."""
+    if not isinstance(problem := subject.question, AnyProblem):
+        return
+    is_query = isinstance(problem, SqlProblem)
+    for dialect in Dialect if is_query else (Dialect.SQLITE,):
+        run = await runner.judge(problem, solution(problem), dialect)
+        if run.status is not Status.PASSED:
+            yield f"the reference fails {f'under dialect:{dialect}' if is_query else 'as it is shown'}: {_failure(run)}"
 
 
 async def second_solution_agrees(subject: Subject, runner: Runner) -> AsyncIterator[str]:
@@ -73,6 +85,7 @@ def _failure(run: Run) -> str:
 
 CHECKS: list[Callable[[Subject, Runner], AsyncIterator[str]]] = [
     reference_passes,
+    shown_reference_passes,
     second_solution_agrees,
     wrong_solutions_fail,
 ]

@@ -164,7 +164,7 @@ class DataSet(Record):
 
 
 class SqlProblem(Problem):
-    """A problem that is answered with one query. Its own SQL is in SQLite's dialect."""
+    """A problem that is answered with one query. The reference runs in every dialect; its other SQL is SQLite's."""
 
     language: Literal["sql"]
     tables: dict[str, dict[str, Prose]]

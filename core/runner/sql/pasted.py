@@ -16,6 +16,7 @@ _WRITES = re.compile(
     r"|reindex|rename|replace|revoke|rollback|savepoint|truncate|update|vacuum)\b",
     re.I,
 )
+_RESPELT = re.compile(r"\s*(?:--|—)\s*In (mysql|postgres|sqlite)(?:ql)?, the line above is:(.*)", re.I)
 _QUERIES = re.compile(r"\b(?:select|with)\b", re.I)
 
 
@@ -55,6 +56,24 @@ def _unwrap(code: str) -> str:
     return inline[2] if inline else code
 
 
+def _respelt(code: str, dialect: Dialect) -> str:
+    """With each line as a comment under it says that the dialect writes it. Date arithmetic has no common spelling."""
+    lines, above = code.split("\n"), 0
+    for number, line in enumerate(lines):
+        if not (note := _RESPELT.fullmatch(line)):
+            above = number
+        elif note[1].lower() == dialect:
+            lines[above] = note[2]
+    return "\n".join(lines)
+
+
+def _unescaped(code: str, dialect: Dialect) -> str:
+    """Without HTML's escapes, unless they are in strings alone, where they may be meant."""
+    escapes = re.compile("|".join(_ESCAPES))
+    bare = "".join(piece[0] for piece in _pieces(dialect).finditer(code) if piece.lastgroup == "other")
+    return escapes.sub(lambda escape: _ESCAPES[escape[0]], code) if escapes.search(bare) else code
+
+
 def clean(code: str, dialect: Dialect) -> str:
     """One statement with no comments, each line where the learner had it."""
     if len(code) > CODE_LIMIT:
@@ -62,7 +81,7 @@ def clean(code: str, dialect: Dialect) -> str:
     if re.search("[\0\ud800-\udfff]", code):
         raise QueryError("The query holds characters that are not text; paste it again as plain text.")
     code = _LINK.sub(lambda link: link[2] or link[1], _unwrap(code.replace("\r\n", "\n")))
-    code = re.sub("|".join(_ESCAPES), lambda escape: _ESCAPES[escape[0]], code)
+    code = _unescaped(_respelt(code, dialect), dialect)
     statements = [""]
     for piece in _pieces(dialect).finditer(code):
         if piece[0] == ";":

@@ -71,7 +71,8 @@ reference: |-
   LEFT JOIN plays AS p
     ON p.player_id = f.player_id
     AND p.played_on > f.first_day
-    AND p.played_on <= DATE(f.first_day, '+7 days')
+    AND p.played_on <= f.first_day + INTERVAL '7' DAY
+    -- In SQLite, the line above is: AND p.played_on <= DATE(f.first_day, '+7 days')
   GROUP BY f.first_day
 target:
   time: One grouping, then one lookup for each player

@@ -85,10 +85,13 @@ reference: |-
     WHERE ends_on IS NOT NULL
   )
   SELECT car_id,
-    DATE(covered_to, '+1 day') AS gap_start,
-    DATE(starts_on, '-1 day') AS gap_end
+    covered_to + INTERVAL '1' DAY AS gap_start,
+    -- In SQLite, the line above is: DATE(covered_to, '+1 day') AS gap_start,
+    starts_on - INTERVAL '1' DAY AS gap_end
+    -- In SQLite, the line above is: DATE(starts_on, '-1 day') AS gap_end
   FROM reached
-  WHERE starts_on > DATE(covered_to, '+1 day')
+  WHERE starts_on > covered_to + INTERVAL '1' DAY
+  -- In SQLite, the line above is: WHERE starts_on > DATE(covered_to, '+1 day')
 target:
   time: One sort, O(n log n)
   space: O(n)
