@@ -7,7 +7,7 @@ from core.domain.runs import CaseResult, Run, Status
 from core.runner.authored import Checker
 from core.runner.limits import PRINTED
 from core.runner.pasted import spellings
-from core.runner.sandbox import Outcome, Program, Sandbox
+from core.runner.sandbox import CHAIN_TOO_LONG, Outcome, Program, Sandbox
 from core.runner.values import same, show, show_call
 from corpus.problems.model import Call, Interface
 
@@ -42,14 +42,20 @@ def judge_cases(
                 for place, (case, outcome) in enumerate(zip(cases, outcomes, strict=True))
             )
     passed = sum(result.passed for result in results)
-    overflows = [each.error for each in outcomes if each.error.startswith("OverflowError") and "ssize_t" in each.error]
-    if overflows and passed + len(overflows) == len(cases):
-        message = f"{overflows[0]}. {_TOO_LONG}"
-        return Run(status=Status.UNSUPPORTED, passed=passed, total=len(cases), message=message, printed=printed)
+    limits = [limit for outcome in outcomes if (limit := _own_limit(outcome.error))]
+    if limits and passed + len(limits) == len(cases):
+        return Run(status=Status.UNSUPPORTED, passed=passed, total=len(cases), message=limits[0], printed=printed)
     status, message = Status.PASSED if passed == len(cases) else Status.FAILED, ""
     if fault := next((outcome for outcome in outcomes if not outcome.returned), None):
         status, message = (Status.ERROR, fault.error) if fault.error else (Status.TIMEOUT, _TOO_SLOW)
     return Run(status=status, passed=passed, total=len(cases), cases=results, message=message, printed=printed)
+
+
+def _own_limit(error: str) -> str:
+    """What to say of an error that ordinary Python would not have had, or else nothing."""
+    if error.startswith("OverflowError") and "ssize_t" in error:
+        return f"{error}. {_TOO_LONG}"
+    return error if error == CHAIN_TOO_LONG else ""
 
 
 def call_each(program: Program, calls: Sequence[Sequence[Any]], fuel: int) -> list[Outcome]:

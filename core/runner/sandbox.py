@@ -21,6 +21,7 @@ from corpus.problems.model import Interface
 _TICK = 0.1
 _DEEPEST_RESULT = 100
 _TOO_DEEP = "The code recursed too deeply"
+CHAIN_TOO_LONG = "This sandbox cannot free a chain of more than about 4,000 objects at once, so this cannot be run."
 _TOO_BIG = f"The code used more than {MEMORY_MB} MB of memory"
 _UNREADABLE = "The result is too large or too deeply nested to read."
 
@@ -168,7 +169,8 @@ def _trapped(report: str) -> Outcome:
     if "all fuel consumed" in report or "wasm trap: interrupt" in report:
         return Outcome(exhausted=True)
     if "call stack exhausted" in report:
-        return Outcome(error=f"{_TOO_DEEP}.")
+        # Native CPython puts off freeing the rest of a long chain. Here it cannot tell how deep the stack is.
+        return Outcome(error=CHAIN_TOO_LONG if report.count("!_Py_Dealloc") > 2 else f"{_TOO_DEEP}.")
     return Outcome(error="The code crashed the interpreter.")
 
 

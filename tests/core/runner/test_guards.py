@@ -110,3 +110,9 @@ async def test_a_cache_that_cannot_be_written_makes_python_unavailable(tmp_path,
     async with Runner() as runner:
         with pytest.raises(RunnerUnavailableError, match="could not be built"):
             await run_body(runner, "return 1")
+
+
+async def test_a_chain_too_long_to_free_is_not_the_code_s_fault(runner):
+    code = "def f():\n    head = None\n    for _ in range(50_000):\n        head = {'next': head}\n    return 1"
+    run = await runner.judge_calls(code, Interface(entry="f"), [Call(args=(), expected=1)])
+    assert (run.status, "chain" in run.message) == ("unsupported", True)

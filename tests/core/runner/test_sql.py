@@ -210,3 +210,49 @@ def test_postgresql_needs_no_select_list_under_exists():
 def test_a_replacement_can_name_the_whole_match_in_postgresql():
     code = r"select regexp_replace('ab', '(a)', '[\&\1]'), regexp_replace('ab', 'a', '\\1')"
     assert judge(code, Dialect.POSTGRES, [["[aa]b", r"\1b"]]).status is Status.PASSED
+
+
+@pytest.mark.parametrize(("dialect", "expected"), [(Dialect.MYSQL, 1), (Dialect.POSTGRES, 2), (Dialect.SQLITE, 3)])
+def test_a_comment_gives_one_dialect_s_spelling_of_a_line(dialect, expected):
+    code = "SELECT\n1\n-- In PostgreSQL, the line above is: 2\n  -- In SQLite, the line above is: 3\nAS n -- SQLite: 4"
+    assert judge(code, dialect, ((expected,),)).status is Status.PASSED
+
+
+@every_dialect
+def test_an_escape_that_is_only_in_a_string_is_meant(dialect):
+    assert judge("SELECT 'R&amp;D' WHERE 1 < 2", dialect, (("R&amp;D",),)).status is Status.PASSED
+    assert judge("SELECT 'R&amp;D' WHERE 1 &lt; 2", dialect, (("R&D",),)).status is Status.PASSED
+
+
+@pytest.mark.parametrize(
+    ("expression", "expected"),
+    [
+        ("date_trunc('month', born)::text", "2000-01-01 00:00:00+00"),
+        ("date_trunc('month', born::timestamp)::text || '.'", "2000-01-01 00:00:00."),
+        ("date_trunc('year', date_trunc('month', born))::text", "2000-01-01 00:00:00+00"),
+        ("(date_trunc('month', born) + interval '1 day')::text", "2000-01-02 00:00:00+00"),
+        ("coalesce(date_trunc('month', born), born)::text", "2000-01-01 00:00:00+00"),
+        ("(select max(m)::text from (select date_trunc('month', born) as m) t)", "2000-01-01 00:00:00+00"),
+        ("(select d::text from generate_series(born, born, interval '1 day') d)", "2000-01-31 00:00:00+00"),
+        ("date_trunc('month', born)::timestamp::text || '.'", "2000-01-01 00:00:00."),
+        ("date_trunc('month', born)::text::date", "2000-01-01"),
+        ("right(now()::text, 3)", "+00"),
+    ],
+)
+def test_postgresql_writes_the_zone_of_a_timestamp_that_has_one(expression, expected):
+    run = judge(f"SELECT {expression} FROM u WHERE id = 1", Dialect.POSTGRES, ((expected,),))  # noqa: S608
+    assert run.status is Status.PASSED, run
+
+
+@pytest.mark.parametrize(
+    ("code", "dialect"),
+    [
+        ("SELECT CHAR(65 USING utf8)", Dialect.MYSQL),
+        ("SELECT id FROM u WHERE born = {d '2000-01-31'}", Dialect.MYSQL),
+        ("SELECT NTH_VALUE(id, 1) FROM FIRST OVER () FROM u", Dialect.MYSQL),
+        ("SELECT id FROM u ORDER BY id USING <", Dialect.POSTGRES),
+        ("SELECT overlay(name PLACING 'b' FROM 1) FROM u", Dialect.POSTGRES),
+    ],
+)
+def test_valid_syntax_that_the_parser_lacks_is_not_the_learner_s_mistake(code, dialect):
+    assert judge(code, dialect).status is Status.UNSUPPORTED

@@ -12,7 +12,7 @@ DAY = 86_400
 SECONDS_IN = {"second": 1, "minute": 60, "hour": 3_600, "day": DAY, "week": 7 * DAY}
 MONTHS_IN = {"month": 1, "quarter": 3, "year": 12}
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
-_TIME = r"(?:[ T](\d\d?):(\d\d?)(?::(\d\d?)(?:\.(\d{1,6}))?)?)?"
+_TIME = r"(?:[ T](\d\d?):(\d\d?)(?::(\d\d?)(?:\.(\d{1,6}))?(?:\+00)?)?)?"
 _SPELLINGS = (
     re.compile(rf"(\d{{4}})[-/.](\d\d?)[-/.](\d\d?){_TIME}"),
     re.compile(rf"(\d{{4}})(\d\d)(\d\d){_TIME}"),

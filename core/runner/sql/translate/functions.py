@@ -1,6 +1,7 @@
 """Scalar functions and casts."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from sqlglot import exp
 
@@ -43,10 +44,17 @@ def function(name: str, nodes: list[exp.Expr], scope: Scope, line: int | None) -
             return result
     plain = PLAIN[rules.mysql].get(name)
     if plain and sum(map(str.islower, plain.takes)) <= len(values) <= len(plain.takes):
-        return _plain(plain, values, rules)
+        return replace(_plain(plain, values, rules), zoned=not rules.mysql and _is_zoned(name, values))
     if plain and name == "datediff":
         raise QueryError("MySQL's DATEDIFF takes two dates, and no unit.", line)
     raise UnsupportedError(f"{name[:40].upper()} with {len(values)} argument{'s' * (len(values) != 1)}", line)
+
+
+def _is_zoned(name: str, values: list[Value]) -> bool:
+    """PostgreSQL has no DATE_TRUNC of a date, and takes one for a timestamp with a zone."""
+    if name == "date_trunc":
+        return values[1].zoned or values[1].kind is not _S
+    return name in ("now", "current_timestamp")
 
 
 def _plain(plain: Plain, values: list[Value], rules: Rules) -> Value:
@@ -99,7 +107,7 @@ def _general(name: str, values: list[Value], rules: Rules) -> Value | None:
         case "greatest" | "least", [_, *_]:
             compared = rules.compared_as(values)
             kind, values = rules.common([rules.convert(value, compared) for value in values])
-            return call(kind.kind, groups.pick, name == "greatest", rules.mysql, *values, scale=kind.scale)
+            return kind.rewritten(call(kind.kind, groups.pick, name == "greatest", rules.mysql, *values).sql)
         case "concat", [_, *_] if rules.mysql:
             return concatenated(values, rules)
         case "concat" | "concat_ws", [_, *_]:

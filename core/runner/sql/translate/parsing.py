@@ -1,5 +1,6 @@
 """Parses a query, keeping function calls as the learner wrote them."""
 
+import re
 from functools import cache, lru_cache
 from itertools import zip_longest
 
@@ -18,6 +19,10 @@ _CLAUSES = {TokenType.FROM, TokenType.WHERE, TokenType.GROUP_BY, TokenType.HAVIN
 _ENDS = _CLAUSES | {TokenType.R_PAREN, TokenType.COMMA}
 _NEED_MORE = _CLAUSES | {TokenType.COMMA, TokenType.SELECT, TokenType.ON, TokenType.ALIAS}
 _EXISTS_SELECT = [TokenType.EXISTS, TokenType.L_PAREN, TokenType.SELECT]
+_BEYOND_SQLGLOT = {
+    Dialect.MYSQL: re.compile(r"\bchar\s*\([^()]*\busing\b|\{\s*(?:d|t|ts)\s*'|\bfrom\s+first\s+over\b", re.I),
+    Dialect.POSTGRES: re.compile(r"\busing\s*[<>]|\bplacing\b", re.I),
+}
 
 
 @cache
@@ -82,6 +87,8 @@ def parse(query: str, dialect: Dialect) -> exp.Expr:
     except TokenError as error:
         raise QueryError("Syntax error: a quote or a comment is never closed.") from error
     except ParseError as error:
+        if valid := _BEYOND_SQLGLOT[dialect].search(query):
+            raise UnsupportedError(valid[0][:40].upper(), query.count("\n", 0, valid.start()) + 1) from error
         where = error.errors[0] if error.errors else {}
         near = str(where.get("highlight", ""))[:40]
         raise QueryError(f'Syntax error near "{near}".', where.get("line")) from error

@@ -33,7 +33,8 @@ def series(node: exp.Expr, name: str, scope: Scope) -> Relation:
     rules = scope.rules
     start, stop, step = [*map(scope.value, node.expressions), Value("1", Kind.INTEGER)][:3]
     if step.kind in INTERVALS or step.literal is not None:
-        step, kind = rules.interval(step), Value("", Kind.TIMESTAMP)
+        zoned = start.zoned or stop.zoned or Kind.TIMESTAMP not in (start.kind, stop.kind)
+        step, kind = rules.interval(step), Value("", Kind.TIMESTAMP, zoned=zoned)
         ends = [rules.moment(end, Kind.TIMESTAMP) for end in (start, stop)]
         values = call(Kind.TEXT, groups.series, *ends, step, Value(step.months or "0", Kind.INTEGER))
     else:

@@ -43,6 +43,8 @@ class Rules:
             return Value(f"CASE {value.sql} WHEN 1 THEN 'true' WHEN 0 THEN 'false' END", Kind.TEXT)
         if value.kind in NUMBERS:
             return call(Kind.TEXT, numbers.written, value, -1 if value.places is None else value.places)
+        if value.zoned:
+            return Value(f"({value.sql} || '+00')", Kind.TEXT)
         return value if value.kind in TEXTS else Value(value.sql, Kind.TEXT)
 
     def moment(self, value: Value, kind: Kind) -> Value:
@@ -139,7 +141,7 @@ class Rules:
             kind = self.compared_as(values)
         converted = [self.convert(value, kind) for value in values]
         if kind not in NUMBERS:
-            return Value("", kind), converted
+            return Value("", kind, zoned=any(value.zoned for value in converted)), converted
         places = {value.places for value in converted if value.kind is not Kind.NULL}
         kind = max((value.kind for value in converted if value.kind in NUMBERS), key=NUMBERS.index)
         # Each of PostgreSQL's values keeps its own places.
@@ -200,7 +202,7 @@ class Rules:
             start = self.moment(start, Kind.TIMESTAMP if ":" in start.literal else Kind.DATE)
         kind = (start.kind if start.kind in MOMENTS else Kind.TEXT) if keep else Kind.TIMESTAMP
         months, seconds = (Value(f"{sign}{amount}", Kind.DECIMAL) for amount in (by.months or "0", by.sql))
-        return call(kind, dates.shift, start, months, seconds, keep)
+        return replace(call(kind, dates.shift, start, months, seconds, keep), zoned=start.zoned)
 
     def _interval_arithmetic(self, left: Value, operator: str, right: Value) -> Value:
         if self.mysql or operator not in ("+", "-", "*", "/"):

@@ -48,6 +48,8 @@ class Value:
     """Whether an interval leaves a MySQL date a date."""
     big: bool = False
     """Whether an integer is a bigint, whose sum PostgreSQL makes a decimal."""
+    zoned: bool = False
+    """Whether a timestamp is PostgreSQL's timestamptz, whose text ends in its zone. That is always UTC."""
 
     @property
     def places(self) -> int | None:
@@ -55,7 +57,7 @@ class Value:
 
     def rewritten(self, sql: str) -> "Value":
         """Another expression of the same type."""
-        return Value(sql, self.kind, self.scale, big=self.big)
+        return Value(sql, self.kind, self.scale, big=self.big, zoned=self.zoned)
 
 
 NULL = Value("NULL", Kind.NULL)
