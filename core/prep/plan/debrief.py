@@ -27,7 +27,8 @@ _WORTH_ASKING = timedelta(days=30)
 _TEXT_LIMIT = 4_000
 _MOST_QUESTIONS = 30
 _BULLET = re.compile(r"^\s*(?:[-*•]|\d{1,2}[.)])(?:\s+|$)")
-_ROUND_NUMBER = re.compile(r"[1-9]0+")
+_ROUND_NUMBER = re.compile(r"[1-9]0+|10{6,}\d")
+_WORD_SIZES = frozenset(str(2**bits - less) for bits in range(20, 65) for less in (0, 1))
 _OUTCOMES = {
     "well": ("It went well", "Well done. I hope that good news follows."),
     "mixed": ("So-so", "Few people can tell how they did, so it may have gone better than it felt."),
@@ -154,9 +155,14 @@ def take_questions(turn: Turn, action: Action, fields: Mapping[str, str]) -> Non
 
 
 def _without_numbers(turn: Turn, line: str) -> str:
-    # With no region, only numbers that have a country code would be found. A round figure is a limit in a problem.
+    # With no region, only numbers that have a country code would be found.
     region = phones.region_of(turn.learner.timezone) or "US"
-    return phones.replace_numbers(line, region, lambda found: found if _ROUND_NUMBER.fullmatch(found) else "[number]")
+    return phones.replace_numbers(line, region, lambda found: found if _is_limit(found) else "[number]")
+
+
+def _is_limit(number: str) -> bool:
+    """Whether it is a figure such as problems have: a round one, a modulus like 1000000007, or a word's size."""
+    return bool(_ROUND_NUMBER.fullmatch(number)) or number in _WORD_SIZES
 
 
 def _add_button(interview: Interview) -> Button:

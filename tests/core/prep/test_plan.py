@@ -217,6 +217,9 @@ async def test_the_debrief_comes_once_and_turns_questions_into_private_cards(cha
         "Ring [number]: what is a trie?",
         "Why us?",
     }
+    limits = "Why do 2147483647, 4294967296 and 1000000007 come up?"
+    await chat.press("Add more", fill={"answer": limits})
+    assert limits in str(await chat.rows("SELECT body FROM deck_cards"))
     assert "0132" not in str(await chat.rows("SELECT body FROM deck_cards"))
     assert "no imported decks" in only(await chat.say("/deck list", who="bo"))
 
