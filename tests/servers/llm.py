@@ -8,10 +8,13 @@
 
 Each request takes the next scripted reply, and then `default`. The client retries a 5xx or a dropped connection
 once, so script two of those. The server runs on the test's event loop: await a child process, never block on it.
+
+Groq is on its free plan. A model that thinks by default thinks until its output runs out, unless it is told not to.
 """
 
 import asyncio
 import json
+import re
 from collections import deque
 from dataclasses import dataclass, field
 from functools import partial
@@ -21,6 +24,7 @@ from aiohttp import web
 from core.grading.llm.providers import PROVIDERS, ModelSpec
 
 KEY = "loopback-key-0123456789"
+GROQ_TOKENS_A_MINUTE = 8_000
 ROUTES = {
     "openai": "/v1/chat/completions",
     "anthropic": "/v1/messages",
@@ -49,6 +53,8 @@ class Error:
 
     status: int
     reason: str = "ERROR"
+    message: str = ""
+    retry_after: float | None = None
 
 
 @dataclass(frozen=True)
@@ -82,6 +88,7 @@ class Request:
     system: str
     user: str
     body: dict
+    headers: dict
 
 
 def assessment(*points, misconceptions=(), explanation="That is the main idea. Add the detail next time."):
@@ -121,6 +128,7 @@ class LlmServer:
         """Forget the script and the requests."""
         self.default = Error(400, "NOTHING_SCRIPTED") if default is None else default
         self.requests = []
+        self.groq_limit = GROQ_TOKENS_A_MINUTE
         self._script = deque()
 
     def script(self, *replies):
@@ -137,15 +145,15 @@ class LlmServer:
 
     def environ(self, provider="openai"):
         """The settings that point a process at this server."""
-        spec, variable = self.spec(provider), PROVIDERS[provider].key_variable
-        return {"COACH_MODEL": spec.name, "COACH_MODEL_BASE_URL": spec.base_url} | ({variable: KEY} if variable else {})
+        spec = self.spec(provider)
+        return {"COACH_MODEL": spec.name, "COACH_MODEL_BASE_URL": spec.base_url, "COACH_MODEL_API_KEY": KEY}
 
     async def _handle(self, provider, http):
         request = _read(provider, http, await http.json())
         async with self._arrival:
             self.requests.append(request)
             self._arrival.notify_all()
-        reply = self._script.popleft() if self._script else self.default
+        reply = self._by_the_rules(request) or (self._script.popleft() if self._script else self.default)
         if callable(reply):
             reply = reply(request)
         if isinstance(reply, Hold):
@@ -158,10 +166,55 @@ class LlmServer:
             case Page(body, content_type):
                 return web.Response(text=body, content_type=content_type)
             case Error():
-                return web.json_response(_error(request, reply), status=reply.status)
+                headers = {} if reply.retry_after is None else {"Retry-After": str(reply.retry_after)}
+                return web.json_response(_error(request, reply), status=reply.status, headers=headers)
             case dict():
                 reply = Text(json.dumps(reply))
         return COMPLETIONS[provider](request, reply)
+
+    def _by_the_rules(self, request):
+        """What the provider answers whatever the script says, if anything."""
+        if request.provider == "groq":
+            asked = len(json.dumps(request.body, ensure_ascii=False)) // 4 + request.body["max_tokens"]
+            if asked > self.groq_limit:
+                words = f"Request too large on tokens per minute (TPM): Limit {self.groq_limit}, Requested {asked}"
+                return Error(413, "RATE_LIMIT_EXCEEDED", words)
+        thinking = THINKING.get(request.provider)
+        return thinking(request.model, request.body) if thinking else None
+
+
+_LOST_IN_THOUGHT = Text("", cut_short=True)
+
+
+def _gemini_thinking(model, body):
+    config = {
+        name.replace("_", "").lower(): value
+        for name, value in body["generationConfig"].get("thinkingConfig", {}).items()
+    }
+    level, budget = config.get("thinkinglevel", "").lower(), config.get("thinkingbudget")
+    takes_levels = re.match(r"gemini-(?:[3-9]|.*latest)", model)
+    if (level and not takes_levels) or (level == "minimal" and "lite" not in model) or (config and "gemma" in model):
+        return Error(400, "INVALID_ARGUMENT")
+    is_brief = level in ("minimal", "low") or (budget is not None and 0 <= budget <= 1024)
+    return None if is_brief or "lite" in model or "gemma" in model else _LOST_IN_THOUGHT
+
+
+def _ollama_thinking(model, body):
+    think = body.get("think")
+    if "gpt-oss" in model:  # It ignores true and false.
+        return None if think == "low" else _LOST_IN_THOUGHT
+    if model.startswith("qwen3"):
+        return None if think is False else _LOST_IN_THOUGHT
+    return Error(400) if think else None
+
+
+def _groq_thinking(model, body):
+    effort = body.get("reasoning_effort")
+    least = "low" if "gpt-oss" in model else "none" if "qwen3" in model else None
+    return None if effort == least else Error(400) if effort else _LOST_IN_THOUGHT
+
+
+THINKING = {"google_genai": _gemini_thinking, "ollama": _ollama_thinking, "groq": _groq_thinking}
 
 
 def _read(provider, http, body):
@@ -169,9 +222,10 @@ def _read(provider, http, body):
     key = http.headers.get("x-api-key") or http.headers.get("x-goog-api-key") or bearer or None
     if provider == "google_genai":
         system, user = _text(body["systemInstruction"]["parts"]), _text(body["contents"][-1]["parts"])
-        return Request(provider, http.match_info["model"], key, system, user, body)
+        return Request(provider, http.match_info["model"], key, system, user, body, dict(http.headers))
     system = body["system"] if provider == "anthropic" else body["messages"][0]["content"]
-    return Request(provider, body["model"], key, _text(system), _text(body["messages"][-1]["content"]), body)
+    user = _text(body["messages"][-1]["content"])
+    return Request(provider, body["model"], key, _text(system), user, body, dict(http.headers))
 
 
 def _text(content):
@@ -179,7 +233,7 @@ def _text(content):
 
 
 def _error(request, error):
-    message = f"Failed for the key {request.key} and the prompt {request.user}"
+    message = f"{error.message} Failed for the key {request.key} and the prompt {request.user}"
     match request.provider:
         case "anthropic":
             return {"type": "error", "error": {"type": "api_error", "message": message}}

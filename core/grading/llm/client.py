@@ -1,26 +1,30 @@
 """One way to put a structured question to any provider's model. Knows nothing of grading."""
 
 import asyncio
+import json
 import os
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import structlog
 from pydantic import BaseModel
 
 from core.domain.grades import GraderUnavailableError
-from core.grading.llm.connections import Connection, connect
-from core.grading.llm.failures import Failure, classify
-from core.grading.llm.providers import PROVIDERS, ModelSpec, problems
+from core.grading.llm.connections import LENGTHY_OUTPUT_TOKENS, LENGTHY_TIMEOUTS, MAX_OUTPUT_TOKENS, connect
+from core.grading.llm.failures import Failure, classify, excess_tokens, seconds_to_wait
+from core.grading.llm.providers import ModelSpec, problems
 from core.grading.llm.redaction import without_phone_numbers
 from core.work import metrics
 
 RETRY_PAUSE_SECONDS = 0.25
-LENGTHY_TIMEOUTS = 4
-"""A lengthy reply may take this many times the timeout."""
+_LEAST_OUTPUT_TOKENS = 1024
+_BYTES_A_TOKEN = 3
+"""Fewer than prose or code has, so that a prompt's size is overestimated."""
+_TEMPLATE_TOKENS = 300
+"""What a server's chat template adds to a prompt."""
 _STOP_FIELDS = ("finish_reason", "stop_reason", "done_reason")
 _CUT_SHORT = {"length", "max_tokens", "model_context_window_exceeded", "refusal", "content_filter", "safety"}
 
@@ -34,6 +38,15 @@ class Tokens:
 
     sent: int = 0
     received: int = 0
+
+
+@dataclass(frozen=True)
+class _Setback:
+    """A failed attempt, and what the server said would mend it."""
+
+    failure: Failure
+    wait: float | None = None
+    excess: int | None = None
 
 
 _tokens: ContextVar[Tokens | None] = ContextVar("tokens", default=None)
@@ -57,10 +70,8 @@ class LanguageModel:
         if found := problems(spec, environ):
             raise ValueError(" ".join(found))
         self.name = f"{spec.provider}:{spec.model}"
-        self._spec, self._key = spec, PROVIDERS[spec.provider].key(environ)
-        self._connections = {spec: connect(spec, self._key)}
-        self._connecting = asyncio.Lock()
-        self._chains: dict[tuple[ModelSpec, type[BaseModel]], Any] = {}
+        self._timeout = spec.timeout
+        self._connection = connect(spec, spec.key(environ))
 
     async def ask(self, schema: type[Reply], system: str, user: str, *, lengthy: bool = False) -> Reply:
         """Return the model's reply within the timeout, or raise `GraderUnavailableError`.
@@ -68,16 +79,14 @@ class LanguageModel:
         For every provider to enforce the schema, its fields must all be required and none may be a dict.
         A `lengthy` reply gets more time and more tokens. International phone numbers in `user` are not sent.
         """
-        spec = self._spec
-        if lengthy:
-            spec = replace(spec, timeout=spec.timeout * LENGTHY_TIMEOUTS, lengthy=True)
-        chain, user = await self._chain(spec, schema), without_phone_numbers(user)
+        user = without_phone_numbers(user)
+        seconds = self._timeout * (LENGTHY_TIMEOUTS if lengthy else 1)
+        room = self._room(LENGTHY_OUTPUT_TOKENS if lengthy else MAX_OUTPUT_TOKENS, schema, system, user)
+        # By default, a lengthy call can sit out a whole minute's rate limit. A learner waits for the others.
+        patience = seconds / (2 if lengthy else 6)
         try:
-            async with asyncio.timeout(spec.timeout):
-                outcome = await self._attempt(chain, schema, system, user)
-                if isinstance(outcome, Failure) and outcome.is_transient:
-                    await asyncio.sleep(RETRY_PAUSE_SECONDS)
-                    outcome = await self._attempt(chain, schema, system, user)
+            async with asyncio.timeout(seconds):
+                outcome = await self._persist(schema, system, user, room, patience)
         except TimeoutError:
             outcome = Failure.TIMEOUT
         if isinstance(outcome, Failure):
@@ -88,34 +97,49 @@ class LanguageModel:
 
     async def close(self) -> None:
         """Close the connections to the provider."""
-        for connection in list(self._connections.values()):
-            await connection.close()
+        await self._connection.close()
 
-    async def _chain(self, spec: ModelSpec, schema: type[BaseModel]) -> Any:
-        if (spec, schema) not in self._chains:
-            connection = self._connections.get(spec) or await self._connect(spec)
-            chat, options = connection.chat, connection.structured
-            self._chains[spec, schema] = chat.with_structured_output(schema, include_raw=True, **options)
-        return self._chains[spec, schema]
+    def _room(self, wanted: int, schema: type[BaseModel], system: str, user: str) -> int:
+        """The output limit that fits beside the prompt."""
+        if (most := self._connection.request_tokens) is None:
+            return wanted
+        prompt = json.dumps([schema.model_json_schema(), system, user], ensure_ascii=False).encode(errors="replace")
+        left = most - _TEMPLATE_TOKENS - len(prompt) // _BYTES_A_TOKEN
+        # As that is an overestimate, a long prompt is still tried with room to reply.
+        return min(wanted, max(left, 2 * _LEAST_OUTPUT_TOKENS))
 
-    async def _connect(self, spec: ModelSpec) -> Connection:
-        """The clients fix their limits when they are built, which loads certificates and would stall the loop."""
-        async with self._connecting:
-            if spec not in self._connections:
-                self._connections[spec] = await asyncio.to_thread(connect, spec, self._key)
-        return self._connections[spec]
+    async def _persist(
+        self, schema: type[Reply], system: str, user: str, room: int, patience: float
+    ) -> Reply | Failure:
+        """Try again, once for each of a passing fault, a short rate limit and an output limit that is too high."""
+        met: set[Failure] = set()
+        while isinstance(outcome := await self._attempt(schema, system, user, room), _Setback):
+            failure, wait, excess = outcome.failure, outcome.wait, outcome.excess
+            if failure.is_transient and not any(earlier.is_transient for earlier in met):
+                await asyncio.sleep(RETRY_PAUSE_SECONDS)
+            elif failure in met:
+                return failure
+            elif failure is Failure.RATE_LIMITED and wait is not None and wait <= patience:
+                await asyncio.sleep(wait)
+            elif failure is Failure.TOO_LARGE and excess and room - excess >= _LEAST_OUTPUT_TOKENS:
+                room -= excess
+            else:
+                return failure
+            met.add(failure)
+        return outcome
 
-    async def _attempt(self, chain: Any, schema: type[Reply], system: str, user: str) -> Reply | Failure:
+    async def _attempt(self, schema: type[Reply], system: str, user: str, room: int) -> Reply | _Setback:
+        chain = self._connection.chain(schema, room)
         try:
             result = await chain.ainvoke([("system", system), ("human", user)])
         except Exception as error:  # The clients share no base class for their errors.
             failure = classify(error)
             log.info("llm_call_failed", model=self.name, failure=failure.name, error=type(error).__name__)
-            return failure
+            return _Setback(failure, seconds_to_wait(error), excess_tokens(error))
         if usage := result["raw"].usage_metadata:
             _count(usage["input_tokens"], usage["output_tokens"])
         reply = result["parsed"]
-        return reply if isinstance(reply, schema) and not _cut_short(result["raw"]) else Failure.MALFORMED
+        return reply if isinstance(reply, schema) and not _cut_short(result["raw"]) else _Setback(Failure.MALFORMED)
 
 
 def _count(sent: int, received: int) -> None:

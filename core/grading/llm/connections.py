@@ -1,14 +1,16 @@
-"""What differs between the providers' LangChain clients: options, structured output and closing."""
+"""What differs between the providers' LangChain clients: options, thinking, structured output and closing."""
 
 import gc
 import logging
+import os
+import re
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from importlib import import_module
 from typing import Any
 
-from core.grading.llm.providers import ModelSpec
+from core.grading.llm.providers import PROVIDERS, ModelSpec
 
 MAX_OUTPUT_TOKENS = 4096
 """Room for a reasoning model's hidden thinking as well as its reply."""
@@ -16,6 +18,20 @@ LENGTHY_OUTPUT_TOKENS = 12_000
 """The same for a reply that holds a whole coding problem. With its prompt, it still fits Ollama's context."""
 OLLAMA_CONTEXT_TOKENS = 16384
 """Ollama silently cuts a prompt that is longer than its context, which is small by default."""
+GROQ_REQUEST_TOKENS = 8_000
+"""Groq's free plan refuses a request whose prompt and output limit come to more than a minute's allowance."""
+LENGTHY_TIMEOUTS = 4
+"""A lengthy reply may take this many times the timeout."""
+
+_LIBRARY_VARIABLES = ("OPENAI_", "ANTHROPIC_", "GROQ_", "GOOGLE_", "GEMINI_", "OLLAMA_", "LANGSMITH_GATEWAY")
+_FOR_THE_PROVIDER = {
+    "OPENAI_ORG_ID",
+    "OPENAI_ORGANIZATION",
+    "OPENAI_PROJECT_ID",
+    "OPENAI_PROXY",
+    "ANTHROPIC_PROXY",
+    "GROQ_PROXY",
+}
 
 _SCHEMA = {"method": "json_schema"}
 _STRICT_SCHEMA = {"method": "json_schema", "strict": True}
@@ -41,17 +57,37 @@ class Connection:
     structured: Mapping[str, Any]
     """The options for `with_structured_output`."""
     close: Callable[[], Awaitable[None]]
+    output_field: str = "max_tokens"
+    request_tokens: int | None = None
+    """The most that a prompt and its output limit may come to, if that is a limit within reach."""
+
+    def chain(self, schema: type, output_tokens: int) -> Any:
+        """What gives a reply of that schema and at most that length. Every chain shares the one HTTP client."""
+        chat = self.chat.model_copy(update={self.output_field: output_tokens})
+        return chat.with_structured_output(schema, include_raw=True, **self.structured)
 
 
 def connect(spec: ModelSpec, key: str | None) -> Connection:
     """Import and build the client of a spec that has no problems. Nothing is sent."""
-    with _collector_paused():
+    with _collector_paused(), _library_variables_hidden(spec):
         connection = _BUILDERS[spec.provider](spec, key)
         _preload(*_LATE_IMPORTS)
     # At the debug level, these log whole requests, and so the learner's text.
     for library in ("anthropic", "groq", "openai"):
         logging.getLogger(library).setLevel(logging.WARNING)
     return connection
+
+
+@contextmanager
+def _library_variables_hidden(spec: ModelSpec) -> Iterator[None]:
+    """A client that is being built takes keys, headers and addresses from the environment, whatever it is given."""
+    kept = {"OLLAMA_HOST", *(_FOR_THE_PROVIDER if spec.at_provider else ())}
+    names = [name for name in os.environ if name.startswith(_LIBRARY_VARIABLES) and name not in kept]
+    hidden = {name: os.environ.pop(name) for name in names}
+    try:
+        yield
+    finally:
+        os.environ.update(hidden)
 
 
 @contextmanager
@@ -75,29 +111,28 @@ def _preload(*modules: str) -> None:
             import_module(module)
 
 
-def _room(spec: ModelSpec) -> int:
-    return LENGTHY_OUTPUT_TOKENS if spec.lengthy else MAX_OUTPUT_TOKENS
-
-
 def _chat_model(spec: ModelSpec, **options: Any) -> Any:
     """No temperature is passed, because several current models reject one."""
     from langchain.chat_models import init_chat_model
 
-    if spec.base_url:
-        options["base_url"] = spec.base_url
     return init_chat_model(spec.model, model_provider=spec.provider, **options)
 
 
 def _hosted(spec: ModelSpec, key: str | None, *, max_retries: int = 0, **options: Any) -> Any:
     """The clients' own retries are off: they would sleep through a long Retry-After while a learner waits."""
     return _chat_model(
-        spec, api_key=key, timeout=spec.timeout, max_retries=max_retries, max_tokens=_room(spec), **options
+        spec,
+        base_url=spec.base_url or PROVIDERS[spec.provider].address,
+        api_key=key or "none",  # The clients insist on a key, which another server may not need.
+        timeout=spec.timeout * LENGTHY_TIMEOUTS,
+        max_retries=max_retries,
+        **options,
     )
 
 
 def _openai(spec: ModelSpec, key: str | None) -> Connection:
-    # The client insists on a key. Compatible servers offer Chat Completions, whatever the model's name suggests.
-    chat = _hosted(spec, key or "none", use_responses_api=False if spec.base_url else None)
+    # Compatible servers offer Chat Completions, whatever the model's name suggests.
+    chat = _hosted(spec, key, use_responses_api=False if spec.base_url else None)
     return Connection(chat, _STRICT_SCHEMA, chat.root_async_client.close)
 
 
@@ -109,24 +144,38 @@ def _anthropic(spec: ModelSpec, key: str | None) -> Connection:
 
 
 def _groq(spec: ModelSpec, key: str | None) -> Connection:
-    chat = _hosted(spec, key)
+    is_gpt_oss = spec.model.startswith("openai/gpt-oss")
+    # Each family has its own word for the least thinking, and other models reject the option.
+    chat = _hosted(spec, key, reasoning_effort="low" if is_gpt_oss else "none" if "qwen3" in spec.model else None)
     # Groq enforces a schema only for these models.
-    structured = _STRICT_SCHEMA if spec.model.startswith("openai/gpt-oss") else {"method": "function_calling"}
-    return Connection(chat, structured, chat.async_client._client.close)
+    structured = _STRICT_SCHEMA if is_gpt_oss else {"method": "function_calling"}
+    return Connection(chat, structured, chat.async_client._client.close, request_tokens=GROQ_REQUEST_TOKENS)
 
 
 def _gemini(spec: ModelSpec, key: str | None) -> Connection:
     # Here max_retries counts attempts, and 0 means the default of several.
-    chat = _hosted(spec, key, max_retries=1, vertexai=False)
-    return Connection(chat, _SCHEMA, chat.aclose)
+    chat = _hosted(spec, key, max_retries=1, vertexai=False, **_brief_gemini_thinking(spec.model))
+    return Connection(chat, _SCHEMA, chat.aclose, "max_output_tokens")
 
 
-def _ollama(spec: ModelSpec, _key: str | None) -> Connection:
-    # A plain `timeout` would be accepted and ignored.
+def _brief_gemini_thinking(model: str) -> dict[str, Any]:
+    """Low is the least level that all models from 3 on take. Those of 2.5 take a budget. Lite is brief already."""
+    if "gemini-" not in model or "-lite" in model or re.search(r"gemini-(?:1\.|2\.0)", model):
+        return {}
+    return {"thinking_budget": 512} if "gemini-2.5" in model else {"thinking_level": "low"}
+
+
+def _ollama(spec: ModelSpec, key: str | None) -> Connection:
+    headers = {"Authorization": f"Bearer {key}"} if key else {}
     chat = _chat_model(
-        spec, client_kwargs={"timeout": spec.timeout}, num_predict=_room(spec), num_ctx=OLLAMA_CONTEXT_TOKENS
+        spec,
+        base_url=spec.base_url,
+        # A plain `timeout` would be accepted and ignored.
+        client_kwargs={"timeout": spec.timeout * LENGTHY_TIMEOUTS, "headers": headers},
+        num_ctx=OLLAMA_CONTEXT_TOKENS,
+        reasoning="low" if "gpt-oss" in spec.model else False,  # That family cannot stop thinking.
     )
-    return Connection(chat, _SCHEMA, chat._async_client.close)
+    return Connection(chat, _SCHEMA, chat._async_client.close, "num_predict")
 
 
 _BUILDERS = {"openai": _openai, "anthropic": _anthropic, "groq": _groq, "google_genai": _gemini, "ollama": _ollama}

@@ -1,6 +1,8 @@
 """Why a call to an LLM failed, in fixed words: a provider's own message can quote the key or the prompt."""
 
+import re
 from collections.abc import Iterator
+from contextlib import suppress
 from enum import StrEnum
 from http import HTTPStatus
 
@@ -14,6 +16,7 @@ class Failure(StrEnum):
     FORBIDDEN = "the API key may not use this LLM"
     NOT_FOUND = "the LLM's name or address was not found"
     RATE_LIMITED = "the LLM's rate limit or quota was reached"
+    TOO_LARGE = "the request was too large for the LLM or its plan"
     REJECTED = "the LLM rejected the request"
     SERVER_ERROR = "the LLM's server failed"
     MALFORMED = "the LLM's reply was malformed"
@@ -30,6 +33,7 @@ _BY_STATUS: dict[int, Failure] = {
     HTTPStatus.FORBIDDEN: Failure.FORBIDDEN,
     HTTPStatus.NOT_FOUND: Failure.NOT_FOUND,
     HTTPStatus.REQUEST_TIMEOUT: Failure.TIMEOUT,
+    HTTPStatus.REQUEST_ENTITY_TOO_LARGE: Failure.TOO_LARGE,
     HTTPStatus.TOO_MANY_REQUESTS: Failure.RATE_LIMITED,
     HTTPStatus.GATEWAY_TIMEOUT: Failure.TIMEOUT,
 }
@@ -52,6 +56,20 @@ def classify(error: BaseException) -> Failure:
         return Failure.UNREACHABLE
     # The server answered, and the client could make nothing of it.
     return Failure.MALFORMED
+
+
+def seconds_to_wait(error: BaseException) -> float | None:
+    """How long the server asked to be left alone, if it said."""
+    for cause in _causes(error):
+        with suppress(AttributeError, KeyError, TypeError, ValueError):
+            return float(cause.response.headers["retry-after"])  # type: ignore[attr-defined]
+    return None
+
+
+def excess_tokens(error: BaseException) -> int | None:
+    """By how much a request was too large, if the server said, as Groq does."""
+    figures = re.search(r"Limit (\d{1,9}), Requested ~?(\d{1,9})", str(error))
+    return int(figures[2]) - int(figures[1]) if figures else None
 
 
 def _from_status(status: int, message: str) -> Failure:

@@ -81,7 +81,7 @@ async def test_a_reply_is_parsed(server, provider, model):
     (request,) = server.requests
     assert (request.provider, request.system, request.user) == (provider, "Name {it}.", "Norway’s {capital}")
     assert model.name == f"{provider}:{request.model}" == server.spec(provider).name
-    assert request.key == (None if provider == "ollama" else KEY)
+    assert request.key == KEY
 
 
 async def test_the_schema_and_the_output_limit_are_sent(server, provider, model):
@@ -111,6 +111,8 @@ async def test_the_schema_and_the_output_limit_are_sent(server, provider, model)
         (Error(401), Failure.BAD_KEY, 1),
         (Error(403), Failure.FORBIDDEN, 1),
         (Error(404), Failure.NOT_FOUND, 1),
+        (Error(413), Failure.TOO_LARGE, 1),
+        (Error(429, retry_after=20), Failure.RATE_LIMITED, 1),
         (Error(429), Failure.RATE_LIMITED, 1),
         (Error(500), Failure.SERVER_ERROR, 2),
         (Text("It is Oslo."), Failure.MALFORMED, 1),
@@ -168,7 +170,7 @@ async def test_cancelling_a_call_is_not_a_failure(server, model):
 
 async def test_gemini_reports_a_bad_key_as_a_bad_request(server):
     server.script(Error(400, "API_KEY_INVALID"))
-    async with opened(server.spec("google_genai"), {"GEMINI_API_KEY": KEY}) as model:
+    async with opened(server.spec("google_genai"), server.environ("google_genai")) as model:
         assert await failure_of(model) == Failure.BAD_KEY
 
 
