@@ -48,6 +48,7 @@ services:
     # The bot finishes the work in hand for up to 45 s.
     stop_grace_period: 60s
     # No port is published, so that there can be several. A proxy or Prometheus on this network finds them as `bot`.
+    # /metrics answers only if .env sets COACH_API_TOKEN, which Prometheus must send.
     expose: ["8080"]
     depends_on:
       database:

@@ -3,6 +3,7 @@
 import asyncio
 import hashlib
 import hmac
+import re
 from collections.abc import Sequence
 from http import HTTPStatus
 from importlib.resources import files
@@ -12,12 +13,13 @@ import yaml
 from aiohttp import web
 
 from adapters.http.bodies import ApproachBody, DefenceBody
+from adapters.http.config import HttpConfig, is_loopback
 from adapters.http.errors import BODY_LIMIT, ApiError, as_json
+from adapters.http.evaluating import BudgetedEvaluator
 from adapters.http.evidence import UnreadableEvidenceError, read_evidence
 from adapters.http.render import approach_result, defence_result
 from core.chat.markup import shorten
 from core.domain.grades import Grade
-from core.grading.coding import Evaluator
 from corpus.catalogue import Catalogue
 from corpus.problems.model import Problem
 
@@ -38,9 +40,11 @@ class Vitals(Protocol):
         """The figures, in Prometheus's text format."""
 
 
-def create_app(evaluator: Evaluator, catalogue: Catalogue, token: str, vitals: Vitals) -> web.Application:
+def create_app(
+    evaluator: BudgetedEvaluator, catalogue: Catalogue, config: HttpConfig, vitals: Vitals
+) -> web.Application:
     """The application, ready to be served."""
-    api = _Api(evaluator, catalogue, token, vitals)
+    api = _Api(evaluator, catalogue, config, vitals)
     app = web.Application(middlewares=[as_json], client_max_size=BODY_LIMIT)
     app.router.add_get("/health", api.health)
     app.router.add_get("/metrics", api.metrics)
@@ -51,11 +55,12 @@ def create_app(evaluator: Evaluator, catalogue: Catalogue, token: str, vitals: V
 
 
 class _Api:
-    def __init__(self, evaluator: Evaluator, catalogue: Catalogue, token: str, vitals: Vitals) -> None:
+    def __init__(self, evaluator: BudgetedEvaluator, catalogue: Catalogue, config: HttpConfig, vitals: Vitals) -> None:
         self._vitals = vitals
         self._evaluator = evaluator
         self._catalogue = catalogue
-        self._token = _digest(token) if token else None
+        self._token = _digest(config.token) if config.token else None
+        self._is_local = is_loopback(config.host)
         self._description = yaml.safe_load((files(__package__) / "openapi.yaml").read_bytes())
 
     async def health(self, _: web.Request) -> web.Response:
@@ -67,6 +72,9 @@ class _Api:
     async def metrics(self, request: web.Request) -> web.Response:
         if self._token:
             _check_token(request, self._token)
+        elif not self._is_local or _is_proxied(request):
+            message = "The metrics are closed on a public address. Set COACH_API_TOKEN on the server, and send it."
+            raise ApiError(message, HTTPStatus.FORBIDDEN)
         return web.Response(body=await self._vitals.metrics(), headers={"Content-Type": _PROMETHEUS_TEXT})
 
     async def description(self, _: web.Request) -> web.Response:
@@ -113,6 +121,14 @@ class _Api:
             message = f"No coding problem has the id {shorten(question_id, 60)!r}. `coach corpus list` shows them."
             raise ApiError(message, HTTPStatus.NOT_FOUND)
         return problem
+
+
+def _is_proxied(request: web.Request) -> bool:
+    """A proxy or a tunnel makes a loopback listener public."""
+    forwarded = any(
+        name.lower().startswith(("forwarded", "x-forwarded-", "x-real-ip", "via")) for name in request.headers
+    )
+    return forwarded or not is_loopback(re.sub(r":\d+$", "", request.host).strip("[]"))
 
 
 def _check_token(request: web.Request, digest: bytes) -> None:

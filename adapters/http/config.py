@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from ipaddress import ip_address
 
 _ADDRESS = re.compile(r"(?:\[(?P<ipv6>[0-9A-Fa-f:.]+)\]|(?P<host>[A-Za-z0-9_.-]+)):(?P<port>[0-9]{1,5})")
 _LAST_PORT = 65_535
@@ -14,7 +15,15 @@ class HttpConfig:
     host: str
     port: int
     token: str = field(repr=False)
-    """If empty, the evaluator is closed and the metrics are open."""
+    """If empty, the evaluator is closed and so are the metrics to other machines."""
+
+
+def is_loopback(host: str) -> bool:
+    """Whether only this machine can be reached, or listened to, by that name or address."""
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host.lower() == "localhost"
 
 
 def parse_address(address: str) -> tuple[str, int]:

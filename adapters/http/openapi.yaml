@@ -2,7 +2,7 @@ openapi: 3.1.0
 info:
   title: Interview Coach evaluator
   version: 1.1.0
-  description: Judges the reasoning round of a coding interview. It stores nothing, and runs no code.
+  description: Judges the reasoning round of a coding interview. It stores nothing that it is sent, and runs no code.
   license: {name: MIT, identifier: MIT}
 security: [{bearer: []}]
 paths:
@@ -32,13 +32,14 @@ paths:
     get:
       operationId: metrics
       summary: This process's figures for Prometheus
-      description: It needs the token if the server has one.
+      description: It needs the token. A server that has none gives them only on a loopback address, and not through a proxy.
       security: [{bearer: []}, {}]
       responses:
         "200":
           description: Latency, queue depth, LLM tokens and failures.
           content: {text/plain: {schema: {type: string}}}
         "401": {$ref: "#/components/responses/Unauthorised"}
+        "403": {$ref: "#/components/responses/Closed"}
   /openapi.json:
     get:
       operationId: describe
@@ -57,7 +58,7 @@ paths:
         content: {application/json: {schema: {$ref: "#/components/schemas/ApproachRequest"}}}
       responses:
         "200":
-          description: The evaluation. If the LLM fails, the local grader gives it.
+          description: The evaluation. If the LLM fails or its daily budget is spent, the local grader gives it.
           content: {application/json: {schema: {$ref: "#/components/schemas/ApproachEvaluation"}}}
         "400": {$ref: "#/components/responses/Invalid"}
         "401": {$ref: "#/components/responses/Unauthorised"}

@@ -9,8 +9,8 @@ from aiohttp import web
 
 from adapters.http.api import Vitals, create_app
 from adapters.http.config import HttpConfig
+from adapters.http.evaluating import BudgetedEvaluator
 from core.chat.ports import SetupError
-from core.grading.coding import Evaluator
 from corpus.catalogue import Catalogue
 
 _GRACE_SECONDS = 40
@@ -22,14 +22,14 @@ class HttpServer:
 
     def __init__(
         self,
-        evaluator: Evaluator,
+        evaluator: BudgetedEvaluator,
         catalogue: Catalogue,
         config: HttpConfig,
         vitals: Vitals,
         routes: Iterable[web.RouteDef] = (),
     ) -> None:
         self._config = config
-        app = create_app(evaluator, catalogue, config.token, vitals)
+        app = create_app(evaluator, catalogue, config, vitals)
         app.add_routes(routes)
         # aiohttp would log the bytes of a malformed request, which can hold the token or a learner's text.
         silent = logging.Logger(__name__, logging.CRITICAL)

@@ -17,6 +17,7 @@ from bot.settings import Settings
 from core.chat.ports import Adapter, SetupError
 from core.coach import Coach
 from core.domain.clock import SystemClock
+from core.rounds.budget import spend_shared_llm_call
 from core.storage.sole import sole_server
 from core.turn import Services
 
@@ -47,7 +48,7 @@ async def _serve_until(stop: asyncio.Event, settings: Settings, core: Assembly) 
     adapters, routes = _adapters(settings, core)
     readiness = Readiness(core.coach, adapters)
     has_api = bool(settings.http and settings.http.token)
-    async with _http(settings, core.services, readiness, routes):
+    async with _http(settings, core, readiness, routes):
         scheduler = _start_ticking(core.coach)
         warming = asyncio.create_task(_warm(core.services))
         listening = asyncio.create_task(_listen(adapters, core.coach, has_api=has_api))
@@ -72,14 +73,21 @@ async def _warm(services: Services) -> None:
 
 @asynccontextmanager
 async def _http(
-    settings: Settings, services: Services, readiness: Readiness, routes: Sequence[web.RouteDef]
+    settings: Settings, core: Assembly, readiness: Readiness, routes: Sequence[web.RouteDef]
 ) -> AsyncIterator[None]:
     """Listen for HTTP, if the operator asked."""
+    services = core.services
+
+    async def spend_call() -> str:
+        return await core.database.write(lambda store: spend_shared_llm_call(store, services.policy, datetime.now(UTC)))
+
     async with AsyncExitStack() as stack:
         if settings.http:
+            from adapters.http.evaluating import BudgetedEvaluator
             from adapters.http.server import HttpServer
 
-            server = HttpServer(services.evaluator, services.catalogue, settings.http, readiness, routes)
+            evaluator = BudgetedEvaluator(services.evaluator, spend_call)
+            server = HttpServer(evaluator, services.catalogue, settings.http, readiness, routes)
             await server.start()
             stack.push_async_callback(server.close)
         yield

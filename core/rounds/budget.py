@@ -1,6 +1,9 @@
 """The daily budgets for LLM calls."""
 
-from core.turn import Turn
+from datetime import datetime
+
+from core.storage.store import Store
+from core.turn import Policy, Turn
 
 
 def spend_llm_call(turn: Turn) -> str:
@@ -10,6 +13,13 @@ def spend_llm_call(turn: Turn) -> str:
     guards, policy = turn.store.guards, turn.services.policy
     if guards.llm_calls_for(turn.learner.id, turn.today) >= policy.llm_calls_per_learner:
         return "your LLM budget for today is spent"
-    if not guards.take_llm_call(turn.learner.id, turn.today, turn.now.date(), policy.llm_calls_in_all):
-        return "this bot's LLM budget for today is spent"
+    if spent := spend_shared_llm_call(turn.store, policy, turn.now):
+        return spent
+    guards.count_llm_call_for(turn.learner.id, turn.today)
     return ""
+
+
+def spend_shared_llm_call(store: Store, policy: Policy, now: datetime) -> str:
+    """Take one call from the whole bot's daily budget. If it is spent, say so in a clause."""
+    taken = store.guards.take_llm_call(now.date(), policy.llm_calls_in_all)
+    return "" if taken else "this bot's LLM budget for today is spent"

@@ -41,11 +41,11 @@ class Guards(Repository):
         calls = learner_llm_calls.c
         return self._db.scalar(sa.select(calls.calls).where(calls.learner_id == learner_id, calls.day == day)) or 0
 
-    def take_llm_call(self, learner_id: int, learner_day: date, utc_day: date, most_in_all: int) -> bool:
+    def take_llm_call(self, utc_day: date, most_in_all: int) -> bool:
         """Count a call unless the day's are used up, and say whether it was. Two processes cannot share the last."""
         self._add_once(llm_calls, {"day": utc_day, "calls": 0})
         within = llm_calls.update().where(llm_calls.c.day == utc_day, llm_calls.c.calls < most_in_all)
-        if not self._db.execute(within.values(calls=llm_calls.c.calls + 1)).rowcount:
-            return False
-        self._accumulate(learner_llm_calls, {"learner_id": learner_id, "day": learner_day, "calls": 1})
-        return True
+        return bool(self._db.execute(within.values(calls=llm_calls.c.calls + 1)).rowcount)
+
+    def count_llm_call_for(self, learner_id: int, day: date) -> None:
+        self._accumulate(learner_llm_calls, {"learner_id": learner_id, "day": day, "calls": 1})

@@ -9,6 +9,7 @@ import yaml
 from jsonschema import Draft202012Validator
 
 from adapters.http.config import HttpConfig
+from adapters.http.evaluating import BudgetedEvaluator
 from adapters.http.server import HttpServer
 from bot.readiness import Readiness
 from core.grading.coding import Evaluator
@@ -66,6 +67,10 @@ class Client:
 
 @asynccontextmanager
 async def serving(evaluator, token=TOKEN, vitals=None):
+    async def within_budget():
+        return ""
+
+    evaluator = BudgetedEvaluator(evaluator, within_budget)
     server = HttpServer(evaluator, BANK, HttpConfig("127.0.0.1", 0, token), vitals or Readiness(Core(), []))
     await server.start()
     try:

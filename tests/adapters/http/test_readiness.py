@@ -4,10 +4,14 @@ import asyncio
 from types import SimpleNamespace
 
 import pytest
+from aiohttp import test_utils
 
+from adapters.http.api import create_app
+from adapters.http.config import HttpConfig
 from bot import readiness
 from bot.readiness import Readiness
 from tests.adapters.http.test_api import FIRST, SECOND, TOKEN, Core, serving
+from tests.harness import BANK
 
 
 async def test_health_names_what_is_not_ready_and_recovers(monkeypatch):
@@ -47,6 +51,25 @@ async def test_metrics_need_the_token_if_there_is_one(token, sent, status):
         api.session.get("/metrics", headers={"Authorization": f"Bearer {sent}"}) as got,
     ):
         assert (got.status, "coach_queue_depth" in await got.text()) == (status, status == 200)
+
+
+@pytest.mark.parametrize(
+    ("host", "headers", "status"),
+    [
+        *((host, {}, 200) for host in ("127.0.0.1", "localhost", "::1")),
+        *((host, {}, 403) for host in ("0.0.0.0", "::", "203.0.113.7", "coach.example")),  # noqa: S104
+        *(
+            ("127.0.0.1", {name: "coach.example"}, 403)
+            for name in ("Forwarded", "X-Forwarded-For", "X-Real-IP", "Host")
+        ),
+    ],
+)
+async def test_with_no_token_metrics_are_for_this_machine_alone(host, headers, status):
+    app = create_app(None, BANK, HttpConfig(host, 8080, ""), Readiness(Core(), []))
+    async with test_utils.TestClient(test_utils.TestServer(app)) as client:  # On loopback, whatever the setting says.
+        got = await client.get("/metrics", headers=headers)
+        assert got.status == status
+        assert ("coach_queue_depth" if status == 200 else "COACH_API_TOKEN") in await got.text()
 
 
 @pytest.mark.parametrize("authorization", ["", "Bearer ", "Bearer anything"])

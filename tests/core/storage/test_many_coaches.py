@@ -120,7 +120,9 @@ async def test_the_last_llm_call_of_the_day_goes_to_one_of_two(chat, limit):
         await chat.rows("INSERT INTO llm_calls (day, calls) VALUES ('2027-01-04', 1)")
 
     def take(learner_id, store):
-        return store.guards.take_llm_call(learner_id, day, day, limit)
+        if taken := store.guards.take_llm_call(day, limit):
+            store.guards.count_llm_call_for(learner_id, day)
+        return taken
 
     assert await colliding(chat, partial(take, 1), partial(take, 2)) == (True, False)
     assert await chat.rows("SELECT calls FROM llm_calls") == [(limit,)]
