@@ -16,6 +16,8 @@ from core.prep.assistant.masking import anonymous, mask
 from core.prep.assistant.situation import Context, State
 from core.prep.assistant.tools import Explain, Plain, Reply, Save, Tool
 from core.prep.dates import spelt
+from core.prep.resume.claims import sentences
+from core.prep.resume.personal import reads_as_resume
 from core.prep.tracker import passphrase
 from core.prep.tracker.looking import describe
 from core.rounds import state, typed
@@ -48,6 +50,11 @@ def hear(turn: Turn, text: str) -> None:
         turn.reply(
             "I take a passphrase only in its form, so I discarded that message. If it held yours, delete it from the "
             f"chat. {turn.command('interviews show')} leads to the form, and to Reset if you have forgotten it."
+        )
+    elif reads_as_resume(sentences(text)):
+        turn.reply(
+            f"That looks like a résumé, so I neither kept it nor passed it on. Send it with {turn.command('resume')}, "
+            "which leaves out your personal details."
         )
     else:
         if round_ and turn.learner.slot is Slot.ENDED:  # They have practised since.

@@ -5,6 +5,7 @@ import json
 from core.grading.llm.prompt import inert
 from core.prep.company.order import Order, aim_at
 from core.prep.company.replies import Draft
+from core.prep.resume.sharing import for_llm
 from core.prep.tracker.looking import same_company
 from core.turn import Turn
 from corpus.problems.model import PythonProblem
@@ -63,7 +64,7 @@ def commission(turn: Turn, order: Order, rejected: Draft | None = None, faults: 
         "round": order.round,
         "role": next((each.role for each in interviews if same_company(each.company, order.company)), ""),
         "topic": order.wish,
-        "resume_claims": [hook.claim for hook in aim.hooks],
+        "resume_claims": [claim for hook in aim.hooks if (claim := for_llm(hook.claim))],
         "weak_patterns": [pattern for pattern in aim.weak_patterns if pattern in offered],
         "weak_edge": aim.weak_edge,
         "patterns": {pattern: catalogue.label(pattern) for pattern in offered},

@@ -1,7 +1,7 @@
-"""Has an LLM choose the hooks. It sees only claims and the bank, and code checks each quotation and id."""
+"""Has an LLM choose the hooks. It sees only claims about work and the bank, and code checks each quotation and id."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping
 
 from pydantic import BaseModel, Field
 
@@ -34,24 +34,25 @@ class _Reply(BaseModel):
     hooks: list[_Choice]
 
 
-async def chosen_hooks(model: LanguageModel, found: Sequence[Candidate], bank: Catalogue) -> list[Hook]:
-    """The model's choices that hold up. Raises `GraderUnavailableError`."""
+async def chosen_hooks(model: LanguageModel, offered: Mapping[str, Candidate], bank: Catalogue) -> list[Hook]:
+    """The choices that hold up, among candidates keyed by what the model may see. Raises `GraderUnavailableError`."""
+    found = offered.values()
     concepts = {id_: glimpse(bank.concepts[id_].question, 140) for each in found for id_ in each.concepts}
     problems = {id_: glimpse(bank.problems[id_].question, 240) for each in found for id_ in each.problems}
-    claims = [{"claim": each.claim, "suggested": [*each.concepts, *each.problems]} for each in found]
+    claims = [{"claim": text, "suggested": [*each.concepts, *each.problems]} for text, each in offered.items()]
     message = json.dumps({"claims": claims, "questions": concepts, "problems": problems}, ensure_ascii=False)
     hooks = []
     for choice in (await model.ask(_Reply, _SYSTEM, inert(message))).hooks:
         concept_id = choice.concept_id if choice.concept_id in concepts else ""
         problem_id = choice.problem_id if choice.problem_id in problems else ""
-        if (source := _quoted(choice.quotation, found)) and (concept_id or problem_id):
+        if (source := _quoted(choice.quotation, offered)) and (concept_id or problem_id):
             # The whole claim in the résumé's own words, since part of one can say something else.
             hooks.append(hook(source.claim, concept_id, problem_id, bank))
     return hooks
 
 
-def _quoted(quotation: str, found: Sequence[Candidate]) -> Candidate | None:
+def _quoted(quotation: str, offered: Mapping[str, Candidate]) -> Candidate | None:
     words = quotation.casefold().strip(' ."“”').split()
     if len(words) < _FEWEST_WORDS:
         return None
-    return next((each for each in found if " ".join(words) in each.claim.casefold()), None)
+    return next((each for text, each in offered.items() if " ".join(words) in text.casefold()), None)

@@ -59,7 +59,7 @@ _FIGURE = re.compile(
     """,
     re.VERBOSE,
 )
-_DIGITS = re.compile(r"(?<![\w.])\+?\(?\d(?:[ ()./‐–-]{0,3}\d){7,}")
+_DIGITS = re.compile(r"(?:(?<![\w.])|(?<=[A-Za-z]\.))\+?\(?\d(?:[ ()./‐–-]{0,3}\d){6,}")
 
 
 def scrub(text: str, region: str | None) -> str:

@@ -18,7 +18,7 @@ _KEEP, _DROP, _ERASE, _CONFIRMED = "keep", "drop", "erase", "erase-yes"
 def privacy(turn: Turn) -> str:
     """What becomes of a résumé."""
     provider = literal(turn.services.policy.llm_provider) or "this bot's LLM"
-    sent = f" Its claims are sent to {provider}, to choose among." if turn.services.drafter else ""
+    sent = f" Only its claims about work, without names, are sent to {provider}." if turn.services.drafter else ""
     return f"I remove phone numbers, e-mail addresses and links, and keep only the two or three claims I quote.{sent}"
 
 

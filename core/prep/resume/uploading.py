@@ -20,6 +20,8 @@ from core.domain.prep import Hook, Profile
 from core.prep.resume import matching, reading, showing, skills
 from core.prep.resume.choosing import chosen_hooks
 from core.prep.resume.limits import CHARACTER_LIMIT, UnreadableError
+from core.prep.resume.personal import work_only
+from core.prep.resume.sharing import for_llm
 from core.rounds.budget import spend_llm_call
 from core.storage.database import Database
 from core.turn import Job, Services, Turn
@@ -96,7 +98,8 @@ class ReadResume(Job):
         except UnreadableError as error:
             return partial(_decline, str(error))
         bank = services.catalogue
-        found = await matching.candidates(read[_RESUME], read[_JOB], services.search, bank)
+        work = await asyncio.to_thread(work_only, read[_RESUME])
+        found = await matching.candidates(work, read[_JOB], services.search, bank)
         hooks, note = await self._hooks(found, services)
         lacking = await asyncio.to_thread(skills.lacking, read[_RESUME], read[_JOB])
         gaps = skills.by_topic(lacking, bank.topic_ids([skill.concept for skill in lacking]))
@@ -105,9 +108,10 @@ class ReadResume(Job):
     async def _hooks(self, found: Sequence[matching.Candidate], services: Services) -> tuple[list[Hook], str]:
         """The hooks, and who chose them."""
         local, cause = matching.best_hooks(found, services.catalogue), self.spent
-        if services.drafter and found and not cause:
+        offered = await asyncio.to_thread(_offered, found) if services.drafter else {}
+        if services.drafter and offered and not cause:
             try:
-                chosen = matching.distinct(await chosen_hooks(services.drafter, found, services.catalogue))
+                chosen = matching.distinct(await chosen_hooks(services.drafter, offered, services.catalogue))
             except GraderUnavailableError as error:
                 cause = str(error)
             else:
@@ -125,6 +129,10 @@ class ReadResume(Job):
         profile = Profile(id=secrets.token_hex(4), hooks=tuple(hooks), gaps=tuple(gaps))
         turn.store.profiles.put(turn.learner.id, profile)
         turn.reply(showing.card(turn, profile, note, gaps if self.job else None))
+
+
+def _offered(found: Sequence[matching.Candidate]) -> dict[str, matching.Candidate]:
+    return {text: each for each in found if (text := for_llm(each.claim))}
 
 
 def _decline(reason: str, turn: Turn) -> None:

@@ -126,7 +126,7 @@ def test_contact_details_go_and_figures_stay(region):
         "+1 415 555 0132; (415) 555-0132; 415.555.0132; 4155552000; 98765 43210; 06.12.34.56.78; 612 345 678; "
         "+44 (0)20 7946 0958; 030/1234567; a.b+cv@example.com; ana [at] example [dot] com; https://example.com/a?b=1; "
         "www.example.io; linkedin.com/in/ana; ana.dev; bit.ly/abc; ivanov.ru; ana-rossi.it/cv; ana.co.jp; @ana_dev; "
-        "@ana.lopez; @Ana99; 415, 555, 0132; +44 20, 7946, 0958; 020, 7946, 0958"
+        "@ana.lopez; @Ana99; 415, 555, 0132; +44 20, 7946, 0958; 020, 7946, 0958; 555-0132; 555 0132; 5550132"
     )
     for detail in details.split("; "):
         assert scrub(f"See {detail} or ask.", region) == "See [removed] or ask."
