@@ -33,10 +33,9 @@ def for_llm(claim: str) -> str:
         verb, _, rest = claim.partition(" ")
         return f"{verb} {_without_names(rest)}"
     masked = _without_names(claim)
-    # What starts with a name describes a person, unless it says what they did or the name is an unlisted verb.
-    is_of_a_person = masked.startswith(NAME) and not (
-        opens_with_work(masked.removeprefix(NAME).lstrip()) or (is_deed(claim) and claim.split()[1].islower())
-    )
+    # What starts with a name describes a person, unless it is one word before a verb, or is itself an unlisted verb.
+    rest = claim.partition(" ")[2]
+    is_of_a_person = masked.startswith(NAME) and not (rest[:1].islower() and (opens_with_work(rest) or is_deed(claim)))
     is_about_work = is_prose(claim) and named_in(masked) and REMOVED not in claim and not is_of_a_person
     return masked if is_about_work else ""
 

@@ -15,9 +15,11 @@ from tests.servers.llm import LlmServer
 CACHE = "Built a Redis cache for the product pages"
 SHAPES = {
     "headings": (
-        "Odalys Fenwick is a backend engineer who likes Java\n48 Larch Hollow Road, flat two, near the old mill\n"
+        "Odalys Fenwick is a backend engineer who likes Java\n"
+        "48 Larch Hollow Road, flat two, near the old mill\n"
         f"Phone 555-0147\n\nEXPERIENCE\n- {CACHE}\n\nREFERENCES\n"
-        "Tobiah Quill, head of the Kafka platform at Brightmoor, 2019 - 2023\nLed the panel that promoted this candidate\n"
+        "Tobiah Quill, head of the Kafka platform at Brightmoor, 2019 - 2023\n"
+        "Led the panel that promoted this candidate\n"
         "Reach him any weekday on 555 0183"
     ),
     "no headings": (
@@ -34,8 +36,10 @@ SHAPES = {
     ),
     "referees inline": (
         f"- {CACHE} (reference: Dr Tobiah Quill, 555-0183)\n- Tuned slow queries; ask tobiah quill, my manager\n"
-        "- Reported to Tobiah Quill on the Kafka team\n- Ran Kafka with Ruby Quill and Łucja Żmuda, on call at 555-0147\n"
-        "References available from Mr Quill on request"
+        "- Reported to Tobiah Quill on the Kafka team\n"
+        "- Ran Kafka with Ruby Quill and Łucja Żmuda, on call at 555-0147\n"
+        "References available from Mr Quill on request\n"
+        "Tobiah Quill supervised the Redis work on any weekday"
     ),
     "name in a bullet": (
         f"Odalys Fenwick\n- {CACHE}\n- Wrote odalys-fenwick/limiter, a rate limiter, as @OdalysF on odalys.rs\n"
