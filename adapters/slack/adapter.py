@@ -38,6 +38,8 @@ class SlackAdapter:
 
     platform = PLATFORM
     timed_per_second = 4.0
+    edits_per_minute = 40
+    """`chat.update` allows a workspace 50."""
 
     def __init__(
         self, door: Door, config: SlackConfig, database: Database | None = None, clock: Clock | None = None

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import datetime, timedelta
 from enum import IntEnum
 from typing import Any, ClassVar
 
@@ -14,6 +14,7 @@ from core.storage.repository import Repository
 from core.storage.tables import accounts, jobs, messages, outbox, paces
 
 _LONGEST_QUEUE_SECONDS = 120
+_LONGEST_INHERITED_WAIT = timedelta(minutes=10)
 _ALONE_AFTER_FAILURES = 3
 _EARLIER = outbox.alias()
 _ADD = outbox.insert()
@@ -49,6 +50,7 @@ class Lane(IntEnum):
     LIVE = 0
     POSTS = 1
     REMINDERS = 2
+    EDITS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +84,7 @@ class OutboxRow:
     failures: int
     rooms: Mapping[str, str]
     timed: bool
+    created_at: datetime
 
 
 class Queue(Repository):
@@ -160,19 +163,38 @@ class Outbox(Queue):
         lane: Lane = Lane.LIVE,
     ) -> None:
         """Queue a message. With no lease it is due now, for whichever process comes first."""
-        row: dict[str, Any] = {"account_id": account_id, "platform": platform, "conversation": conversation}
-        hold = {"holder": lease.holder, "due_at": lease.until} if lease else {"holder": None, "due_at": now}
-        row |= hold | {
-            "payload": payload,
-            "nonce": secrets.token_hex(10),
-            "created_at": now,
-            "failures": 0,
-            "lane": lane,
-        }
+        row = _unsent(account_id, platform, conversation, payload, now, lane)
+        if lease:
+            row |= {"holder": lease.holder, "due_at": lease.until}
         if self._gathered is None:
             self._db.execute(_ADD, row)
         else:
             self._gathered.append(row)
+
+    def supersede(self, platform: str, conversation: str, payload: dict[str, Any], now: datetime, lane: Lane) -> None:
+        """Queue a message in place of those that wait in the conversation, and take over their back-off.
+
+        One that a process holds may be in flight. It stays, so that the new one cannot overtake it.
+        """
+        waiting = outbox.delete().where(
+            outbox.c.conversation == conversation, outbox.c.holder.is_(None), outbox.c.due_at.is_not(None)
+        )
+        row = _unsent(None, platform, conversation, payload, now, lane)
+        if replaced := self._db.execute(waiting.returning(outbox.c.due_at, outbox.c.failures)).all():
+            due_at, failures = map(max, zip(*replaced, strict=True))
+            row |= {"due_at": min(due_at, now + _LONGEST_INHERITED_WAIT), "failures": failures, "lane": Lane.EDITS}
+        self._db.execute(_ADD, row)
+
+    def is_superseded(self, conversation: str, row_id: int) -> bool:
+        """Whether the conversation has a later message."""
+        later = sa.exists().where(
+            outbox.c.conversation == conversation, outbox.c.id > row_id, outbox.c.due_at.is_not(None)
+        )
+        return bool(self._db.scalar(sa.select(later)))
+
+    def put_off_edit(self, row_id: int, holder: str, until: datetime) -> None:
+        """Let go of an edit whose turn has not come. It waits in a lane where it uses up no other message's time."""
+        self._release(row_id, holder, due_at=until, lane=Lane.EDITS)
 
     @contextmanager
     def gathering(self) -> Iterator[None]:
@@ -192,7 +214,16 @@ class Outbox(Queue):
             return None
         rooms, timed = row.rooms or {}, row.lane != Lane.LIVE
         return OutboxRow(
-            row.id, row.account_id, row.nonce, row.payload, row.holder, row.due_at, row.failures, rooms, timed
+            row.id,
+            row.account_id,
+            row.nonce,
+            row.payload,
+            row.holder,
+            row.due_at,
+            row.failures,
+            rooms,
+            timed,
+            row.created_at,
         )
 
     def holds(self, conversation: str, holder: str) -> bool:
@@ -223,6 +254,22 @@ class Outbox(Queue):
         end: float = self._db.execute(taken.returning(paces.c.free_at)).scalar_one()
         return end - seconds
 
+    def take_slot(self, name: str, per_minute: int, now: float) -> float:
+        """Count one use of an allowance that all processes share, or else say in how many seconds one is free.
+
+        A quarter of a minute's uses may come at once, and the rest are spread over it.
+        """
+        burst = per_minute // 4
+        interval = 60 / (per_minute - burst)
+        self._add_once(paces, {"platform": name, "free_at": now})
+        mine = paces.c.platform == name
+        free_at: float = self._db.execute(sa.select(paces.c.free_at).where(mine).with_for_update()).scalar_one()
+        start = free_at if now <= free_at <= now + _LONGEST_QUEUE_SECONDS else now
+        wait = max(round(start - now - max(burst - 1, 0) * interval, 3), 0)
+        if not wait:
+            self._db.execute(paces.update().where(mine), {"free_at": start + interval})
+        return wait
+
     def remember_post(self, key: str, message_id: str) -> None:
         self._put(messages, {"key": key, "message_id": message_id})
 
@@ -249,3 +296,20 @@ class Outbox(Queue):
         """Delete old failures, and held messages that nobody came back for."""
         old = outbox.c.platform.in_(platforms) & outbox.c.due_at.is_(None) & (outbox.c.created_at < before)
         self._db.execute(outbox.delete().where(old))
+
+
+def _unsent(
+    account_id: int | None, platform: str, conversation: str, payload: dict[str, Any], now: datetime, lane: Lane
+) -> dict[str, Any]:
+    return {
+        "account_id": account_id,
+        "platform": platform,
+        "conversation": conversation,
+        "payload": payload,
+        "nonce": secrets.token_hex(10),
+        "created_at": now,
+        "holder": None,
+        "due_at": now,
+        "failures": 0,
+        "lane": lane,
+    }

@@ -27,6 +27,7 @@ from core.domain.clock import Clock
 from core.storage.queues import Lane, OutboxRow
 from core.storage.store import Store
 from core.work import metrics
+from core.work.edits import claim_edit
 from core.work.leases import TERM, Leases, back_off
 from core.work.outages import OutageError, PatientDatabase
 from core.work.outbox import Conversation, pack, unpack
@@ -45,6 +46,8 @@ class _Line:
 
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     visits: int = 0
+    awaited: bool = False
+    """Whether a delivery of edits is waiting for the lock. It will send the newest, so no other need wait."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +78,7 @@ class Courier:
     def prepare(self, conversation: Conversation, store: Store | None = None) -> Errand:
         """Given the transaction that wrote to the conversation, this spares the delivery one of its own."""
         line = self._lines.setdefault(conversation, _Line())
-        if store is None or line.lock.locked():
+        if store is None or line.lock.locked() or conversation.of_edits:
             return Errand(conversation, line)
         visits = line.visits
         return Errand(conversation, line, store.outbox.head(conversation.key), visits)
@@ -85,15 +88,15 @@ class Courier:
         conversation, line = errand.conversation, errand.line
         if (sender := self.senders.get(conversation.platform)) is None:
             return
+        if conversation.of_edits:
+            await self._deliver_edits(sender, conversation, line)
+            return
         async with line.lock:
             row = errand.head if line.visits == errand.visits else None
             line.visits += 1
             row = row or await self._database.read(lambda store: store.outbox.head(conversation.key))
             while row := await self._next(conversation, row):
-                with self._leases.keeping("outbox", row.id):
-                    with metrics.SEND_SECONDS.labels(sender.platform).time():
-                        outcome = await self._send(sender, row)
-                    row = await self._database.write(partial(self._settle, conversation, row, outcome))
+                row = await self._see_off(sender, conversation, row)
 
     async def send_unrecorded(self, delivery: Delivery) -> None:
         """Try once to send what must never be stored."""
@@ -105,7 +108,7 @@ class Courier:
 
     async def deliver_due(self, platform: str, lane: Lane) -> bool:
         """Serve a few of the lane's conversations that are due, and say whether there were any."""
-        pace = None if lane is Lane.LIVE else self._paces.get(platform)
+        pace = None if lane in (Lane.LIVE, Lane.EDITS) else self._paces.get(platform)
         # A second's worth at most, so that other lanes and processes soon get their turn.
         limit = max(1, min(_AT_ONCE, int(pace))) if pace else _AT_ONCE
 
@@ -121,6 +124,33 @@ class Courier:
         due, start = await self._database.try_write(claim)
         await asyncio.gather(*(serve(*row, start + n / (pace or math.inf)) for n, row in enumerate(due)))
         return bool(due) and platform in self.senders
+
+    async def _deliver_edits(self, sender: Sender, conversation: Conversation, line: _Line) -> None:
+        """Nobody waits for an edit, so unlike a reply it sits out its back-off."""
+
+        def claim(store: Store) -> OutboxRow | None:
+            return claim_edit(store.outbox, conversation.key, sender, self._leases.new(), self._clock.now())
+
+        if line.awaited:
+            return
+        line.awaited = True
+        try:
+            await line.lock.acquire()
+        finally:
+            line.awaited = False
+        try:
+            while row := await self._database.write(claim):
+                if not await self._see_off(sender, conversation, replace(row, timed=True)):
+                    return
+        finally:
+            line.lock.release()
+
+    async def _see_off(self, sender: Sender, conversation: Conversation, row: OutboxRow) -> OutboxRow | None:
+        """Send the row, record what happened, and return the message to send next."""
+        with self._leases.keeping("outbox", row.id):
+            with metrics.SEND_SECONDS.labels(sender.platform).time():
+                outcome = await self._send(sender, row)
+            return await self._database.write(partial(self._settle, conversation, row, outcome))
 
     async def _next(self, conversation: Conversation, head: OutboxRow | None) -> OutboxRow | None:
         """Take the head. If another process is sending it and ours are behind, wait a little before giving up."""
@@ -188,7 +218,8 @@ class Courier:
             _log.info("A send failed, and will be tried again", platform=conversation.platform, cause=str(outcome))
             wait = max(back_off(row.failures + 1), timedelta(seconds=outcome.retry_after))
             store.outbox.retry(row.id, holder, self._clock.now() + wait, row.failures + 1)
-            if row.timed and outcome.retry_after and self._paces.get(conversation.platform):
+            paced = row.timed and not conversation.of_edits and self._paces.get(conversation.platform)
+            if paced and outcome.retry_after:
                 store.outbox.reserve(conversation.platform, 0, time.time() + min(outcome.retry_after, _LONGEST_HALT))
             return None
         return store.outbox.head(conversation.key)

@@ -6,9 +6,12 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from core.chat.ports import Message
+from core.chat.ports import Message, Operation
+from core.domain.accounts import Place
 from core.storage.queues import Lane, Lease
 from core.storage.store import Store
+
+_EDITS = "edits:"
 
 
 class _Payload(BaseModel):
@@ -32,10 +35,19 @@ def unpack(payload: dict[str, Any]) -> Message:
 
 @dataclass(frozen=True, slots=True)
 class Conversation:
-    """The messages that must keep their order: an account's replies, its reminders, or a channel's posts."""
+    """The messages that must keep their order: an account's replies or reminders, a channel's posts, a post's edits."""
 
     platform: str
     key: str
+
+    @property
+    def of_edits(self) -> bool:
+        return self.key.startswith(_EDITS)
+
+
+def channel_key(place: Place) -> str:
+    """The key of the conversation that holds the channel's posts."""
+    return f"{place.platform}:{place.workspace}:{place.channel}"
 
 
 def enqueue(
@@ -43,7 +55,12 @@ def enqueue(
 ) -> Conversation:
     """Add the message. With a lease, the caller must have the courier deliver the conversation after the commit."""
     place = message.place
-    key = f"account:{account_id}" if account_id else f"{place.platform}:{place.workspace}:{place.channel}"
+    if message.operation is Operation.EDIT:
+        # Apart from the channel's posts, so that none of them waits out a limit on edits.
+        key = _EDITS + message.key
+        store.outbox.supersede(place.platform, key, pack(message), now, Lane.POSTS if timed else Lane.EDITS)
+        return Conversation(place.platform, key)
+    key = f"account:{account_id}" if account_id else channel_key(place)
     lane = Lane.LIVE if not timed else Lane.REMINDERS if account_id else Lane.POSTS
     if lane is Lane.REMINDERS:
         key = f"timed:{key}"  # So that a reply never waits behind a reminder.
