@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from core.chat import commands
-from core.chat.actions import Verb
+from core.chat.actions import Action, Verb
 from core.chat.cards import WITHHELD
 from core.chat.events import Act, Invoked, Pressed, Said, Submitted
-from core.chat.markup import clean
-from core.chat.parsing import is_command, parse_command, read_command
+from core.chat.markup import clean, mention
+from core.chat.parsing import check_extras, is_command, parse_command, read_command
 from core.decks import feature as decks
+from core.domain.errors import RefusalError
 from core.domain.prep import Slot
 from core.learners import feature as learners
 from core.learners import help as help_
@@ -25,6 +26,7 @@ from core.prep.tracker import feature as tracker
 from core.prep.tracker import passphrase
 from core.prep.tracker.saving import take_typed_number
 from core.privacy import feature as privacy
+from core.privacy.reuniting import reunite
 from core.progress import feature as progress
 from core.rounds import feature as rounds
 from core.rounds import state, typed
@@ -104,6 +106,7 @@ def _command_name(act: Invoked | Said) -> str:
 
 def route(turn: Turn, act: Act) -> None:
     """Hand the act to its handler."""
+    reunite(turn)
     if _changes_the_subject(act):
         _stop_waiting(turn)
     match act:
@@ -150,7 +153,17 @@ def conclude(turn: Turn) -> None:
 
 def _command(turn: Turn, name: str, options: Mapping[str, str]) -> None:
     given = {option: text for option, value in options.items() if (text := clean(value).strip())}
+    if command := commands.COMMANDS.get(name):
+        platform = turn.origin.account.platform
+        check_extras(command, given, platform, mentions=bool(turn.mentioned), files=bool(turn.uploads))
     COMMANDS.get(name, help_.show_help)(turn, given)
+
+
+def _press_by_word(turn: Turn, text: str, action: Action) -> None:
+    if turn.uploads:
+        raise RefusalError(f"{mention(text)} takes no file, so I have done nothing. Send one or the other.")
+    _stop_waiting(turn)
+    BUTTONS[action.verb](turn, action)
 
 
 def _said(turn: Turn, said: Said) -> None:
@@ -169,8 +182,7 @@ def _said(turn: Turn, said: Said) -> None:
     elif take_mention(turn, text) or take_typed_number(turn, text):
         return
     elif here and (action := typed.action_for(turn, here, text)):
-        _stop_waiting(turn)
-        BUTTONS[action.verb](turn, action)
+        _press_by_word(turn, text, action)
     elif word in _BARE_COMMANDS:
         _stop_waiting(turn)
         _command(turn, word, {})

@@ -10,8 +10,9 @@ from adapters.slack.access import access
 from adapters.slack.api import Api
 from adapters.slack.directory import Directory
 from adapters.slack.handles import HANDLE_SECONDS, Handle, unpack_form
+from adapters.slack.pieces import Pieces
 from adapters.slack.rich_text import Json
-from adapters.slack.text import mentions, read_message, unescape
+from adapters.slack.text import crowds, mentions, read_message, unescape
 from adapters.slack.tokens import Identity
 from core.chat.actions import Action
 from core.chat.commands import COMMANDS, SLACK_COMMAND, form_for
@@ -29,7 +30,9 @@ def command_line(name: str, text: str) -> str:
     """A slash command in the core's spelling. Any name that is not in the table stands for /coach."""
     if name.removeprefix("/") in COMMANDS:
         return f"{name} {text.strip()}".rstrip()
-    return "/" + (text.strip().removeprefix("/") or "help")
+    line = "/" + (text.strip().removeprefix("/") or "help")
+    # Whatever follows /coach is a command, to be refused if need be, and never an answer.
+    return line if is_command(line) else f"/{SLACK_COMMAND} {text.strip()}"
 
 
 def opens_home(body: Json) -> bool:
@@ -46,19 +49,23 @@ def form_handle(body: Json, origin: Origin) -> Handle | None:
 
 
 class Parser:
-    """Reads payloads, asking the directory for what they leave out."""
+    """Reads payloads, asking the directory for what they leave out.
+
+    Accounts and places belong to the workspace that installed the app, whose token replies. In a Slack Connect channel
+    a payload may name either side, and not the same one each time.
+    """
 
     def __init__(self, api: Api, directory: Directory, bot: Identity, *, one_of_many: bool = False) -> None:
-        self._one_of_many = one_of_many
         self._api = api
         self._directory = directory
         self._bot = bot
+        self._pieces = Pieces()
 
     async def command(self, body: Json) -> Said | Pressed:
         """A slash command. One that is to open a form counts as a press of that form's button."""
         user, key, text = body["user_id"], body["trigger_id"], body.get("text", "")
         handle = await self._handle(user, body["channel_id"], body.get("response_url", ""))
-        origin = await self._origin(body, user, handle)
+        origin = await self._origin(user, handle)
         line = command_line(body["command"], unescape(text))
         if (command := read_command(line, PLATFORM)) and (action := form_for(*command)):
             return Pressed(key, origin, action, access=self._access(origin))
@@ -70,7 +77,7 @@ class Parser:
         # A post with replies names itself as its thread, but whoever presses it is looking at the channel.
         thread = "" if container.get("thread_ts") == container.get("message_ts") else container.get("thread_ts", "")
         handle = await self._handle(user, channel, body.get("response_url", ""), thread)
-        origin = await self._origin(body, user, handle)
+        origin = await self._origin(user, handle)
         action = Action.decode(body["actions"][0].get("value", ""))
         return Pressed(body["trigger_id"], origin, action, access=self._access(origin))
 
@@ -80,17 +87,17 @@ class Parser:
         inputs = {name: state for name, block in view["state"]["values"].items() for state in block.values()}
         fields = {name: state.get("value") or "" for name, state in inputs.items() if state["type"] != "file_input"}
         files = self._attachments([file for state in inputs.values() for file in state.get("files") or ()])
-        origin = await self._origin(body, body["user"]["id"], handle)
+        origin = await self._origin(body["user"]["id"], handle)
         key = body.get("trigger_id") or view["id"]
         return Submitted(key, origin, action, fields, files, access=self._access(origin))
 
     async def visitor(self, body: Json) -> Origin:
         """Whoever opened the Home tab."""
-        return await self._origin(body, body["event"]["user"], None)
+        return await self._origin(body["event"]["user"], None)
 
     async def event(self, body: Json) -> Event | None:
         """What an Events API payload means to the core, if anything."""
-        event, workspace = body["event"], self._workspace(body)
+        event, workspace = body["event"], self._bot.workspace
         user, channel = event.get("user", ""), event.get("channel", "")
         match event["type"]:
             case "member_joined_channel" if user == self._bot.user:
@@ -100,7 +107,8 @@ class Parser:
                 return Joined(Place(PLATFORM, workspace), Account(PLATFORM, workspace, user))
             case "message" if event.get("channel_type") == "im" and self._is_typed(event):
                 self._directory.remember_dm(user, channel)
-                return await self._said(body, None)
+                whole = await self._pieces.join(event)
+                return await self._said(body | {"event": whole}, None) if whole else None
             # A mention in the bot's own DM also comes as a message, which is the one that counts.
             case "app_mention" if not channel.startswith("D") and self._is_typed(event):
                 return await self._said(body, await self._handle(user, channel, "", event.get("thread_ts", "")))
@@ -117,17 +125,18 @@ class Parser:
         first, _, rest = text.partition(" ")
         if first == f"/{SLACK_COMMAND}":
             text = command_line(first, rest)
-        origin = await self._origin(body, event["user"], handle)
+        origin = await self._origin(event["user"], handle)
         files = self._attachments(event.get("files") or [])
         mentioned = await self._mentioned(event["text"]) if is_command(text) else {}
         return Said(body["event_id"], origin, text, files, mentioned=mentioned, access=self._access(origin))
 
     async def _mentioned(self, text: str) -> dict[str, str]:
-        """The people in Slack's text, other than the bot, by the names that their colleagues see."""
+        """The people in Slack's text, other than the bot, by the names that their colleagues see, and any crowds."""
         people = {user: name for user, name in mentions(text).items() if user != self._bot.user}
         users = list(people)[:NAMES_LOOKED_UP]
         profiles = await asyncio.gather(*map(self._directory.profile, users))
-        return people | {user: profile.name for user, profile in zip(users, profiles, strict=True) if profile.name}
+        names = {user: profile.name for user, profile in zip(users, profiles, strict=True) if profile.name}
+        return people | names | crowds(text)
 
     def _access(self, origin: Origin) -> Callable[[], Awaitable[Access]]:
         return partial(access, self._api, self._bot, origin.account.user, origin.place.channel)
@@ -144,8 +153,8 @@ class Parser:
             return None
         return Handle(channel, time.time() + HANDLE_SECONDS, url, thread)
 
-    async def _origin(self, body: Json, user: str, handle: Handle | None) -> Origin:
-        workspace = self._workspace(body)
+    async def _origin(self, user: str, handle: Handle | None) -> Origin:
+        workspace = self._bot.workspace
         profile = await self._directory.profile(user)
         return Origin(
             Account(PLATFORM, workspace, user),
@@ -154,9 +163,3 @@ class Parser:
             name=profile.name,
             timezone=profile.timezone,
         )
-
-    def _workspace(self, body: Json) -> str:
-        if self._one_of_many:
-            # A reply finds its token by this, and in a shared channel the payload may name a visitor's workspace.
-            return self._bot.workspace
-        return str(body.get("team_id") or (body.get("team") or {}).get("id") or self._bot.workspace)

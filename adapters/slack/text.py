@@ -41,6 +41,11 @@ def mentions(text: str) -> dict[str, str]:
     return {user: unescape(label) or user for user, label in _PERSON.findall(text)}
 
 
+def crowds(text: str) -> dict[str, str]:
+    """The channels and groups that Slack's text mentions, by ids that start with "#" or "!", each as it was typed."""
+    return {span[1]: _as_typed(span) for span in _SPAN.finditer(text) if span[1].startswith(("#", "!"))}
+
+
 def read_message(text: str, bot_user: str) -> str:
     """A message as it was typed, without mentions of the bot, and with code fences on lines of their own."""
     unaddressed = re.sub(rf"<@{re.escape(bot_user)}(?:\|[^<>]*)?>[:,]? ?", "", text)

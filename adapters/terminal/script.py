@@ -77,6 +77,8 @@ class Script:
         if filled and not action.opens_form:
             raise TerminalError(f"the button {words!r} opens no form to fill")
         form = await self._desk.press(origin, action)
+        if form and line.attach and all(field.kind is not FieldKind.FILE for field in form.fields):
+            raise TerminalError(f"the form of the button {words!r} takes no file")
         if form and filled:
             await self._desk.submit(origin, form, line.fill or {}, line.attach)
         elif form:

@@ -16,6 +16,8 @@ class Option:
     summary: str
     choices: tuple[str, ...] = ()
     suggests: bool = False
+    people: bool = False
+    """Whether it may mention someone."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +34,8 @@ class Command:
     """The form that it opens when it is given no options."""
     only_on: str = ""
     """The one platform that has it, if not all do."""
+    files: bool = False
+    """Whether it reads what is attached."""
 
 
 _STUDY_TOPIC = Option("topic", "A track, a topic or a question id", suggests=True)
@@ -59,7 +63,7 @@ COMMANDS = {
             (Option("topic", "Only this track or topic", suggests=True),),
         ),
         Command("mock", "Sit a timed screen with Adinath, and get one scorecard at the end"),
-        Command("resume", "Have your rounds probe what your résumé claims", form=Verb.CV_UPLOAD),
+        Command("resume", "Have your rounds probe what your résumé claims", form=Verb.CV_UPLOAD, files=True),
         Command(
             "interviews add",
             "Save a real interview; its date makes a plan",
@@ -68,7 +72,7 @@ COMMANDS = {
                 Option("role", "The job, such as backend engineer"),
                 Option("date", "When it is, such as friday, 14 march or 2027-03-14"),
                 Option("tracks", "What to study for it, such as java,sql"),
-                Option("contact", "Your contact's name, kept behind a passphrase"),
+                Option("contact", "Your contact's name, kept behind a passphrase", people=True),
                 Option("phone", "Your contact's number, kept behind a passphrase"),
             ),
             form=Verb.INTERVIEW_ADD,
@@ -122,7 +126,7 @@ COMMANDS = {
         Command(
             "study cohosts",
             "Name the people who may also run this study channel",
-            (Option("people", "Mention them, or say none"),),
+            (Option("people", "Mention them, or say none", people=True),),
             checks_access=True,
             only_on="slack",
         ),
@@ -133,6 +137,7 @@ COMMANDS = {
             (_DECK_NAME,),
             checks_access=True,
             form=Verb.DECK_IMPORT,
+            files=True,
         ),
         Command("deck list", "See the imported decks"),
         Command("deck remove", "Remove an imported deck; past attempts are kept", (_DECK_NAME,), checks_access=True),

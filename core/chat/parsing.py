@@ -1,6 +1,7 @@
 """Reads a typed command line, such as `/settings remind:9am timezone:"New York"`."""
 
 import re
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import TypeVar
 
@@ -17,6 +18,9 @@ _OTHER_SPELLINGS = {"postgresql": "postgres", "mariadb": "mysql", "cpp": "c++", 
 _COMMAND = re.compile(rf"/(?:{SLACK_COMMAND}\s+)?([a-z]+)(?:\s+(.*))?", re.IGNORECASE | re.DOTALL)
 _QUOTED = r"""["“”][^"“”]*["“”]|['‘’][^'‘’]*['‘’](?!\S)"""
 _WORD = re.compile(rf"(?:(?P<name>[a-z]+):(?![:/])(?P<gap>\s*))?(?P<value>{_QUOTED}|\S+)", re.IGNORECASE)
+_ASSIGNMENT = re.compile(r"([a-z]{2,})=[^=]", re.IGNORECASE)
+_NUMBERED_MENTION = re.compile(r"<(?:@[!&]?|#)\d+>")
+"""A person, a role or a channel, as Discord leaves it in the text."""
 
 
 def is_command(text: str) -> bool:
@@ -25,10 +29,15 @@ def is_command(text: str) -> bool:
 
 
 def parse_command(text: str, platform: str) -> tuple[str, dict[str, str]]:
-    """The command's name and options. Words with no option's name before them are the first option."""
+    """The command's name and options, or a refusal if any word would be lost.
+
+    Words with no option's name before them are the first option.
+    """
     match = _COMMAND.fullmatch(text.strip())
     name, rest = (match[1].lower(), match[2] or "") if match else (text, "")
-    name = {"practise": "practice", SLACK_COMMAND: "help"}.get(name, name)
+    if name == SLACK_COMMAND:
+        name, rest = rest or "help", ""
+    name = "practice" if name == "practise" else name
     names = [command.name for command in commands_on(platform)]
     if family := [known for known in names if known.startswith(f"{name} ")]:
         second, rest = (*rest.split(maxsplit=1), "", "")[:2]
@@ -51,6 +60,16 @@ def read_command(text: str, platform: str) -> tuple[str, dict[str, str]] | None:
         return None
 
 
+def check_extras(command: Command, options: Mapping[str, str], platform: str, *, mentions: bool, files: bool) -> None:
+    """Refuse the mentions or the files that came with a command, unless it has a use for them."""
+    if files and not command.files:
+        raise _refusal(command, platform, "takes no file")
+    for_people = {option.name for option in command.options if option.people} & options.keys()
+    elsewhere = (text for name, text in options.items() if name not in for_people)
+    if (mentions and not for_people) or any(map(_NUMBERED_MENTION.search, elsewhere)):
+        raise _refusal(command, platform, "has no use for that mention")
+
+
 def one_of(choices: type[Choice], text: str) -> Choice:
     """The choice that the text names, or a refusal that lists them."""
     word = text.strip().lower()
@@ -62,9 +81,19 @@ def one_of(choices: type[Choice], text: str) -> Choice:
         ) from None
 
 
+def _refusal(command: Command, platform: str, fault: str) -> RefusalError:
+    takes = [option.name for option in command.options] + ["an attached file"] * command.files
+    return RefusalError(
+        f"`{spell(command.name, platform)}` {fault}, so I have done nothing. "
+        f"It takes {listed(takes) or 'nothing after its name'}."
+    )
+
+
 def _options(command: Command, text: str, platform: str) -> dict[str, str]:
     names = [option.name for option in command.options]
     if not names:
+        if text:
+            raise _refusal(command, platform, "has no use for those words")
         return {}
     known = "|".join(names)
     # People also write `cap=10`, `remind:9, cap:10`, and where no option is free text, `remind 9am`.
@@ -76,18 +105,32 @@ def _options(command: Command, text: str, platform: str) -> dict[str, str]:
     for word in _WORD.finditer(text):
         name, value = (word["name"] or "").lower(), word["value"]
         if name in names:
+            if name in options:
+                raise _refusal(command, platform, f"was given {name} twice")
             current = name
-            options[name] = []
-        elif name and not word["gap"]:
-            raise RefusalError(
-                f"`{spell(command.name, platform)}` has no option called {mention(name)}. It takes {listed(names)}."
-            )
+        elif unknown := _unknown_option(word):
+            raise _refusal(command, platform, f"has no option called {mention(unknown)}")
         elif name:
             value = word[0]
-        options.setdefault(current, []).append(value[1:-1] if re.fullmatch(_QUOTED, value) else value)
+        if (bare := re.match(rf"(?i)({known}):(?![:/])", value)) or not (value := _unquoted(value)).strip():
+            empty = bare[1].lower() if bare and not name else current
+            raise _refusal(command, platform, f"was given no value for {empty}")
+        options.setdefault(current, []).append(value)
         if not _takes_several_words(command, current):
             current = names[0]
     return {name: " ".join(words) for name, words in options.items()}
+
+
+def _unknown_option(word: re.Match[str]) -> str:
+    """The name in `level:hard` or `level=hard`. With a space after its colon, it is only a word."""
+    if word["name"]:
+        return "" if word["gap"] else word["name"].lower()
+    assignment = _ASSIGNMENT.match(word["value"])
+    return assignment[1].lower() if assignment else ""
+
+
+def _unquoted(value: str) -> str:
+    return value[1:-1] if re.fullmatch(_QUOTED, value) else value
 
 
 def _takes_several_words(command: Command, name: str) -> bool:

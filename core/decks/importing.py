@@ -32,6 +32,8 @@ def import_deck(turn: Turn, options: Mapping[str, str]) -> None:
     """Have the attached file read, or ask for one."""
     if not turn.uploads:
         button = Button("Choose a file", Action(Verb.DECK_IMPORT), Tone.PRIMARY)
+        if options.get("name"):
+            turn.store.drafts.put(turn.learner.id, button.action.encode(), {"name": options["name"]})
         turn.reply(Card(f"I read {_FORMATS}.", rows=((button,),)))
         return
     upload, *more = turn.uploads

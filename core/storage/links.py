@@ -5,8 +5,21 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
+from core.domain.learners import Login
 from core.storage.repository import Repository
-from core.storage.tables import links
+from core.storage.tables import accounts, links, slack_installations
+
+_MEMBER = sa.select(accounts.c.learner_id).where(
+    ~sa.exists(slack_installations.select()),
+    accounts.c.platform == "slack",
+    accounts.c.user_id == sa.bindparam("user"),
+    accounts.c.learner_id != sa.bindparam("learner"),
+)
+# Two ranges of the index, which pass over the workspace's own accounts where `!=` would read them all.
+_SAME_MEMBER = sa.union(
+    _MEMBER.where(accounts.c.workspace < sa.bindparam("workspace")),
+    _MEMBER.where(accounts.c.workspace > sa.bindparam("workspace")),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,6 +33,11 @@ class Claim:
 
 class Links(Repository):
     """Each account's one code or claim on it, and its own wrong guesses."""
+
+    def same_member(self, login: Login) -> list[int]:
+        """The other learners with this Slack member's id. Under OAuth there are none: workspaces are kept apart."""
+        key = {"user": login.account.user, "workspace": login.account.workspace, "learner": login.learner_id}
+        return list(self._db.scalars(_SAME_MEMBER, key))
 
     def issue(self, account_id: int, digest: str, expires_at: datetime) -> None:
         """Store the code's digest in place of any earlier one."""

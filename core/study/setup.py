@@ -92,7 +92,7 @@ def name_cohosts(turn: Turn, options: Mapping[str, str]) -> None:
     if options:
         if not turn.access.admin:
             raise RefusalError("Only workspace admins and this channel's creator can name co-hosts.")
-        if not turn.mentioned and options["people"].lower() not in NOTHING:
+        if options["people"].lower() not in NOTHING and not _only_mentions_people(turn, options["people"]):
             raise RefusalError("Pick each person from the list that appears when you type @, or say `none`.")
         logins = [turn.store.learners.enrol(replace(turn.origin.account, user=u), turn.now) for u in turn.mentioned]
         for login in (login for login in logins if not login.name):
@@ -102,6 +102,12 @@ def name_cohosts(turn: Turn, options: Mapping[str, str]) -> None:
     turn.reply(
         f"Co-hosts here: {names or 'nobody'}. Each {turn.command('study cohosts', '@name …')} replaces the list."
     )
+
+
+def _only_mentions_people(turn: Turn, text: str) -> bool:
+    """Whether each word is a mention that the platform recognised, and of a person."""
+    words = set(text.replace(",", " ").split()) - {"and", "&"}
+    return len(words) == len(turn.mentioned) > 0 and not any(key.startswith(("#", "!")) for key in turn.mentioned)
 
 
 def _apply(turn: Turn, state: ChannelState, options: Mapping[str, str]) -> None:
