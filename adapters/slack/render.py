@@ -8,7 +8,8 @@ from core.chat.cards import Button, Card, Field, FieldKind, Form, Tone
 from core.chat.markup import shorten, split
 
 BODY_LIMIT = 3500
-FALLBACK_LIMIT = 4000
+FALLBACK_BYTES = 3900
+"""Near 4,000 bytes of text, Slack splits a post and refuses an edit."""
 HEADER_LIMIT = 150
 FOOTER_LIMIT = 2000
 BUTTON_LIMIT = 75
@@ -83,9 +84,9 @@ def _rows(card: Card) -> list[Json]:
 def _fallback(words: str) -> str:
     """What notifications and screen readers use. It is the one part that Slack parses."""
     escaped = escape(words)
-    if len(escaped) <= FALLBACK_LIMIT:
+    if len(escaped.encode()) <= FALLBACK_BYTES:
         return escaped
-    cut = escaped[: FALLBACK_LIMIT - 1]
+    cut = escaped.encode()[: FALLBACK_BYTES - len("…".encode())].decode(errors="ignore")
     whole, ampersand, entity = cut.rpartition("&")
     return (whole if ampersand and ";" not in entity else cut) + "…"
 

@@ -1,5 +1,6 @@
 """Getting a card to its audience."""
 
+import asyncio
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
@@ -31,6 +32,8 @@ log = structlog.get_logger()
 RESPONSE_URL_USES = 5
 SENDS_KEPT = 10_000
 PROGRESS_SECONDS = 24 * 3600
+SHARE_PAUSES = (0.1, 0.4, 0.5, 1, 1, 2, 2, 3, 5)
+"""The seconds before each look at whether an upload has reached its channel."""
 
 _NOT_A_MEMBER = frozenset({"not_in_channel", "channel_not_found"})
 _NO_DIRECT_MESSAGES = _NOT_A_MEMBER | {
@@ -203,7 +206,21 @@ class SlackSender:
         # Slack refuses an empty file.
         uploads = [{"filename": file.name, "title": file.name, "content": file.data or b"\n"} for file in files]
         with translated():
-            await self._api.web.files_upload_v2(file_uploads=uploads, channel=channel, thread_ts=thread or None)
+            sent = await self._api.web.files_upload_v2(file_uploads=uploads, channel=channel, thread_ts=thread or None)
+        # Slack has the files by now, so a failure here must not have them sent again.
+        try:
+            await self._until_shared(sent["files"][-1]["id"])
+        except SendError as error:
+            log.warning("slack_file_late", cause=str(error))
+
+    async def _until_shared(self, file_id: str) -> None:
+        """Slack scans an upload before it posts it, and the next message would get there first."""
+        for pause in SHARE_PAUSES:
+            await asyncio.sleep(pause)
+            with translated():
+                if (await self._api.web.files_info(file=file_id))["file"].get("shares"):
+                    return
+        raise SendError("Slack has not posted the file yet")
 
     async def _whisper(self, handle: Handle, account: Account, piece: Json) -> None:
         if handle.url:

@@ -26,6 +26,17 @@ def as_slack_sends(text):
     return _LOOKS_LIKE_A_DOMAIN.sub(r"<http://\g<0>|\g<0>>", html.escape(text, quote=False))
 
 
+def _as_slack_splits(text):
+    """The messages that Slack makes of a long text, which it cuts at the last line end or space that fits."""
+    while len(text) > blocks.TEXT_BYTES:
+        cut = next((at for gap in "\n " if (at := text.rfind(gap, 1, blocks.TEXT_BYTES)) > 0), None)
+        if cut is None:
+            break
+        yield text[:cut]
+        text = text[cut + 1 :]
+    yield text
+
+
 def is_pointer(post):
     return any(block.get("block_id") == "pointer" for block in post.message.get("blocks") or ())
 
@@ -84,7 +95,9 @@ class SlackPerson:
     async def say(self, text, *, dm=False, attach=None):
         """A person's room is always the DM."""
         shared = {"subtype": "file_share", "files": [self._workspace.share(*attach)]} if attach else {}
-        await self.emit("message", channel=self.member.dm, channel_type="im", text=as_slack_sends(text), **shared)
+        for piece in _as_slack_splits(as_slack_sends(text)):
+            await self.emit("message", channel=self.member.dm, channel_type="im", text=piece, **shared)
+            shared = {}
 
     async def mention(self, text, channel=CHANNEL, **extra):
         await self.emit("app_mention", channel=channel, text=f"<@{BOT_USER}> {as_slack_sends(text)}", **extra)
@@ -105,7 +118,13 @@ class SlackPerson:
 
     async def emit(self, kind, **fields):
         event = {"type": kind, "user": self.member.id, "ts": self._workspace.new_ts(), **fields}
-        await self._act(self._server.event, self._server.wrap(event))
+        await self._act(self._server.event, self._server.wrap(event) | self._sharing(fields.get("channel", "")))
+
+    def _sharing(self, channel):
+        """In a Slack Connect channel the payload may name either side. Only `authorizations` names the app's."""
+        if other := self._workspace.shared_with.get(channel):
+            return {"team_id": other, "is_ext_shared_channel": True, "authorizations": [{"team_id": TEAM}]}
+        return {}
 
     async def press(self, label, *, shown_to=None):
         post, button = (shown_to or self)._button(label)

@@ -214,3 +214,20 @@ async def test_hundreds_of_people_are_acknowledged_while_the_core_is_busy(slack,
         assert {(await door.next()).origin.account.user for _ in people} == {person.member.id for person in people}
     finally:
         door.free.set()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\n".join(f"    total += {number} if a < b else 0" for number in range(300)).strip(),
+        " ".join(f"word{number}" for number in range(700)),
+    ],
+    ids=["lines", "one paragraph"],
+)
+async def test_a_long_message_that_slack_splits_is_one_answer(slack, door, ana, text):
+    await ana.say(text)
+    await ana.redeliver()
+    await slack.person("Bo").say("hello")
+    said = {each.origin.name: each.text for each in (await door.next(), await door.next())}
+    assert (said["Bo"], said["Ana"].split(), door.events.empty()) == ("hello", text.split(), True)
+    assert said["Ana"].count("\n    total") == text.count("\n    total")

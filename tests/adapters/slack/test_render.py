@@ -81,7 +81,7 @@ def test_a_long_card_has_its_title_first_and_its_buttons_last():
 
 def test_the_fallback_is_not_cut_inside_an_entity():
     [message] = render.messages(Card("&" * 3000))
-    assert message["text"] == "&amp;" * 799 + "…"
+    assert message["text"] == "&amp;" * 779 + "…"
 
 
 def test_the_fullest_card_fits():

@@ -7,6 +7,7 @@ from adapters.slack.handles import Handle
 from core.chat.cards import Card, File
 from core.chat.ports import Audience, DirectMessagesClosedError, NoPrivateRouteError, RefusedError, SendError
 from core.domain.accounts import DM
+from tests.adapters.slack.conftest import QUESTION
 from tests.contract.slack_wire import is_pointer
 from tests.servers.slack.workspace import CHANNEL
 
@@ -158,3 +159,26 @@ async def test_a_send_after_closing_may_be_tried_again(slack, door, origin):
     with pytest.raises(SendError) as failure:
         await door.reply(origin, Audience.DIRECT)
     assert type(failure.value) is SendError
+
+
+async def test_a_file_lands_above_the_buttons_that_refer_to_it(door, ana, origin):
+    await door.reply(origin, Audience.DIRECT, replace(QUESTION, files=(File("a.csv", b"1,2"), File("b.csv", b"3"))))
+    assert [len(post.files) for post in ana.member.posts] == [2, 0]
+
+
+@pytest.mark.parametrize("fault", ["never shared", "no answer"])
+async def test_a_file_that_is_not_seen_to_land_is_sent_once_and_holds_no_card_back(
+    slack, door, ana, origin, monkeypatch, fault
+):
+    monkeypatch.setattr("adapters.slack.sender.SHARE_PAUSES", (0, 0))
+    slack.server.workspace.shares_files = False
+    if fault == "no answer":
+        slack.server.rate_limit("files.info", 30)
+    await door.reply(origin, Audience.DIRECT, replace(QUESTION, files=(File("a.csv", b"1,2"),)))
+    assert ((await ana.sees()).buttons, slack.server.calls["files.completeUploadExternal"]) == (("Answer", "Hint"), 1)
+
+
+@pytest.mark.parametrize("letter", ["é", "語", "🙂"])
+async def test_a_long_card_in_any_script_is_one_whole_message(door, ana, origin, letter):
+    await door.reply(origin, Audience.DIRECT, Card(letter * 3000))
+    assert [seen.text for seen in ana.unread()] == [letter * 3000]

@@ -7,6 +7,8 @@ from slack_sdk.errors import SlackObjectFormationError
 from slack_sdk.models.blocks import Block
 from slack_sdk.models.views import View
 
+TEXT_BYTES = 4000
+
 _MENTION = re.compile(r"<(!(channel|here|everyone|group|subteam)|@[UW])")
 _BARE_MENTION = re.compile(r"@(channel|here|everyone)\b")
 _RUNS = {"text", "link", "emoji", "user", "usergroup", "channel", "broadcast"}
@@ -33,7 +35,7 @@ def message_faults(message):
     blocks, text = message.get("blocks") or [], message.get("text") or ""
     rules = {
         "no text": not text,
-        "text over 4,000 characters": len(text) > 4000,
+        "text over 4,000 bytes, which splits a post and fails an edit": len(text.encode()) > TEXT_BYTES,
         "over 50 blocks": len(blocks) > 50,
         "over 12,000 characters in blocks": len(read(blocks)) > 12_000,
     }

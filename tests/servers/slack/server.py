@@ -1,6 +1,8 @@
 """The HTTP side: tokens, scopes, injected failures and the record of violations."""
 
 import asyncio
+import math
+import time
 from collections import Counter, defaultdict, deque
 
 from aiohttp import web
@@ -10,6 +12,7 @@ from tests.servers.slack.sockets import Sockets
 from tests.servers.slack.workspace import TEAM, ApiError, ViolationError, Workspace
 
 BOT_TOKEN, APP_TOKEN = "xoxb-test", "xapp-test"
+UPDATES_A_MINUTE = 50
 
 METHOD_SCOPES = {
     "auth.test": None,
@@ -21,6 +24,7 @@ METHOD_SCOPES = {
     "conversations.open": "im:write",
     "files.completeUploadExternal": "files:write",
     "files.getUploadURLExternal": "files:write",
+    "files.info": "files:read",
     "users.info": "users:read",
     "views.open": None,
     "views.publish": None,
@@ -34,7 +38,7 @@ EVENT_SCOPES = {
 
 
 class SlackServer:
-    """Slack, with the app installed from our manifest. Rates are limited only on request, through `rate_limit`."""
+    """Slack, with the app installed from our manifest. `chat.update` has its tier, and `rate_limit` adds any other."""
 
     def __init__(self):
         self.violations = []
@@ -49,6 +53,7 @@ class SlackServer:
         self.scopes = set(self._declared)
         self._planned = defaultdict(deque)
         self._gates = {}
+        self._updates = defaultdict(list)
 
     async def start(self):
         app = web.Application(client_max_size=64 * 2**20, middlewares=self.middlewares)
@@ -117,6 +122,10 @@ class SlackServer:
         body = await request.json() if request.content_type == "application/json" else await request.post()
         if (failure := await self._interference(method)) is not None:
             return failure
+        if method == "chat.update" and (wait := self._over_the_tier(_token(request))):
+            self.violations.append("chat.update: over its tier")
+            limited = {"ok": False, "error": "ratelimited"}
+            return web.json_response(limited, status=429, headers={"Retry-After": str(wait)})
         try:
             reply = {"ok": True} | self._call(method, _token(request), {**request.query, **body})
         except ApiError as error:
@@ -124,6 +133,15 @@ class SlackServer:
             if reply["error"] == "missing_scope":
                 reply["needed"] = METHOD_SCOPES[method]
         return web.json_response(reply, headers={"X-OAuth-Scopes": ",".join(sorted(self.scopes))})
+
+    def _over_the_tier(self, token):
+        """Count an edit against its workspace, or else say how many seconds it must wait."""
+        now = time.monotonic() + self.workspace.skew
+        recent = self._updates[token] = [moment for moment in self._updates[token] if moment > now - 60]
+        if len(recent) >= UPDATES_A_MINUTE:
+            return math.ceil(recent[0] + 60 - now)
+        recent.append(now)
+        return 0
 
     def _call(self, method, token, args):
         opens_socket = method == "apps.connections.open"

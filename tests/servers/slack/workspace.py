@@ -12,6 +12,7 @@ from tests.servers.slack import blocks
 TEAM, BOT_USER, BOT_ID, CHANNEL = "T0TEST", "U0COACH", "B0COACH", "C0GENERAL"
 TRIGGER_SECONDS = 3
 RESPONSE_URL_SECONDS, RESPONSE_URL_USES = 30 * 60, 5
+SHARE_SECONDS = 0.05
 
 
 class ApiError(Exception):
@@ -63,7 +64,7 @@ class Grant:
 
 
 class Workspace:
-    """`skew` moves the clock by which triggers and response URLs expire."""
+    """`skew` moves the clock by which triggers and response URLs expire, and rates are counted."""
 
     def __init__(self):
         self.url = ""
@@ -72,7 +73,12 @@ class Workspace:
         self.posts = []
         self.joined = {CHANNEL}
         self.channels = {CHANNEL: {"creator": "U0FOUNDER", "is_private": False, "is_archived": False}}
+        self.shared_with = {}
+        """The other workspace of each Slack Connect channel."""
         self.files = {}
+        self.shares_files = True
+        """Whether an upload ever gets through Slack's scan, and so into its channel."""
+        self._shares = {}
         self._deleted = set()
         self._grants = {}
         self._uploads = defaultdict(dict)
@@ -238,5 +244,19 @@ class Workspace:
         if any(len(upload.get("data", b"")) != int(upload["length"]) for upload in uploads):
             raise ViolationError("file_not_found", "the upload is not of the declared length")
         files = tuple((upload["filename"], upload["data"]) for upload in uploads)
-        self.show(self._writable(args["channel_id"]), args, files=files)
+        channel = self._writable(args["channel_id"])
+        self._shares |= {file["id"]: {} for file in listed}
+
+        def share():
+            post = self.show(channel, args, files=files)
+            self._shares |= {file["id"]: {"private": {channel: [{"ts": post.ts}]}} for file in listed}
+
+        # The call returns before the files are in the channel.
+        if self.shares_files:
+            asyncio.get_running_loop().call_later(SHARE_SECONDS, share)
         return {"files": listed}
+
+    def files_info(self, args):
+        if args["file"] not in self._shares:
+            raise ApiError("file_not_found")
+        return {"file": {"id": args["file"], "shares": self._shares[args["file"]]}}
