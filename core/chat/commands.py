@@ -53,7 +53,8 @@ COMMANDS = {
                 Option("difficulty", "Leave it out and I match your level", choices=("easy", "medium", "hard")),
                 Option("kind", "A concept question, or a coding round", choices=tuple(Kind)),
                 Option("interviewer", "Veda mentors; Adinath simulates the real thing", choices=tuple(Interviewer)),
-                Option("company", "A coding problem in the style of this company's interviews"),
+                # Its handler removes a mention, and says what name it is left with.
+                Option("company", "A coding problem in the style of this company's interviews", people=True),
                 Option("round", "Which of the company's rounds, such as phone screen or onsite"),
             ),
         ),
