@@ -4,6 +4,7 @@ import asyncio
 import contextvars
 from collections.abc import Coroutine
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import discord
@@ -13,7 +14,7 @@ from cachetools import LRUCache
 from adapters.discord import parse, render, responses
 from adapters.discord.config import PLATFORM, DiscordConfig
 from adapters.discord.connection import Connection
-from adapters.discord.failures import TRANSPORT_ERRORS, Code, describe, send_error
+from adapters.discord.failures import TRANSPORT_ERRORS, Code, describe, look_up
 from adapters.discord.handles import LIFETIME_SECONDS, Handle, Placeholder
 from adapters.discord.replies import Reply
 from adapters.discord.sending import Sending, pages_of
@@ -22,7 +23,7 @@ from core.chat import markup
 from core.chat.cards import Card, Form
 from core.chat.commands import COMMANDS
 from core.chat.events import Act, Pressed
-from core.chat.ports import Delivery, Door, Receipt, RefusedError, SendError
+from core.chat.ports import Delivery, Door, Receipt, SendError
 from core.domain.clock import Clock, SystemClock
 from core.routes import written_in
 
@@ -36,7 +37,6 @@ HEAD_START_SECONDS = 1
 """What the process that acknowledged an interaction is given, by another that heard it too."""
 ACKNOWLEDGEMENTS_KEPT = 1000
 UNFINISHED_SENDS_KEPT = 1000
-LOOK_UP_PAUSES = (0.2, 1, 2, 4, 8)
 
 RESTARTING = "I'm restarting. Please try again in a moment."
 FORM_FAILED = "I couldn't open that just now. Please try again in a moment."
@@ -214,11 +214,7 @@ class DiscordAdapter:
         if turn_away:
             await _tell(message, RESTARTING)
             return
-        if (
-            earlier
-            and isinstance(channel, discord.Thread)
-            and self._threads.is_new(channel.parent_id, message.author.id)
-        ):
+        if earlier and isinstance(channel, discord.Thread) and self._threads.new(channel.parent_id, message.author.id):
             # A quick answer can overtake the receipt that tells the core whose thread this is.
             await asyncio.wait(earlier, timeout=RECEIPT_SECONDS)
         await self._door.handle(event)
@@ -228,16 +224,7 @@ async def _channel_of(client: discord.Client, message: discord.Message) -> objec
     """Where it was typed. A thread that was archived when the bot connected is not in the cache."""
     if not isinstance(message.channel, discord.PartialMessageable):
         return message.channel
-    pauses = iter(LOOK_UP_PAUSES)
-    while True:
-        try:
-            return client.get_channel(message.channel.id) or await client.fetch_channel(message.channel.id)
-        except TRANSPORT_ERRORS as error:
-            # Discord delivers a message once, so there will be no other chance to hear it.
-            failure, pause = send_error(error), next(pauses, None)
-            if pause is None or failure.retry_after or isinstance(failure, RefusedError):
-                raise
-        await asyncio.sleep(pause)
+    return client.get_channel(message.channel.id) or await look_up(partial(client.fetch_channel, message.channel.id))
 
 
 async def _tell(message: discord.Message, notice: str) -> None:

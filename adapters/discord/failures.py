@@ -1,7 +1,10 @@
 """Discord's failures in the core's terms."""
 
+import asyncio
+from collections.abc import Awaitable, Callable
 from enum import IntEnum
 from http import HTTPStatus
+from typing import TypeVar
 
 import aiohttp
 import discord
@@ -12,14 +15,20 @@ TRANSPORT_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientEr
 """Whatever a request may raise through no fault of this code. A timeout is an OSError."""
 
 COOL_OFF_SECONDS = 60
+LOOK_UP_PAUSES = (0.2, 1, 2, 4, 8)
+
+T = TypeVar("T")
 
 
 class Code(IntEnum):
     """The JSON error codes that the adapter acts on."""
 
     UNKNOWN_CHANNEL = 10003
+    UNKNOWN_SERVER = 10004
+    UNKNOWN_MEMBER = 10007
     UNKNOWN_MESSAGE = 10008
     UNKNOWN_WEBHOOK = 10015
+    TOO_MANY_OLD_EDITS = 30046
     OPENING_DMS_TOO_FAST = 40003
     ALREADY_ACKNOWLEDGED = 40060
     TOO_MANY_FOLLOW_UPS = 40094
@@ -56,6 +65,19 @@ def send_error(error: Exception) -> SendError:
     # After a 401 the message can still go, once the operator has put a new token in.
     if error.status in {HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.UNAUTHORIZED}:
         return SendError(cause, COOL_OFF_SECONDS)
-    if error.code == Code.OPENING_DMS_TOO_FAST:
+    if error.code in {Code.OPENING_DMS_TOO_FAST, Code.TOO_MANY_OLD_EDITS}:
         return SendError(cause, COOL_OFF_SECONDS)
     return RefusedError(cause)
+
+
+async def look_up(request: Callable[[], Awaitable[T]]) -> T:
+    """Ask through a short outage. Discord delivers an event once, so there will be no other chance to hear it."""
+    pauses = iter(LOOK_UP_PAUSES)
+    while True:
+        try:
+            return await request()
+        except TRANSPORT_ERRORS as error:
+            failure, pause = send_error(error), next(pauses, None)
+            if pause is None or failure.retry_after or isinstance(failure, RefusedError):
+                raise
+        await asyncio.sleep(pause)

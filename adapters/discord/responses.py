@@ -9,7 +9,7 @@ import aiohttp
 import discord
 from discord.http import Route
 
-from adapters.discord.failures import COOL_OFF_SECONDS
+from adapters.discord.failures import COOL_OFF_SECONDS, Code
 
 timed = ContextVar("timed", default=False)
 """Whether this task is sending a timed message."""
@@ -28,10 +28,12 @@ def trace() -> aiohttp.TraceConfig:
 
 async def _inspect(_session: aiohttp.ClientSession, _context: object, ended: aiohttp.TraceRequestEndParams) -> None:
     response = ended.response
-    if response.status == HTTPStatus.TOO_MANY_REQUESTS and timed.get():
+    if response.status == HTTPStatus.TOO_MANY_REQUESTS:
+        body = await _json(response)
         # discord.py would sleep with the route's bucket held, and the core would keep the conversation for as long.
-        # Either can hold up a live reply, so the wait goes back to the outbox.
-        raise discord.RateLimited(_retry_after(await _json(response)))
+        # Either can hold up a live reply, so a wait that nobody is watching goes back to the outbox.
+        if timed.get() or (isinstance(body, dict) and body.get("code") == Code.TOO_MANY_OLD_EDITS):
+            raise discord.RateLimited(_retry_after(body))
     url = str(ended.url)
     if not (HTTPStatus.OK <= response.status < HTTPStatus.MULTIPLE_CHOICES and url.startswith(Route.BASE)):
         return

@@ -135,7 +135,9 @@ class Sending:
         if self.reply is None:
             raise NoPrivateRouteError("no private thread, and no live interaction to reply to")
         await self.reply.privately(self._unshown_in_private())
-        return Receipt()
+        # A thread that they could not be added to is still theirs. The bot cannot delete it, so the next try uses it.
+        made = self.threads.new(room.channel, room.user)
+        return Receipt({channel: str(made)} if made else {})
 
     async def _in_dm(self) -> Receipt:
         try:

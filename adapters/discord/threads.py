@@ -1,14 +1,20 @@
-"""A learner's private thread in a channel: found, reopened or made."""
+"""A learner's private thread in a channel: found, reopened or made.
 
-from collections.abc import Awaitable, Callable
+Adding someone to a thread that is not invitable may take Manage Threads, which the bot does not ask for, and so may
+changing whether it is. So a thread is invitable while its learner is added, and afterwards too if Discord insists.
+"""
+
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from http import HTTPStatus
 from typing import Final
 
 import discord
 import structlog
 
 from adapters.discord import permissions
-from adapters.discord.failures import Code, describe
+from adapters.discord.failures import TRANSPORT_ERRORS, Code, describe
 from core.chat.markup import shorten
 
 log = structlog.get_logger()
@@ -35,6 +41,10 @@ class Room:
     """Whether the learner has just acted in that thread, and so must be a member of it."""
 
 
+class _NoThreadNowError(Exception):
+    """The learner cannot be given a thread for the present, and another thread would not help."""
+
+
 class Threads:
     """Posts in private threads."""
 
@@ -44,7 +54,7 @@ class Threads:
         self._logged: set[tuple[int, str]] = set()
 
     async def post(self, client: discord.Client, room: Room, post: Post) -> int | None:
-        """Call `post` with the room's thread and return its id, or None if the channel allows no such thread."""
+        """Call `post` with the room's thread and return its id, or None if the learner can have none just now."""
         key = (room.channel, room.user)
         if self._new.get(key) == room.thread:
             self._new.pop(key, None)
@@ -54,15 +64,13 @@ class Threads:
                 return None
             thread = self._new.get(key, room.thread)
             if thread is None or not await self._reuse(client, thread, room, post):
-                made = await channel.create_thread(
-                    name=shorten(f"Practice · {room.name}" if room.name else "Practice", NAME_LIMIT),
-                    type=discord.ChannelType.private_thread,
-                    invitable=False,
-                    auto_archive_duration=LISTED_FOR_MINUTES,
-                )
+                made = await _create(channel, room)
                 thread = self._new[key] = made.id
-                await made.add_user(discord.Object(room.user))
+                await _add(made, room.user)
                 await post(thread)
+        except _NoThreadNowError as error:
+            self._log_once(room.channel, str(error))
+            return None
         except discord.HTTPException as error:
             if error.code in {Code.MISSING_ACCESS, Code.MISSING_PERMISSIONS}:
                 needed = permissions.missing(
@@ -76,9 +84,9 @@ class Threads:
             return None
         return thread
 
-    def is_new(self, channel: int, user: int) -> bool:
-        """Whether the core may have yet to store the learner's thread in that channel."""
-        return (channel, user) in self._new
+    def new(self, channel: int, user: int) -> int | None:
+        """The learner's thread in that channel, if the core may have yet to store it."""
+        return self._new.get((channel, user))
 
     async def _host(self, client: discord.Client, channel_id: int) -> discord.TextChannel | None:
         """The channel, if it can have private threads. Refused requests count towards a ban, so ask the cache first."""
@@ -94,13 +102,13 @@ class Threads:
         return channel
 
     async def _reuse(self, client: discord.Client, thread_id: int, room: Room, post: Post) -> bool:
-        """Post in a known thread. False if it was deleted or locked, or the bot was put out of it."""
+        """Post in a known thread. False if it was deleted or locked, or either of the two is shut out of it."""
         try:
             thread = client.get_channel(thread_id) or await client.fetch_channel(thread_id)
             if not isinstance(thread, discord.Thread) or thread.locked:
                 return False
-            if not (room.present and thread_id == room.thread):
-                await _admit(thread, room.user)
+            if not ((room.present and thread_id == room.thread) or await _let_back_in(thread, room.user)):
+                return False
             await post(thread_id)
         except discord.HTTPException as error:
             if error.code in _THREAD_LOST:
@@ -114,13 +122,54 @@ class Threads:
             log.warning("discord.no_private_threads", channel=str(channel), fix=fix)
 
 
-async def _admit(thread: discord.Thread, user: int) -> None:
-    """Add the learner, who may have left. Only a privileged intent would tell, and adding twice does nothing."""
-    if not thread.archived:
+async def _create(channel: discord.TextChannel, room: Room) -> discord.Thread:
+    with _unless_rate_limited():
+        return await channel.create_thread(
+            name=shorten(f"Practice · {room.name}" if room.name else "Practice", NAME_LIMIT),
+            type=discord.ChannelType.private_thread,
+            invitable=True,
+            auto_archive_duration=LISTED_FOR_MINUTES,
+        )
+
+
+async def _let_back_in(thread: discord.Thread, user: int) -> bool:
+    """Add the learner if they have left. False if the thread can take nobody any more."""
+    try:
+        await thread.fetch_member(user)
+    except discord.NotFound as error:
+        if error.code != Code.UNKNOWN_MEMBER:
+            raise
+    else:
+        return True
+    thread = await thread.edit(archived=False)
+    if not thread.invitable:
         try:
-            return await thread.add_user(discord.Object(user))
-        except discord.HTTPException as error:
-            if error.code != Code.THREAD_ARCHIVED:
-                raise
-    await thread.edit(archived=False)
-    return await thread.add_user(discord.Object(user))
+            thread = await thread.edit(invitable=True)
+        except discord.Forbidden:
+            return False
+    await _add(thread, user)
+    return True
+
+
+async def _add(thread: discord.Thread, user: int) -> None:
+    """Add the learner to an invitable thread, then close it, so that a mention there brings nobody else in."""
+    try:
+        with _unless_rate_limited():
+            await thread.add_user(discord.Object(user))
+    except discord.Forbidden as error:
+        if error.code != Code.MISSING_ACCESS:
+            raise
+        raise _NoThreadNowError("A learner could not be added to their thread. Let them view the channel.") from None
+    with suppress(*TRANSPORT_ERRORS):
+        await thread.edit(invitable=False)
+
+
+@contextmanager
+def _unless_rate_limited() -> Iterator[None]:
+    """Threads are rationed by the minute, and a learner should not wait for one."""
+    try:
+        yield
+    except (discord.RateLimited, discord.HTTPException) as error:
+        if isinstance(error, discord.HTTPException) and error.status != HTTPStatus.TOO_MANY_REQUESTS:
+            raise
+        raise _NoThreadNowError("Discord is rationing threads. This passes by itself.") from None

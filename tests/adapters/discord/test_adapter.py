@@ -145,7 +145,7 @@ async def test_a_message_outlasts_a_failure_to_fetch_its_thread(wire, in_thread,
 async def test_if_its_thread_cannot_be_fetched_only_a_mention_is_asked_for_again(
     wire, in_thread, door, monkeypatch, statuses, mention
 ):
-    monkeypatch.setattr("adapters.discord.adapter.LOOK_UP_PAUSES", (0,))
+    monkeypatch.setattr("adapters.discord.failures.LOOK_UP_PAUSES", (0,))
     await wire.server.change_thread(in_thread.thread, archived=True)
     for status in statuses:
         wire.server.fail("GET", "/channels/{channel_id}", status)

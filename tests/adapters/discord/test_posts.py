@@ -144,3 +144,20 @@ async def test_a_private_card_carries_its_files_and_not_its_sketch(wire, ana, do
     seen = ana.unread()[-1]
     assert (seen.where, seen.text, seen.files) == ("ephemeral", "Yours", tuple((f.name, f.data) for f in files))
     assert [seen.text for seen in wire.posts()] == [QUESTION.text]
+
+
+@pytest.mark.parametrize("status", [429, 400])
+async def test_too_many_edits_of_an_old_post_are_left_for_later_at_once(wire, door, status):
+    general, edit = wire.world.general, ("PATCH", "/channels/{channel_id}/messages/{message_id}")
+    post = wire.world.messages[await door.publish(general, Card("0 answers"))]
+    if status == 429:
+        post.edits_left = 0
+    else:
+        wire.server.fail(*edit, status, 30046)
+    with pytest.raises(SendError) as later:
+        await door.publish(general, Card("1 answer"), Operation.EDIT, post.id)
+    assert (type(later.value), later.value.retry_after > 0) == (SendError, True)
+    assert [request[:2] for request in wire.server.requests].count(edit) == 1
+    post.edits_left = 1
+    await door.publish(general, Card("1 answer"), Operation.EDIT, post.id)
+    assert [seen.text for seen in wire.posts()] == ["1 answer"]

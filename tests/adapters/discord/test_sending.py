@@ -56,6 +56,51 @@ async def test_a_thread_is_reopened_or_replaced(wire, in_thread, door, change, r
     assert door.rooms[event.origin.account] == {wire.world.general.id: in_thread.thread.id}
 
 
+@pytest.mark.parametrize("may_close", [True, False])
+async def test_a_learner_is_let_in_and_back_in_without_manage_threads(wire, ana, door, may_close):
+    wire.world.creator_edits_invitable = may_close
+    for _ in range(2):
+        await ana.command("practice")
+        await door.turn()
+        (thread,) = wire.world.threads
+        assert ([seen.where for seen in ana.unread()], thread.invitable) == (["thread"], not may_close)
+        thread.members.clear()
+
+
+async def test_a_thread_that_nobody_can_be_added_to_is_replaced_once(wire, in_thread, door):
+    in_thread.thread.members.clear()
+    wire.world.creator_edits_invitable = False
+    for _ in range(2):
+        await in_thread.command("practice")
+        await door.turn()
+    assert ([seen.where for seen in in_thread.unread()], len(wire.world.threads)) == (["thread"] * 2, 2)
+
+
+async def test_a_learner_who_cannot_be_added_leaves_no_trail_of_threads(wire, ana, door):
+    wire.world.general.hidden_from.add(ana.user["id"])
+    for _ in range(3):
+        await ana.command("practice")
+        await door.turn()
+        await wire.disconnect()
+        await wire.connect(door)
+    wire.world.general.hidden_from.clear()
+    await ana.command("practice")
+    await door.turn()
+    assert ([seen.where for seen in ana.unread()], len(wire.world.threads)) == (["ephemeral"] * 3 + ["thread"], 1)
+
+
+@pytest.mark.parametrize(
+    "limited", [("POST", "/channels/{channel_id}/threads"), ("PUT", "/channels/{channel_id}/thread-members/{user_id}")]
+)
+async def test_while_threads_are_rate_limited_a_round_is_private_in_place(wire, ana, door, limited):
+    wire.server.rate_limit(*limited, 300)
+    for _ in range(2):
+        await ana.command("practice")
+        await door.turn()
+    assert ([seen.where for seen in ana.unread()], door.failures) == (["ephemeral", "thread"], [])
+    assert len(wire.world.threads) == 1
+
+
 async def test_a_retry_uses_the_thread_that_the_failed_try_made(wire, ana, door):
     wire.server.fail(*POST, 503)
     await ana.command("practice")

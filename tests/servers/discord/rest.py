@@ -3,12 +3,24 @@
 import time
 
 from tests.servers.discord import rules
-from tests.servers.discord.world import DIRECT, EPHEMERAL, NEWS, NEWS_THREAD, PUBLIC_THREAD, TEXT, Channel, Message
+from tests.servers.discord.world import (
+    DIRECT,
+    EPHEMERAL,
+    MOMENT,
+    NEWS,
+    NEWS_THREAD,
+    PUBLIC_THREAD,
+    TEXT,
+    Channel,
+    Message,
+    member,
+)
 
 MESSAGE, DEFERRED_MESSAGE, DEFERRED_UPDATE, CHOICES, MODAL = 4, 5, 6, 8, 9
 COMMAND, PRESS, AUTOCOMPLETE, SUBMIT = 2, 3, 4, 5
 ORIGINAL = "/webhooks/{webhook_id}/{webhook_token}/messages/@original"
 POSTED = "/channels/{channel_id}/messages/{message_id}"
+OLD_EDIT_SECONDS = 2
 
 _RESPONSES = {
     COMMAND: {MESSAGE, DEFERRED_MESSAGE, MODAL},
@@ -21,8 +33,8 @@ _RESPONSES = {
 class RefusalError(Exception):
     """An error response. One with a `fault` is the bot's own doing."""
 
-    def __init__(self, status, code, fault=""):
-        self.status, self.code, self.fault = status, code, fault
+    def __init__(self, status, code, fault="", retry_after=0):
+        self.status, self.code, self.fault, self.retry_after = status, code, fault, retry_after
 
 
 def _require(faults):
@@ -42,6 +54,8 @@ class Rest:
         return {
             ("GET", "/users/@me"): self.me,
             ("GET", "/users/@me/guilds"): self.guilds,
+            ("GET", "/guilds/{guild_id}"): self.get_guild,
+            ("GET", "/guilds/{guild_id}/members/{user_id}"): self.get_guild_member,
             ("GET", "/oauth2/applications/@me"): self.application,
             ("GET", "/gateway/bot"): self.gateway,
             ("PUT", "/applications/{application_id}/commands"): self.set_commands,
@@ -49,6 +63,7 @@ class Rest:
             ("GET", "/channels/{channel_id}"): self.get_channel,
             ("PATCH", "/channels/{channel_id}"): self.edit_thread,
             ("POST", "/channels/{channel_id}/threads"): self.make_thread,
+            ("GET", "/channels/{channel_id}/thread-members/{user_id}"): self.get_member,
             ("PUT", "/channels/{channel_id}/thread-members/{user_id}"): self.add_member,
             ("POST", "/channels/{channel_id}/messages"): self.post,
             ("GET", POSTED): self.get_message,
@@ -68,6 +83,17 @@ class Rest:
         world = self._world
         guild = {"id": world.guild_id, "name": "Study Hall", "permissions": str(world.permissions.value)}
         return [guild] if world.installed else []
+
+    async def get_guild(self, body, files, guild_id):
+        guild = self._guild(guild_id)
+        return {key: guild[key] for key in guild.keys() - {"members", "channels", "threads"}}
+
+    async def get_guild_member(self, body, files, guild_id, user_id):
+        world = self._world
+        self._guild(guild_id)
+        if user_id not in world.users or user_id in world.outsiders:
+            raise RefusalError(404, 10007)
+        return member(world.users[user_id], [world.moderator_role_id] if user_id in world.moderators else [])
 
     async def application(self, body, files):
         return self._world.application()
@@ -90,7 +116,11 @@ class Rest:
         thread = self._channel(channel_id)
         if thread.locked:
             raise RefusalError(403, 160005)
-        thread.archived = body["archived"]
+        if thread.archived and body.get("archived", True):
+            raise RefusalError(400, 50083)
+        if "invitable" in body and not self._world.creator_edits_invitable:
+            self._channel(channel_id, manage_threads=True)
+        thread.archived, thread.invitable = body.get("archived", False), body.get("invitable", thread.invitable)
         await self._gateway.dispatch("THREAD_UPDATE", self._world.channel(thread))
         return self._world.channel(thread)
 
@@ -109,10 +139,20 @@ class Rest:
         kind = PUBLIC_THREAD if parent.type == TEXT else NEWS_THREAD
         return await self._start(Channel(body["name"], kind, parent, self._world.bot, message_id))
 
+    async def get_member(self, body, files, channel_id, user_id):
+        if user_id not in self._channel(channel_id).members:
+            raise RefusalError(404, 10007)
+        return {"id": channel_id, "user_id": user_id, "join_timestamp": MOMENT, "flags": 0}
+
     async def add_member(self, body, files, channel_id, user_id):
         thread = self._channel(channel_id, send_messages_in_threads=True)
         if thread.archived:
             raise RefusalError(400, 50083)
+        # Only a moderator adds people to a thread that is not invitable. No exception is documented for its creator.
+        if user_id in thread.parent.hidden_from or not (
+            thread.invitable or self._world.allows(thread, manage_threads=True)
+        ):
+            raise RefusalError(403, 50001)
         thread.members.add(user_id)
 
     async def post(self, body, files, channel_id):
@@ -140,7 +180,9 @@ class Rest:
         message = self._message(channel_id, message_id)
         body, files = message.body | body, files if "attachments" in body else message.files + files
         _require(rules.message_faults(body, files))
-        message.body, message.files = body, files
+        if message.edits_left == 0:
+            raise RefusalError(429, 30046, retry_after=OLD_EDIT_SECONDS)
+        message.body, message.files, message.edits_left = body, files, message.edits_left and message.edits_left - 1
         return self._world.message(message)
 
     async def call_back(self, body, files, interaction_id, interaction_token):
@@ -192,6 +234,11 @@ class Rest:
         payload = self._world.channel(self._world.add(thread))
         await self._gateway.dispatch("THREAD_CREATE", payload | {"newly_created": True})
         return payload
+
+    def _guild(self, guild_id):
+        if guild_id != self._world.guild_id or not self._world.installed:
+            raise RefusalError(404, 10004)
+        return self._world.guild()
 
     def _message(self, channel_id, message_id, **needed):
         channel, message = self._channel(channel_id, **needed), self._world.messages.get(message_id)

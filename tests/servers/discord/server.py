@@ -150,7 +150,10 @@ class DiscordServer:
         except RefusalError as refusal:
             if refusal.fault:
                 self._faults.append(f"{request.method} {route}: {refusal.fault}")
-            return _json({"message": refusal.fault or "Refused", "code": refusal.code}, refusal.status)
+            error = {"message": refusal.fault or "Refused", "code": refusal.code}
+            if refusal.retry_after:
+                return _json(error | {"retry_after": refusal.retry_after, "global": False}, 429, Via="1.1 google")
+            return _json(error, refusal.status)
         return web.Response(status=204) if result is None else _json(result)
 
     async def _download(self, request):

@@ -12,6 +12,7 @@ EPHEMERAL, LOADING = 64, 128
 MOMENT = "2026-01-01T00:00:00+00:00"
 EVERYONE = discord.Permissions(view_channel=True, send_messages=True)
 MANAGING = discord.Permissions(manage_channels=True)
+MODERATING = discord.Permissions(manage_guild=True)
 
 _ids = itertools.count(1_400_000_000_000_000_000)
 
@@ -40,6 +41,8 @@ class Channel:
     """What the bot may not do here."""
     managers: set = field(default_factory=set)
     """The users who are given Manage Channels here."""
+    hidden_from: set = field(default_factory=set)
+    """The users who may not view it, and so cannot be added to its threads."""
     members: set = field(default_factory=set)
     archived: bool = False
     locked: bool = False
@@ -54,6 +57,8 @@ class Message:
     files: tuple = ()
     only_for: dict | None = None
     loading: bool = False
+    edits_left: int | None = None
+    """Set once it is over an hour old, when Discord rations its edits."""
     id: str = field(default_factory=new_id)
 
 
@@ -86,7 +91,15 @@ class World:
         self.installed = True
         self.message_content_granted = False
         self.endpoint_url = None
+        self.developers = [self.owner]
+        """Who owns the application. Several are a team."""
         self.users = {self.owner["id"]: self.owner}
+        self.outsiders = set()
+        """The users who are not in the server."""
+        self.moderators, self.moderator_role_id = set(), new_id()
+        """The users who have Manage Server, and the role that gives it."""
+        self.creator_edits_invitable = True
+        """Discord's documents leave open whether that takes Manage Threads."""
         self.channels, self.dms, self.messages, self.interactions = {}, {}, {}, {}
         self.closed_dms = {}
         """The error code that a message to each of these users gets."""
@@ -118,11 +131,16 @@ class World:
             "icon": None,
             "bot_public": True,
             "bot_require_code_grant": False,
-            "owner": self.owner,
+            "owner": self.developers[0] if len(self.developers) == 1 else new_user("team"),
+            "team": None if len(self.developers) == 1 else self._team(),
             "verify_key": "",
             "flags": flags.value,
             "interactions_endpoint_url": self.endpoint_url,
         }
+
+    def _team(self):
+        members = [{"user": user, "membership_state": 2, "role": "developer"} for user in self.developers]
+        return {"id": "1", "name": "team", "icon": None, "owner_user_id": self.developers[0]["id"], "members": members}
 
     def guild(self):
         listed = [channel for channel in self.channels.values() if channel.type != DIRECT and not channel.archived]
@@ -138,6 +156,7 @@ class World:
                 role
                 | {"id": self.role_id, "name": "coach", "permissions": str(self.permissions.value)}
                 | {"position": 1, "managed": True, "tags": {"bot_id": self.bot["id"]}},
+                role | {"id": self.moderator_role_id, "name": "moderator", "permissions": str(MODERATING.value)},
             ],
             "members": [member(self.bot, [self.role_id])],
             "channels": [self.channel(channel) for channel in listed if not channel.parent],
