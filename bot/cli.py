@@ -22,8 +22,11 @@ corpus_app = typer.Typer(help="Look at, check and import questions.", no_args_is
 app.add_typer(corpus_app, name="corpus")
 db_app = typer.Typer(help="Back up, restore and move the database.", no_args_is_help=True)
 app.add_typer(db_app, name="db")
+servers_app = typer.Typer(help="Choose the Discord servers and Slack workspaces that are served.", no_args_is_help=True)
+app.add_typer(servers_app, name="servers")
 
 Json = Annotated[bool, typer.Option("--json", help="Use JSON Lines, for scripts.")]
+ServerId = Annotated[str, typer.Argument(metavar="ID", help="The bot gives it when it turns a server away.")]
 Replace = Annotated[bool, typer.Option("--replace", help="Go on although that replaces a file or data.")]
 
 _NOT_CONNECTED = """\
@@ -214,6 +217,30 @@ def db_copy(url: str, replace: Replace = False) -> None:
     from bot.commands.db import copy
 
     asyncio.run(copy(_settings(), url, replace=replace))
+
+
+@servers_app.command("list")
+def servers_list(as_json: Json = False) -> None:
+    """List those that are admitted, and those that were removed."""
+    from bot.commands.servers import list_servers
+
+    asyncio.run(list_servers(_settings(), as_json=as_json))
+
+
+@servers_app.command("admit")
+def servers_admit(platform: Platform, server: ServerId) -> None:
+    """Serve a server or workspace, and its members' direct messages. The bot may be running."""
+    from bot.commands.servers import admit
+
+    asyncio.run(admit(_settings(), platform.value, server))
+
+
+@servers_app.command("remove")
+def servers_remove(platform: Platform, server: ServerId) -> None:
+    """Stop serving one. Its data is kept."""
+    from bot.commands.servers import remove
+
+    asyncio.run(remove(_settings(), platform.value, server))
 
 
 def _settings(*, quiet: bool = True) -> "Settings":

@@ -17,13 +17,14 @@ from adapters.discord.connection import Connection
 from adapters.discord.failures import TRANSPORT_ERRORS, Code, describe, look_up
 from adapters.discord.handles import LIFETIME_SECONDS, Handle, Placeholder
 from adapters.discord.replies import Reply
+from adapters.discord.roster import DiscordRoster
 from adapters.discord.sending import Sending, pages_of
 from adapters.discord.threads import Threads
 from core.chat import markup
 from core.chat.cards import Card, Form
 from core.chat.commands import COMMANDS
 from core.chat.events import Act, Pressed
-from core.chat.ports import Delivery, Door, Receipt, SendError
+from core.chat.ports import Delivery, Door, Receipt, Roster, SendError
 from core.domain.clock import Clock, SystemClock
 from core.routes import written_in
 
@@ -59,6 +60,7 @@ class DiscordAdapter:
 
     def __init__(self, door: Door, config: DiscordConfig, clock: Clock | None = None) -> None:
         self.connection = Connection(config, self)
+        self.roster: Roster = DiscordRoster(self.connection)
         self._door = door
         self._clock = clock or SystemClock()
         self._threads = Threads()
@@ -120,9 +122,9 @@ class DiscordAdapter:
             earlier = [task for task, user in self._in_hand.items() if user == message.author.id]
             await self._take(self._hear(client, message, earlier, turn_away=self._draining), message.author.id)
 
-    async def on_server(self, guild: discord.Guild) -> None:
+    async def on_server(self, guild: discord.Guild, *, just_now: bool) -> None:
         if not self._draining:
-            await self._take(self._door.handle(parse.joined(guild)))
+            await self._take(self._door.handle(parse.joined(guild, just_now=just_now)))
 
     async def _take(self, work: Coroutine[Any, Any, None], user: int | None = None) -> None:
         """Do the work as a task that `drain` waits for."""

@@ -37,7 +37,7 @@ class Listener(Protocol):
 
     async def on_message(self, client: discord.Client, message: discord.Message) -> None: ...
 
-    async def on_server(self, guild: discord.Guild) -> None: ...
+    async def on_server(self, guild: discord.Guild, *, just_now: bool) -> None: ...
 
 
 class Client(discord.Client):
@@ -84,10 +84,10 @@ class Client(discord.Client):
         await self._listener.on_message(self, message)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self._listener.on_server(guild)
+        await self._listener.on_server(guild, just_now=True)
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        await self._listener.on_server(guild)
+        await self._listener.on_server(guild, just_now=False)
 
     async def _register_commands(self) -> None:
         commands = cast(Any, definitions(commands_on(PLATFORM)))

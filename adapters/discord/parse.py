@@ -93,7 +93,7 @@ def said(client: discord.Client, message: discord.Message, channel: object) -> S
     )
 
 
-def joined(guild: discord.Guild) -> Joined:
+def joined(guild: discord.Guild, *, just_now: bool) -> Joined:
     """The server, with the best channel to say hello in, or with only its owner if the bot can post nowhere."""
 
     def rank(channel: discord.TextChannel) -> tuple[bool, bool]:
@@ -101,8 +101,10 @@ def joined(guild: discord.Guild) -> Joined:
 
     usable = [channel for channel in guild.text_channels if channel.permissions_for(guild.me) >= permissions.TO_POST]
     if usable:
-        return Joined(Place(PLATFORM, str(guild.id), str(min(usable, key=rank).id)))
-    return Joined(Place(PLATFORM, str(guild.id)), Account(PLATFORM, "", str(guild.owner_id)))
+        place, owner = Place(PLATFORM, str(guild.id), str(min(usable, key=rank).id)), None
+    else:
+        place, owner = Place(PLATFORM, str(guild.id)), Account(PLATFORM, "", str(guild.owner_id))
+    return Joined(place, owner, name=guild.name, just_now=just_now)
 
 
 def _origin(user: discord.User | discord.Member, place: Place, handle: str) -> Origin:

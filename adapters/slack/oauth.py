@@ -28,6 +28,18 @@ log = structlog.get_logger()
 
 STATE_SECONDS = 600
 UNREACHABLE = f"Slack did not answer, so nothing was installed. Open {INSTALL_PATH} to try again."
+NOT_ADMITTED = (
+    "This is a private bot, and your workspace has not been admitted, so it will not answer there. "
+    "Whoever runs it can admit you with `{fix}`, and then you can install it again."
+)
+
+
+class _NotAdmittedError(Exception):
+    """A stranger's workspace tried to install the app. Bolt passes this on, as it is none of its own errors."""
+
+    def __init__(self, workspace: str) -> None:
+        super().__init__(workspace)
+        self.fix = f"coach servers admit slack {workspace}"
 
 
 class _States(AsyncOAuthStateStore):
@@ -69,11 +81,13 @@ class _Store(AsyncInstallationStore):
             if not token or installation.is_enterprise_install or installation.bot_refresh_token:
                 raise SetupError("Turn off organisation-wide installation and token rotation in the app's settings.")
             bot = await identify(self._api.with_token(token))
-            await self._workspaces.install(Installed(bot, token, self._clock.now()))
+            kept = await self._workspaces.install(Installed(bot, token, self._clock.now()))
         except Exception as error:
             cause = str(error) if isinstance(error, SetupError | SendError) else type(error).__name__
             log.error("slack_install_failed", cause=cause)
             raise BoltError(cause) from None  # For this, Bolt shows its page that offers another try.
+        if not kept:
+            raise _NotAdmittedError(bot.workspace)
 
 
 class Installer:
@@ -104,6 +118,9 @@ class Installer:
         try:
             with translated():
                 page = await self._flow().handle_callback(_for_bolt(request))
+        except _NotAdmittedError as refusal:
+            log.warning("slack_not_admitted", fix=refusal.fix)
+            return web.Response(status=HTTPStatus.FORBIDDEN, text=NOT_ADMITTED.format(fix=refusal.fix))
         except SendError as error:
             log.warning("slack_install_failed", cause=str(error))
             return web.Response(status=HTTPStatus.BAD_GATEWAY, text=UNREACHABLE)

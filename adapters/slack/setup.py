@@ -26,7 +26,10 @@ _FOR_ONE_WORKSPACE = (
     "It starts with xoxb- and is your SLACK_BOT_TOKEN."
 )
 _FOR_OAUTH = "Under Basic Information, App Credentials, copy your SLACK_CLIENT_ID and SLACK_CLIENT_SECRET."
-_DISTRIBUTE = "Under Manage Distribution, activate public distribution, so that other workspaces may install it."
+_DISTRIBUTE = (
+    "Later, with the bot running, install it in your own workspace: the first one needs no admission. "
+    "Only then activate public distribution under Manage Distribution, which lets other workspaces try."
+)
 _VERIFY = "Later, with the bot running, open Event Subscriptions and press Retry if the Request URL is not verified."
 
 

@@ -10,7 +10,9 @@ import structlog
 from cryptography.fernet import Fernet, InvalidToken, MultiFernet
 
 from adapters.slack.config import LOST_KEY, OAuthConfig
+from adapters.slack.parse import PLATFORM
 from adapters.slack.tokens import Identity
+from core.chat.markup import clean
 from core.chat.ports import SendError, SetupError
 from core.storage.database import Database
 from core.storage.installations import InstallationRow
@@ -65,14 +67,15 @@ class Vault:
             if _unseal(self._current, row) is None and (token := _unseal(self._any, row)):
                 await self._database.write(partial(_reseal, row, self._seal(token)))
 
-    async def save(self, installed: Installed) -> None:
+    async def save(self, installed: Installed) -> bool:
+        """Store it if its workspace is admitted or is the very first, and say whether it was stored."""
         bot = installed.bot
         row = InstallationRow(bot.workspace, bot.user, bot.name, self._seal(installed.token), installed.at)
-        await self._database.write(lambda store: store.installations.put(row))
+        return await self._database.write(partial(_save, row, clean(bot.workspace_name)))
 
     async def find(self, workspace: str) -> Installed | None:
-        """The installation, if there is one. Raises `SendError` if another process stored it under another key."""
-        row = await self._database.read(lambda store: store.installations.find(workspace))
+        """An admitted workspace's installation. Raises `SendError` if another process stored it under another key."""
+        row = await self._database.read(partial(_find, workspace))
         token = _unseal(self._any, row) if row else None
         if row and token:
             return Installed(Identity(row.bot_member, row.bot_name, row.workspace), token, row.installed_at)
@@ -88,6 +91,17 @@ class Vault:
 
     def _seal(self, token: str) -> str:
         return self._current.encrypt(token.encode()).decode()
+
+
+def _save(row: InstallationRow, name: str, store: Store) -> bool:
+    if admitted := store.servers.admit_first(PLATFORM, row.workspace):
+        store.servers.rename(PLATFORM, row.workspace, name)
+        store.installations.put(row)
+    return admitted
+
+
+def _find(workspace: str, store: Store) -> InstallationRow | None:
+    return store.installations.find(workspace) if store.servers.admitted(PLATFORM, workspace) else None
 
 
 def _unseal(keys: Fernet | MultiFernet, row: InstallationRow) -> str | None:

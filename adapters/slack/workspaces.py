@@ -1,4 +1,4 @@
-"""The workspaces that the bot serves: the one that a token in the settings belongs to, or all that installed it."""
+"""The workspaces that the bot serves: the one that a token in the settings belongs to, or the admitted ones."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -25,7 +25,7 @@ log = structlog.get_logger()
 
 WORKSPACES_KEPT = 1000
 TRUSTED_SECONDS = 10
-"""How long a token is used before the database is asked whether another process has replaced or erased it."""
+"""How long a token is used before the database is asked whether it was replaced, erased or is no longer admitted."""
 
 NOT_INSTALLED = "The app is not installed in that workspace"
 _UNINSTALLED = frozenset({"account_inactive", "token_revoked"})
@@ -158,10 +158,12 @@ class ManyWorkspaces:
                 raise RefusedError(NOT_INSTALLED) from None
             raise
 
-    async def install(self, installed: Installed) -> None:
-        await self._vault.save(installed)
-        self._forget(installed.bot.workspace)
-        log.info("slack_installed", workspace=installed.bot.workspace)
+    async def install(self, installed: Installed) -> bool:
+        """Keep the installation unless it is a stranger's, and say whether it was kept."""
+        if kept := await self._vault.save(installed):
+            self._forget(installed.bot.workspace)
+            log.info("slack_installed", workspace=installed.bot.workspace)
+        return kept
 
     async def uninstalled(self, workspace: str, at: datetime) -> None:
         await self._vault.remove(workspace, at)

@@ -73,6 +73,7 @@ def _slack(*, http: bool, oauth: bool) -> None:
         print(f"\nHave your HTTPS proxy pass {public_url}/slack/ on to http://{settings.coach_http}/slack/.")
     if oauth:
         print(f"A workspace installs the app at {public_url}{INSTALL_PATH}.")
+        print("Install your own first. Each later one needs `coach servers admit slack ID`.")
         print("Keep a copy of COACH_ENCRYPTION_KEY. Without it, every workspace has to install the app again.")
 
 

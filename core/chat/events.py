@@ -100,6 +100,9 @@ class Joined:
 
     place: Place
     account: Account | None = None
+    name: str = field(default="", kw_only=True, compare=False)
+    just_now: bool = field(default=False, kw_only=True, compare=False)
+    """Whether it has just been added, as against found there on connecting. Only then is a stranger's told no."""
 
 
 Act = Invoked | Pressed | Submitted | Said

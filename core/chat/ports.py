@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Protocol
+from typing import Protocol, runtime_checkable
 
 from core.chat.cards import Card, Form
 from core.chat.events import Event, Origin, Pressed
@@ -114,6 +114,28 @@ class Sender(Protocol):
 
     async def send(self, delivery: Delivery) -> Receipt:
         """Send it, or raise `SendError`. Messages of one conversation come one at a time, in order."""
+
+
+class Roster(Protocol):
+    """What a platform says about its servers. Each question may cost a request, and may raise `SendError`."""
+
+    async def servers(self) -> list[str]:
+        """Those that the bot is in."""
+
+    async def has_member(self, server: str, user: str) -> bool: ...
+
+    async def operator_owns(self, server: str) -> bool:
+        """Whether its owner is one who owns the bot's application."""
+
+    async def operator_manages(self, server: str) -> bool:
+        """Whether one who owns the bot's application may add bots to it."""
+
+
+@runtime_checkable
+class OpenSender(Sender, Protocol):
+    """The sender of a platform where anyone can add the bot. The core serves only the admitted servers there."""
+
+    roster: Roster
 
 
 class Adapter(Sender, Protocol):

@@ -15,9 +15,10 @@ from core.chat import uploads
 from core.chat.cards import Card, File, Form
 from core.chat.events import Access, Act, Event, Joined, Origin, Pressed, Said, Submitted
 from core.chat.markup import clean
-from core.chat.ports import Audience, Delivery, Message, Sender, SendError, Suggestion
+from core.chat.ports import Audience, Delivery, Message, OpenSender, Sender, SendError, Suggestion
 from core.coach import intake
 from core.coach.admission import MOST_IN_HAND, Admission
+from core.coach.gate import Gate, NotAdmittedError, not_admitted
 from core.coach.timed import TimedWork
 from core.coach.turns import APOLOGY, Aftermath, Turns
 from core.domain.clock import Clock
@@ -40,6 +41,7 @@ SLOW_FROM_JOBS = 40
 _BUSY = "I'm very busy right now, so I haven't taken that. Please try again in a minute."
 _SLOW = "I'm busy right now, so this will take longer than usual. There is no need to send it again."
 _AWAY = "I can't reach my database right now, so that may not have gone through. Please try again in a few minutes."
+_UNCHECKED = "I couldn't check whether I may coach you just now, so I haven't taken that. Please try again."
 _SUGGESTIONS = 25
 _SCRAPE_SECONDS = 3
 _DEEPEST = 1_000_000
@@ -53,11 +55,14 @@ class Coach:
         self._turns = Turns(database, services, clock)
         self._timed = TimedWork(self._turns)
         self._admission = Admission()
+        self._gate = Gate(self._turns.patient)
         self._turning_away = asyncio.Semaphore(MOST_IN_HAND)
 
     def attach(self, sender: Sender, timed_per_second: float | None = None) -> None:
         """Serve the sender's platform from this process. The pace of timed messages is for all processes together."""
         self._turns.courier.attach(sender, timed_per_second)
+        if isinstance(sender, OpenSender):
+            self._gate.rosters[sender.platform] = sender.roster
 
     def detach(self, sender: Sender) -> None:
         """Leave the platform's work in the database, for a later start."""
@@ -66,7 +71,7 @@ class Coach:
     async def handle(self, event: Event) -> None:
         try:
             if isinstance(event, Joined):
-                await self._turns.follow_up(await self._turns.commit(partial(_greet, event)))
+                await self._join(event)
             elif self._admission.is_copy(event):
                 return
             elif self._admission.has_room_for(event.origin.account):
@@ -79,8 +84,14 @@ class Coach:
             _log.exception("Could not finish a turn")
 
     async def form(self, event: Pressed) -> Form | Card:
+        def build(scope: Scope) -> Form | None:
+            return intake.build_form(event, scope) if self._gate.may_open_form(event, scope.store) else None
+
         try:
-            return await self._read(partial(intake.build_form, event))
+            form = await self._read(build)
+            if form is None and await self._gate.admits_at_once(event.origin.place):
+                form = await self._read(build)
+            return form or Card(not_admitted(event.origin.place))
         except RefusalError as refusal:
             return Card(str(refusal))
         except OutageError:
@@ -95,7 +106,13 @@ class Coach:
     async def suggest(self, origin: Origin, option: str, text: str) -> list[Suggestion]:
         if option == "timezone":
             return suggest_zones(text)[:_SUGGESTIONS]
-        return await self._read(lambda scope: suggest_topics(intake.look(scope, origin).catalogue, text)[:_SUGGESTIONS])
+
+        def topics(scope: Scope) -> list[Suggestion]:
+            # The operator's own decks are not for strangers.
+            known = self._gate.knows(origin, scope.store)
+            return suggest_topics(intake.look(scope, origin).catalogue if known else scope.services.catalogue, text)
+
+        return (await self._read(topics))[:_SUGGESTIONS]
 
     async def check_database(self) -> None:
         """Raise unless the database answers."""
@@ -128,24 +145,49 @@ class Coach:
         turns = self._turns
         return await turns.patient.try_read(lambda store: work(Scope(store, turns.services, turns.clock.now())))
 
-    async def _see_through(self, act: Act) -> None:
-        account = act.origin.account
-        with self._admission.holding(act):
-            async with _uploads(act) as fetched:
-                try:
-                    with metrics.TURN_SECONDS.labels(account.platform).time():
-                        async with self._admission.line(account):
-                            aftermath = await self._take(act, fetched)
-                except OutageError:
-                    await self._turn_away(act, _AWAY)
-                else:
-                    await self._turns.follow_up(aftermath)
+    async def _join(self, joined: Joined) -> None:
+        place = joined.place
+        if await self._gate.admits(place):
+            await self._turns.follow_up(await self._turns.commit(partial(_greet, joined)))
+            return
+        _log.warning("A server is not admitted", fix=f"coach servers admit {place.platform} {place.workspace}")
+        if joined.just_now:
+            audience = Audience.DIRECT if place.direct else Audience.PUBLIC
+            await self._send_unrecorded(Message(Card(not_admitted(place)), audience, place, joined.account))
 
-    async def _take(self, act: Act, fetched: tuple[uploads.Upload, ...]) -> Aftermath | None:
+    async def _see_through(self, act: Act) -> None:
+        with self._admission.holding(act):
+            try:
+                # In line, so that a slow check lets no later act overtake.
+                async with self._admission.line(act.origin.account):
+                    server = await self._gate.check(act)
+            except NotAdmittedError as refusal:
+                self._admission.refuse(act)
+                await self._turn_away(act, str(refusal), in_the_open=isinstance(act, Said))
+            except SendError:
+                await self._turn_away(act, _UNCHECKED)
+            except OutageError:
+                await self._turn_away(act, _AWAY)
+            else:
+                await self._serve(act, server)
+
+    async def _serve(self, act: Act, server: str) -> None:
+        account = act.origin.account
+        async with _uploads(act) as fetched:
+            try:
+                with metrics.TURN_SECONDS.labels(account.platform).time():
+                    async with self._admission.line(account):
+                        aftermath = await self._take(act, fetched, server)
+            except OutageError:
+                await self._turn_away(act, _AWAY)
+            else:
+                await self._turns.follow_up(aftermath)
+
+    async def _take(self, act: Act, fetched: tuple[uploads.Upload, ...], server: str) -> Aftermath | None:
         try:
             access = await act.access() if routes.checks_access(act) and not act.origin.place.direct else Access()
             screened = await self._turns.patient.insist(partial(routes.screened, act, self._turns.database))
-            return await self._turns.commit(partial(self._turn, screened, fetched, access))
+            return await self._turns.commit(partial(_as_member, server, partial(self._turn, screened, fetched, access)))
         except RefusalError as refusal:
             reason = str(refusal)
         except SendError:
@@ -156,7 +198,7 @@ class Coach:
             metrics.FAILURES.labels("turn").inc()
             _log.exception("A turn failed")
             reason = APOLOGY
-        return await self._turns.commit(partial(intake.refuse, act, reason))
+        return await self._turns.commit(partial(_as_member, server, partial(intake.refuse, act, reason)))
 
     def _turn(self, act: Act, fetched: tuple[uploads.Upload, ...], access: Access, scope: Scope) -> Turn | None:
         turn = intake.take(act, fetched, access, scope)
@@ -164,7 +206,7 @@ class Coach:
             turn.announce_wait(_SLOW, turn.reply)
         return turn
 
-    async def _turn_away(self, act: Act, line: str) -> None:
+    async def _turn_away(self, act: Act, line: str, *, in_the_open: bool = False) -> None:
         """Say so without a write, and hand back what was written in a form. Even these replies are bounded."""
         if self._turning_away.locked():
             return
@@ -175,14 +217,26 @@ class Coach:
             else Card(line)
         )
         origin = act.origin
-        message = Message(card, Audience.PRIVATE, origin.place, origin.account, origin.room, origin.handle)
+        audience = Audience.PUBLIC if in_the_open else Audience.PRIVATE
+        message = Message(card, audience, origin.place, origin.account, origin.room, origin.handle)
         async with self._turning_away:
             try:
                 owed = await self._read(partial(_is_owed_a_reply, act))
             except OutageError:
                 owed = not isinstance(act, Said) or act.addressed
             if owed:
-                await self._turns.courier.send_unrecorded(Delivery(message, secrets.token_hex(10)))
+                await self._send_unrecorded(message)
+
+    async def _send_unrecorded(self, message: Message) -> None:
+        await self._turns.courier.send_unrecorded(Delivery(message, secrets.token_hex(10)))
+
+
+def _as_member(server: str, take: Callable[[Scope], Turn | None], scope: Scope) -> Turn | None:
+    """Take the act, and record any news of which server its account is in."""
+    turn = take(scope)
+    if turn and server:
+        scope.store.servers.set_member_of(turn.login.id, server)
+    return turn
 
 
 @asynccontextmanager
@@ -212,7 +266,10 @@ def _depths(scope: Scope) -> dict[str, float]:
 
 
 def _greet(joined: Joined, scope: Scope) -> Scope | None:
-    if not scope.store.guards.first_greeting(joined.place, scope.now):
+    servers, place = scope.store.servers, joined.place
+    if joined.name:
+        servers.rename(place.platform, place.workspace, clean(joined.name))
+    if not servers.first_greeting(place, scope.now):
         return None
     card = greeting(joined.place.platform)
     if joined.account and joined.place.direct:

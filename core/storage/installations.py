@@ -5,6 +5,7 @@ from datetime import datetime
 
 from core.storage.repository import Repository
 from core.storage.tables import slack_installations as table
+from core.storage.tables import workspaces
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,5 +39,8 @@ class Installations(Repository):
 
     def remove(self, workspace: str, installed_by: datetime) -> bool:
         """Delete the workspace's row unless it is newer than that, and say whether one went."""
+        if self.find(workspace):
+            # One that is older than admission has no other record, and stays admitted.
+            self._add_once(workspaces, {"platform": "slack", "workspace": workspace})
         deleting = table.delete().where(table.c.workspace == workspace, table.c.installed_at <= installed_by)
         return self._db.execute(deleting).rowcount == 1

@@ -21,6 +21,7 @@ from core.storage.plans import Plans
 from core.storage.prep import Interviews, Profiles
 from core.storage.queues import Jobs, Outbox
 from core.storage.rounds import Drafts, Rounds, Sessions
+from core.storage.servers import Servers
 from core.storage.standing import Cards, Tallies
 from core.storage.study import Channels, Posts
 
@@ -56,4 +57,5 @@ class Store:
         self.generated = Generated(connection)
         self.conversations = Conversations(connection)
         self.agenda = Agenda(connection)
+        self.servers = Servers(connection)
         self.installations = Installations(connection)

@@ -84,6 +84,7 @@ accounts = _table(
 )
 
 # A row that is not admitted is one that the operator removed. A stranger's server has no row.
+# A row with no id says that the platform's first server has been admitted.
 workspaces = sa.Table(
     "workspaces",
     metadata,

@@ -32,6 +32,7 @@ from core.storage.database import open_database
 from core.work.outbox import enqueue
 from tests.adapters.slack.conftest import RecordingDoor
 from tests.contract.slack_wire import SlackWire
+from tests.core.storage.contents import contents
 from tests.harness import BANK, MONDAY_NOON, QUESTION, database_url, open_coach, rows
 from tests.servers.slack.public import CLIENT_ID, CLIENT_SECRET, SIGNING_SECRET, PublicSlack, signed
 from tests.servers.slack.workspace import BOT_USER, TEAM
@@ -80,6 +81,9 @@ class Site:
         async with aiohttp.request("GET", f"{self.slack.bot_url}/slack/install", allow_redirects=False) as response:
             assert response.status == 302
             return response.headers["Location"], response.headers["Set-Cookie"].partition(";")[0]
+
+    async def admit(self, team):
+        await self.database.write(lambda store: store.servers.admit("slack", team, MONDAY_NOON))
 
     async def install(self, team=TEAM):
         location, cookie = await self.begin()
@@ -190,7 +194,9 @@ async def test_each_workspace_installs_and_is_answered_with_its_own_token(site, 
             capture_logs() as logs,
         ):
             await site.start(site.coach)
-            assert (await site.install(), await site.install(OTHER)) == (200, 200)
+            assert await site.install() == 200
+            await site.admit(OTHER)
+            assert await site.install(OTHER) == 200
             for person in (ana, bo, cy):
                 await person.command("practice", topic=QUESTION.id)
             assert [(await person.sees()).buttons[0] for person in (ana, bo)] == ["Answer", "Answer"]
@@ -207,6 +213,51 @@ async def test_each_workspace_installs_and_is_answered_with_its_own_token(site, 
         await remind(restarted, bo, OTHER)
         assert (await bo.sees()).text == "Time to review"
         assert "tokens of 2 workspaces" in await check(site.wire.config, site.database)
+
+
+async def test_after_the_first_workspace_a_stranger_gets_one_line_and_leaves_nothing(site, tmp_path):
+    async with site() as site:
+        await site.start(site.coach)
+        await site.install()
+        before, bo = await contents(database_url(tmp_path)), site.person("Bo", OTHER)
+        location, cookie = await site.begin()
+        back = URL(site.slack.approve(location, OTHER), encoded=True)
+        async with aiohttp.request("GET", back, headers={"Cookie": cookie}) as page:
+            (line,) = (await page.text()).splitlines()
+        assert (page.status, f"coach servers admit slack {OTHER}" in line) == (403, True)
+        await bo.command("practice", topic=QUESTION.id)
+        assert (await bo.sees()).text == NOT_INSTALLED
+        assert await contents(database_url(tmp_path)) == before
+
+        await rows(tmp_path, "DELETE FROM workspaces")  # As before admission, when only a greeting made a row.
+        site.slack.revoke(TEAM)
+        await site.slack.notify(TEAM, {"type": "app_uninstalled"})
+        assert (await site.install(OTHER), await site.install()) == (403, 200)
+
+
+async def test_of_two_workspaces_that_install_at_once_only_one_is_the_first(site):
+    async with site() as site:
+        await site.start()
+        assert sorted(await asyncio.gather(site.install(), site.install(OTHER))) == [200, 403]
+
+
+async def test_a_workspace_from_before_admission_is_served_until_it_is_removed(site, tmp_path):
+    async with site() as site:
+        ana = site.person("Ana")
+        await site.start()
+        await site.install()
+        await rows(tmp_path, "DELETE FROM workspaces")  # Only a greeting made a row then.
+        await remind(await site.start(), ana)
+        assert ((await ana.sees()).text, await site.install(OTHER)) == ("Time to review", 403)
+
+        await site.database.write(lambda store: store.servers.remove("slack", TEAM))
+        process = await site.start()
+        await ana.command("practice")
+        assert (await ana.sees()).text == NOT_INSTALLED
+        with pytest.raises(RefusedError):
+            await remind(process, ana)
+        await site.admit(TEAM)
+        await remind(process, ana)
 
 
 async def test_a_visitor_to_a_shared_channel_is_answered_through_the_workspace_that_installed(site):
@@ -269,6 +320,7 @@ async def test_removal_erases_the_token_and_waiting_messages_fail_for_good(site,
     async with site(http=http) as site:
         await site.start(site.coach)
         await site.install()
+        await site.admit(OTHER)
         await site.install(OTHER)
         ana, bo = site.person("Ana"), site.person("Bo", OTHER)
 
