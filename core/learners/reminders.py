@@ -109,7 +109,7 @@ def _remind(turn: Turn) -> None:
 def rewind(store: Store, correction: Correction) -> None:
     """The clock was put back: bring each reminder to the first of its times that has not really been served."""
     until, changed = correction.served_until, []
-    for learner in map(store.learners.lock, store.agenda.timeline.reminded_after(correction.now)):
+    for learner in store.learners.to_remind_after(correction.now):
         at, today = learner.preferences.remind, local_day(until, learner.zone)
         if at is None or learner.remind_at is None:
             continue

@@ -109,6 +109,11 @@ class Learners(Repository):
         )
         return [_login(row) for row in self._db.execute(query)]
 
+    def to_remind_after(self, moment: datetime) -> list[Learner]:
+        """All the learners whose next reminder is later than that, locked."""
+        query = learners.select().where(learners.c.remind_at > moment).order_by(learners.c.id)
+        return [_learner(row) for row in self._db.execute(query.with_for_update())]
+
     def put_off_reminder(self, learner_id: int, until: datetime) -> None:
         due = (learners.c.id == learner_id) & (learners.c.remind_at < until)
         self._db.execute(learners.update().where(due), {"remind_at": until})

@@ -82,11 +82,6 @@ class Timeline(Repository):
         """Bring events back to before the minute that the limit on actions counts."""
         self._db.execute(t.events.update().where(t.events.c.at > now), {"at": now - timedelta(minutes=1)})
 
-    def reminded_after(self, moment: datetime) -> list[int]:
-        """The learners whose next reminder is later than that."""
-        query = sa.select(t.learners.c.id).where(t.learners.c.remind_at > moment)
-        return list(self._db.scalars(query.order_by(t.learners.c.id)))
-
     def study_places(self) -> list[Place]:
         rows = self._db.execute(t.study_channels.select().order_by(t.study_channels.c.id))
         return [Place(row.platform, row.workspace, row.channel) for row in rows]
