@@ -23,7 +23,7 @@ from adapters.slack.workspaces import Workspace, Workspaces
 log = structlog.get_logger()
 
 RESTARTING = "I am restarting. Try again in a moment."
-NOT_INSTALLED = "I'm not installed in this workspace any more. Ask whoever runs me for the link that installs me."
+NOT_INSTALLED = "I don't serve this workspace. Ask whoever runs me to admit it, and for the link that installs me."
 
 # Bolt acknowledges only what has a listener, and Slack retries or reports whatever is not acknowledged.
 _ANY = re.compile(".*")

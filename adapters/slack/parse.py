@@ -55,7 +55,7 @@ class Parser:
     a payload may name either side, and not the same one each time.
     """
 
-    def __init__(self, api: Api, directory: Directory, bot: Identity, *, one_of_many: bool = False) -> None:
+    def __init__(self, api: Api, directory: Directory, bot: Identity) -> None:
         self._api = api
         self._directory = directory
         self._bot = bot

@@ -114,7 +114,7 @@ class _Guest:
         self.installed = installed
         self.directory = Directory(api)
         self.sender = SlackSender(api, self.directory)
-        parser = Parser(api, self.directory, bot, one_of_many=True)
+        parser = Parser(api, self.directory, bot)
         self.workspace = Workspace(bot, parser, Turns(door, api, self.sender))
 
 

@@ -17,7 +17,7 @@ from bot.commands.warm import warm
 from bot.errors import CommandError
 from bot.settings import ENV_FILE, Settings, SettingsError, load_env_file, load_settings
 from core.chat.ports import SetupError
-from core.grading.llm.providers import PROVIDERS
+from core.grading.llm.providers import PROVIDERS, SERVER_KEY_VARIABLE
 
 _COMPATIBLE = "compatible"
 _MENDED_HERE = (
@@ -112,12 +112,14 @@ def _ask_for_llm() -> dict[str, str]:
     name = "openai" if choice == _COMPATIBLE else choice
     provider = PROVIDERS[name]
     model = typer.prompt("Model", default=None if choice == _COMPATIBLE else provider.suggested_model)
-    values = {"COACH_MODEL": f"{name}:{model}", "COACH_MODEL_BASE_URL": ""}
+    values = {"COACH_MODEL": f"{name}:{model}", "COACH_MODEL_BASE_URL": "", SERVER_KEY_VARIABLE: ""}
     if choice in (_COMPATIBLE, "ollama"):
         usual = "http://localhost:11434" if choice == "ollama" else "http://localhost:8080/v1"
         values["COACH_MODEL_BASE_URL"] = typer.prompt("Its address", default=usual)
-    if provider.key_variable:
-        values[provider.key_variable] = _secret("API key", provider.key_variable, optional=choice == _COMPATIBLE)
+    if choice == _COMPATIBLE:
+        values[SERVER_KEY_VARIABLE] = _secret("API key", SERVER_KEY_VARIABLE, optional=True)
+    elif provider.key_variable:
+        values[provider.key_variable] = _secret("API key", provider.key_variable)
     return values
 
 

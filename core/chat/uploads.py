@@ -6,11 +6,11 @@ from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from core.chat.events import Attachment
 from core.chat.markup import clean, mention
 from core.domain.errors import RefusalError
+from corpus import scratch
 
 _TIMEOUT = 30
 _LARGE_TIMEOUT = 300
@@ -63,7 +63,7 @@ async def spooled(
 
     The text of `fields` goes there too, which lets a job read what must never enter a row.
     """
-    with TemporaryDirectory(prefix="coach-") as folder:
+    with scratch.folder() as folder:
         files = [await _spool(file, Path(folder, f"upload{n}"), limit) for n, file in enumerate(attachments[:most])]
         files += [Upload(file.name) for file in attachments[most:]]
         for n, (name, text) in enumerate((fields or {}).items()):

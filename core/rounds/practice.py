@@ -23,7 +23,7 @@ from core.selection.search import Match, SearchUnavailableError
 from core.storage.database import Database
 from core.turn import Job, Services, Turn
 from corpus.problems.model import GENERATED
-from corpus.questions import Difficulty, Topic
+from corpus.questions import Difficulty, Question, Topic
 
 _SUGGESTIONS = 3
 _TOPIC_LIMIT = 200
@@ -38,6 +38,7 @@ def practise(turn: Turn, options: Mapping[str, str]) -> None:
     if not text:
         begin(turn, plan)
     elif question := catalogue.get(text.lower()):
+        _check_fits(turn, plan, question)
         begin(turn, plan.model_copy(update={"queue": (question.id,), "topics": (question.topic,)}))
     elif topics := topics_listed(turn, text, plan):
         own = [topic for topic in topics if topic.track in turn.learner.preferences.tracks and "," not in text]
@@ -49,6 +50,18 @@ def practise(turn: Turn, options: Mapping[str, str]) -> None:
         if not turn.services.search.ready:
             turn.announce_wait("My search model is still loading. Your question will follow in a moment.")
         turn.later(FindQuestions(text=text, plan=plan, replaces=_position(turn), decks=tuple(turn.decks)))
+
+
+def _check_fits(turn: Turn, plan: Plan, question: Question) -> None:
+    """Refuse an option that the question which was asked for by id contradicts."""
+    is_problem = question.id in turn.catalogue.problems
+    if plan.kind and _wants_problems(plan) != is_problem:
+        what = "a coding problem" if is_problem else "a concept question"
+        raise RefusalError(
+            f"{mention(question.id)} is {what}, so `kind:{plan.kind}` does not fit. Leave out one."
+        )
+    if plan.difficulty not in (None, question.difficulty):
+        raise RefusalError(f"{mention(question.id)} has a difficulty of its own. Leave out the id, or `difficulty:`.")
 
 
 def read_options(turn: Turn, options: Mapping[str, str]) -> tuple[Plan, str]:

@@ -1,12 +1,11 @@
-"""What stops things from happening twice or too often: event keys, greetings and the LLM budget."""
+"""What stops things from happening twice or too often: event keys and the LLM budget."""
 
 from datetime import date, datetime
 
 import sqlalchemy as sa
 
-from core.domain.accounts import Place
 from core.storage.repository import Repository
-from core.storage.tables import events, learner_llm_calls, llm_calls, workspaces
+from core.storage.tables import events, learner_llm_calls, llm_calls
 
 _BETWEEN = sa.select(sa.func.count()).where(
     events.c.learner_id == sa.bindparam("learner"),
@@ -32,10 +31,6 @@ class Guards(Repository):
         """Delete up to `limit` old events, and return how many."""
         old = sa.select(events.c.key).where(events.c.at < before).limit(limit)
         return self._db.execute(events.delete().where(events.c.key.in_(old))).rowcount
-
-    def first_greeting(self, place: Place, now: datetime) -> bool:
-        """Record that the server or workspace was greeted, and say whether that is new."""
-        return self._add_once(workspaces, {"platform": place.platform, "workspace": place.workspace, "greeted_at": now})
 
     def llm_calls_for(self, learner_id: int, day: date) -> int:
         calls = learner_llm_calls.c

@@ -16,6 +16,7 @@ from core.domain.study import Channel, ChannelState, Entry, Member, Post
 from core.storage.ledger import latest
 from core.storage.platforms import served
 from core.storage.repository import Repository
+from core.storage.servers import Servers
 from core.storage.tables import accounts, answers_seen, attempts, grades, learners, messages, study_answers, study_hosts
 from core.storage.tables import study_channels as channels
 from core.storage.tables import study_posts as posts
@@ -41,7 +42,9 @@ class Channels(Repository):
         return _channel(self._db.execute(channels.select().where(_is(place)).with_for_update()).one())
 
     def save(self, channel: Channel) -> None:
-        values = {"state": channel.state.model_dump(mode="json"), "due_at": channel.state.due_at}
+        """Nothing falls due in a server that the operator has removed."""
+        removed = Servers(self._db).admitted(channel.place.platform, channel.place.workspace) is False
+        values = {"state": channel.state.model_dump(mode="json"), "due_at": None if removed else channel.state.due_at}
         self._db.execute(channels.update().where(channels.c.id == channel.id), values)
 
     def put_off(self, channel_id: int, until: datetime) -> None:

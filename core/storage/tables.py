@@ -421,6 +421,11 @@ mocks = _table("mocks", _owner("learner", index=True), _required("at", UtcDateTi
 
 conversations = sa.Table("conversations", metadata, _owner("learner", primary_key=True), _required("state", _JSON))
 
+# It has one row.
+clock_readings = sa.Table(
+    "clock_readings", metadata, sa.Column("id", _ID, primary_key=True, autoincrement=False), _required("state", _JSON)
+)
+
 # When each platform may next be sent a timed message, in seconds since the epoch.
 paces = sa.Table("paces", metadata, sa.Column("platform", sa.Text, primary_key=True), _required("free_at", sa.Double))
 

@@ -11,9 +11,7 @@ from core.domain.readings import Correction, Readings
 from core.storage import tables as t
 from core.storage.repository import Repository
 
-# The readings are one more keyed text beside the posts' ids, whose keys all hold a colon.
-_KEY = "clock"
-_READINGS = sa.select(t.messages.c.message_id).where(t.messages.c.key == _KEY)
+_READINGS = sa.select(t.clock_readings.c.state)
 # No value of these is further ahead of the clock that wrote it.
 _WITNESSES = (
     (t.events.c.at, timedelta(0)),
@@ -53,16 +51,16 @@ class Timeline(Repository):
     """Only the readings are found by an index. The rest walks whole tables, once for each correction."""
 
     def readings(self) -> Readings | None:
-        text = self._db.scalar(_READINGS)
-        return Readings.model_validate_json(text) if text else None
+        state = self._db.scalar(_READINGS)
+        return Readings.model_validate(state) if state else None
 
     def lock_readings(self, now: datetime) -> Readings:
         """The readings, which no other transaction can change until this one ends. The first is `now`."""
-        self._add_once(t.messages, {"key": _KEY, "message_id": Readings(latest=now).model_dump_json()})
-        return Readings.model_validate_json(self._db.execute(_READINGS.with_for_update()).scalar_one())
+        self._add_once(t.clock_readings, {"id": 1, "state": Readings(latest=now).model_dump(mode="json")})
+        return Readings.model_validate(self._db.execute(_READINGS.with_for_update()).scalar_one())
 
     def save_readings(self, readings: Readings) -> None:
-        self._put(t.messages, {"key": _KEY, "message_id": readings.model_dump_json()})
+        self._put(t.clock_readings, {"id": 1, "state": readings.model_dump(mode="json")})
 
     def witnessed(self) -> datetime | None:
         """A time that other rows prove the clock to have reached."""

@@ -1,4 +1,4 @@
-"""Who has seen the answer to a study post while it was open."""
+"""Who has seen the answer to a study post while it was open, and the clock's readings."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -11,6 +11,12 @@ _ID = sa.BigInteger().with_variant(sa.Integer(), "sqlite")
 
 def upgrade() -> None:
     """Change the schema. The way back is the backup that is taken first."""
+    op.create_table(
+        "clock_readings",
+        sa.Column("id", _ID, autoincrement=False, nullable=False),
+        sa.Column("state", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_clock_readings"),
+    )
     op.add_column("study_posts", sa.Column("question_id", sa.Text(), nullable=False, server_default=""))
     posts = sa.table("study_posts", sa.column("question", sa.JSON()), sa.column("question_id"))
     op.execute(posts.update().values(question_id=posts.c.question["id"].as_string()))

@@ -1,4 +1,6 @@
+import json
 import os
+import signal
 import subprocess
 import sys
 import tempfile
@@ -14,6 +16,11 @@ with scratch.folder() as folder:
     (folder / "upload0").write_text("A résumé")
     print(folder, flush=True)
     input()
+"""
+KILLED_WHILE_READING = """
+import os, signal
+from core.work.worker import Worker
+Worker.run = lambda *_, **__: os.kill(os.getpid(), signal.SIGKILL)
 """
 
 
@@ -52,3 +59,13 @@ def test_an_earlier_versions_folder_goes_once_it_is_old_and_a_strangers_never(te
         scratch.sweep_temporary()
         assert ours.exists()
     assert sorted(path.name for path in temporary.iterdir()) == ["coach-abcd5678", "coach-my_notes"]
+
+
+async def test_a_resume_that_a_kill_left_behind_is_cleared_at_the_next_start(tmp_path, temporary):
+    (resume := tmp_path / "cv.txt").write_text("Built a Redis cache for the product pages.")
+    (tmp_path / "sitecustomize.py").write_text(KILLED_WHILE_READING)
+    line = json.dumps({"say": "/resume", "attach": str(resume)}) + "\n"
+    status, _, _ = await run_coach(tmp_path, "chat", "--json", stdin=line, env={"PYTHONPATH": f"{tmp_path}:{ROOT}"})
+    assert (status, len(list(temporary.glob("*/upload0")))) == (-signal.SIGKILL, 1)
+    assert (await run_coach(tmp_path, "chat", "--json"))[0] == 0
+    assert list(temporary.iterdir()) == []

@@ -116,3 +116,9 @@ async def test_options_without_their_names_and_lists_of_tracks(chat):
         assert (asked.track, asked.difficulty) == ("java", "hard")
     assert "link" in question(await chat.say("/practice hard links")).question
     assert {question(await chat.say("/practice python, sql")).track for _ in range(12)} == {"python", "sql"}
+
+
+@pytest.mark.parametrize("option", ["kind:whiteboard", "difficulty:hard"])
+async def test_an_option_that_contradicts_the_id_is_refused(chat, option):
+    refusal = only(await chat.say(f"/practice dsa/stack-vs-queue {option}"))
+    assert (refusal.question_id, "Leave out" in refusal) == (None, True)

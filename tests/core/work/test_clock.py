@@ -237,7 +237,7 @@ async def test_a_clock_that_is_falsely_behind_rewrites_no_history(chat, set_cloc
 async def test_a_reminder_that_an_earlier_version_left_in_the_future_comes_back(chat):
     await subscribe(chat)
     await chat.rows("UPDATE learners SET remind_at = '2030-01-01 09:00:00.000000', reminded_on = '2029-12-31'")
-    await chat.rows("DELETE FROM messages")
+    await chat.rows("DELETE FROM clock_readings")
     await chat.restart()
     await chat.at(SOON)
     assert await times_of(chat, "due today", days=1) == ["Tue 09"]
