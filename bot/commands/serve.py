@@ -1,4 +1,4 @@
-"""`coach serve`: every configured platform and the scheduler, until a signal says to stop."""
+"""`coach serve`: every configured platform and the tick, until a signal says to stop."""
 
 import asyncio
 import signal
@@ -8,7 +8,6 @@ from datetime import UTC, datetime
 
 import structlog
 from aiohttp import web
-from apscheduler.schedulers.asyncio import AsyncIOScheduler
 
 from bot.assembly import Assembly, assemble, open_services, warm, warm_runner
 from bot.errors import CommandError
@@ -49,7 +48,7 @@ async def _serve_until(stop: asyncio.Event, settings: Settings, core: Assembly) 
     readiness = Readiness(core.coach, adapters)
     has_api = bool(settings.http and settings.http.token)
     async with _http(settings, core, readiness, routes):
-        scheduler = _start_ticking(core.coach)
+        ticking = asyncio.create_task(_keep_ticking(core.coach))
         warming = asyncio.create_task(_warm(core.services))
         listening = asyncio.create_task(_listen(adapters, core.coach, has_api=has_api))
         stopping = asyncio.create_task(stop.wait())
@@ -57,7 +56,7 @@ async def _serve_until(stop: asyncio.Event, settings: Settings, core: Assembly) 
         await asyncio.wait(endings, return_when=asyncio.FIRST_COMPLETED)
         # The listener stays up meanwhile, to tell a load balancer and Slack that this process is stopping.
         readiness.draining = True
-        scheduler.shutdown(wait=False)
+        ticking.cancel()
         await _finish_work_in_hand(adapters, core.coach)
     await asyncio.gather(*(adapter.close() for adapter in adapters))
     warming.cancel()
@@ -112,16 +111,11 @@ def _adapters(settings: Settings, core: Assembly) -> tuple[list[Platform], list[
     return adapters, routes
 
 
-def _start_ticking(coach: Coach) -> AsyncIOScheduler:
-    async def tick() -> None:  # A coroutine, or the scheduler would run it on a thread.
+async def _keep_ticking(coach: Coach) -> None:
+    """Paced by the event loop's steady clock, so that no change of the date stops the ticks or piles them up."""
+    while True:
         coach.run_due()
-
-    scheduler = AsyncIOScheduler(timezone=UTC)
-    scheduler.add_job(
-        tick, "interval", seconds=_TICK_SECONDS, next_run_time=datetime.now(UTC), misfire_grace_time=None, coalesce=True
-    )
-    scheduler.start()
-    return scheduler
+        await asyncio.sleep(_TICK_SECONDS)
 
 
 async def _listen(adapters: Sequence[Adapter], coach: Coach, *, has_api: bool) -> None:

@@ -19,7 +19,9 @@ def button(turn: Turn, verb: Verb, subject: str = "") -> Button:
 def holds(turn: Turn, action: Action) -> bool:
     """Whether the pressed button is this learner's, and still means what it meant when it was shown."""
     deadline = action.arg(2)
-    return action.arg(1) == _who(turn) and deadline.isdecimal() and turn.now.timestamp() < int(deadline)
+    # One that has longer to live than a new one was made while the clock was ahead.
+    in_time = deadline.isdecimal() and 0 < int(deadline) - turn.now.timestamp() <= (MINUTES + 1) * 60
+    return action.arg(1) == _who(turn) and in_time
 
 
 def _who(turn: Turn) -> str:

@@ -57,9 +57,7 @@ def _check_fits(turn: Turn, plan: Plan, question: Question) -> None:
     is_problem = question.id in turn.catalogue.problems
     if plan.kind and _wants_problems(plan) != is_problem:
         what = "a coding problem" if is_problem else "a concept question"
-        raise RefusalError(
-            f"{mention(question.id)} is {what}, so `kind:{plan.kind}` does not fit. Leave out one."
-        )
+        raise RefusalError(f"{mention(question.id)} is {what}, so `kind:{plan.kind}` does not fit. Leave out one.")
     if plan.difficulty not in (None, question.difficulty):
         raise RefusalError(f"{mention(question.id)} has a difficulty of its own. Leave out the id, or `difficulty:`.")
 

@@ -42,7 +42,11 @@ def judge_cases(
                 for place, (case, outcome) in enumerate(zip(cases, outcomes, strict=True))
             )
     passed = sum(result.passed for result in results)
-    limits = [limit for outcome in outcomes if (limit := _own_limit(outcome.error))]
+    limits = [
+        limit
+        for place, outcome in enumerate(outcomes)
+        if (limit := _own_limit(outcome.error, hidden=0 < len(samples) <= place))
+    ]
     if limits and passed + len(limits) == len(cases):
         return Run(status=Status.UNSUPPORTED, passed=passed, total=len(cases), message=limits[0], printed=printed)
     status, message = Status.PASSED if passed == len(cases) else Status.FAILED, ""
@@ -51,10 +55,11 @@ def judge_cases(
     return Run(status=status, passed=passed, total=len(cases), cases=results, message=message, printed=printed)
 
 
-def _own_limit(error: str) -> str:
+def _own_limit(error: str, *, hidden: bool) -> str:
     """What to say of an error that ordinary Python would not have had, or else nothing."""
     if error.startswith("OverflowError") and "ssize_t" in error:
-        return f"{error}. {_TOO_LONG}"
+        # Code can word an error as it likes, so a hidden case's may hold its input.
+        return f"{'OverflowError' if hidden else error}. {_TOO_LONG}"
     return error if error == CHAIN_TOO_LONG else ""
 
 

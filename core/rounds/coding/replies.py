@@ -90,6 +90,7 @@ def submit_form(turn: Turn, action: Action, fields: Mapping[str, str]) -> None:
     if (untouched or not code) and (table.executes or not table.whiteboard):
         raise RefusalError("There is no code in that yet.")
     _check_language(table, code)
+    table.keep(code or round_.code)
     if objection := _objection(table, code):
         raise RefusalError(f"{objection} The form has kept what you wrote.")
     if action.verb is Verb.CODE_RUN:
@@ -158,7 +159,8 @@ def _sorted(table: Table, text: str) -> tuple[str, str]:
 
 
 def _check_language(table: Table, code: str) -> None:
-    if table.executes and table.problem.language == "python" and (language := sorting.foreign_language(code)):
+    in_python = table.chosen_language == "python" and not table.round.approach_only
+    if in_python and (language := sorting.foreign_language(code)):
         setting = table.turn.command("settings", f"language:{language}")
         when = "from the next problem" if table.judged else "and send it again"
         raise RefusalError(
@@ -194,17 +196,16 @@ def _obey(table: Table, code: str, *, run: bool) -> None:
 
 def _take_code(table: Table, code: str, words: str) -> None:
     _check_language(table, code)
+    table.keep(code or table.round.code)
     holds_back = sorting.takes_back(words)
     if not holds_back:
         table.remember(words)
     if objection := _objection(table, code):
-        table.keep(code)
         if words:
             form = table.round.action(Verb.CODE_SUBMIT, table.round.turns)
             table.turn.store.drafts.put(table.turn.learner.id, form.encode(), {"explanation": words})
         table.show(Card(f"{objection} Submit opens with what you wrote."))
     elif table.whiteboard and holds_back:
-        table.keep(code)
         table.show(Card(_HELD))
     elif table.whiteboard and table.is_explained(code, words):
         _submit(table, code, words)
@@ -214,7 +215,6 @@ def _take_code(table: Table, code: str, words: str) -> None:
     elif table.executes:
         reasoning.run_samples(table, code)
     else:
-        table.keep(code)
         table.show(Card("I've kept the code, though I can't run it. Say “submit” to make it your final submission."))
 
 

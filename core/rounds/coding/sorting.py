@@ -63,6 +63,11 @@ def foreign_language(code: str) -> Language | None:
     return Language.JAVASCRIPT if re.search(r"\b(?:function|const|let|constructor)\b|=>", code) else Language.JAVA
 
 
+def is_python(code: str) -> bool:
+    """Whether it is a whole solution in Python."""
+    return bool(DEFINITION.search(code) and parse(code))
+
+
 def is_quotation(code: str, submitted: str, *, prefer_words: bool) -> bool:
     """Whether the code only repeats a part of a submission. Where code is wanted, that takes a subquery."""
     part, whole = ("".join(text.lower().split()).rstrip(";") for text in (code, submitted))

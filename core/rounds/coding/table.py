@@ -12,7 +12,7 @@ from core.rounds import sessions, state
 from core.rounds.coding.explanation import comments, joined
 from core.rounds.coding.outcomes import Outcome, Result, next_tier
 from core.rounds.coding.scratch import READY_MADE
-from core.rounds.coding.sorting import explains
+from core.rounds.coding.sorting import explains, is_python
 from core.rounds.interviewers import PERSONAS, Persona, other
 from core.rounds.mock.cards import minutes
 from core.rounds.state import CodingRound, Exchange, Phase, Stage
@@ -58,6 +58,12 @@ class Table:
 
     @property
     def language(self) -> str:
+        """Python is run whatever the setting, since it is what the references are written in."""
+        in_python = self.problem.language == "python" and is_python(self.round.code)
+        return Language.PYTHON if in_python else self.chosen_language
+
+    @property
+    def chosen_language(self) -> str:
         """Settings are often changed on seeing the problem: a dialect at any time, a language until code is judged."""
         preferences = self.turn.learner.preferences
         if self.problem.language == "sql":

@@ -116,6 +116,8 @@ def _judge(
             status, message = error.status, str(error)
             if status is not Status.UNSUPPORTED:
                 results.append(_result(case, False, message))
+            elif results and not case.sample:  # The cause may quote a hidden value.
+                message = str(UnsupportedError("this query on a hidden data set"))
             break
         places = _PRINTED_PLACES.get(dialect)
         passed, actual = same_rows(table.rows, case.expected, ordered, places), shown(table.rows)

@@ -185,3 +185,18 @@ async def test_an_export_shows_no_hidden_case_before_the_round_is_over(chat):
     assert await outcome() is None
     await chat.press("Finish")
     assert (await outcome())["flaw"] == "edge"
+
+
+@pytest.mark.parametrize("in_the_form", [False, True])
+async def test_the_reference_passes_when_it_is_pasted_back_under_another_language(chat, in_the_form):
+    await chat.say("/settings language:java")
+    await at_the_board(chat)
+    result = await chat.press("Submit", fill={"code": RIGHT}) if in_the_form else await chat.say(RIGHT)
+    assert "Full pass · 13 of 13 tests" in only(result)
+
+
+async def test_code_cannot_pass_a_hidden_input_off_as_the_reason_that_it_is_unsupported(chat):
+    await at_the_board(chat)
+    raising = "    if not amounts:\n        raise OverflowError(f'ssize_t leak{total}')\n    for index"
+    result = await submit(chat, RIGHT.replace("    for index", raising))
+    assert ("Unsupported" in result, "leak" in result) == (True, False)
