@@ -423,7 +423,7 @@ conversations = sa.Table("conversations", metadata, _owner("learner", primary_ke
 
 # It has one row.
 clock_readings = sa.Table(
-    "clock_readings", metadata, sa.Column("id", _ID, primary_key=True, autoincrement=False), _required("state", _JSON)
+    "clock_readings", metadata, sa.Column("clock", sa.Text, primary_key=True), _required("state", _JSON)
 )
 
 # When each platform may next be sent a timed message, in seconds since the epoch.

@@ -11,7 +11,8 @@ from core.domain.readings import Correction, Readings
 from core.storage import tables as t
 from core.storage.repository import Repository
 
-_READINGS = sa.select(t.clock_readings.c.state)
+_CLOCK = "system"
+_READINGS = sa.select(t.clock_readings.c.state).where(t.clock_readings.c.clock == _CLOCK)
 # No value of these is further ahead of the clock that wrote it.
 _WITNESSES = (
     (t.events.c.at, timedelta(0)),
@@ -56,11 +57,11 @@ class Timeline(Repository):
 
     def lock_readings(self, now: datetime) -> Readings:
         """The readings, which no other transaction can change until this one ends. The first is `now`."""
-        self._add_once(t.clock_readings, {"id": 1, "state": Readings(latest=now).model_dump(mode="json")})
+        self._add_once(t.clock_readings, {"clock": _CLOCK, "state": Readings(latest=now).model_dump(mode="json")})
         return Readings.model_validate(self._db.execute(_READINGS.with_for_update()).scalar_one())
 
     def save_readings(self, readings: Readings) -> None:
-        self._put(t.clock_readings, {"id": 1, "state": readings.model_dump(mode="json")})
+        self._put(t.clock_readings, {"clock": _CLOCK, "state": readings.model_dump(mode="json")})
 
     def witnessed(self) -> datetime | None:
         """A time that other rows prove the clock to have reached."""

@@ -13,9 +13,9 @@ def upgrade() -> None:
     """Change the schema. The way back is the backup that is taken first."""
     op.create_table(
         "clock_readings",
-        sa.Column("id", _ID, autoincrement=False, nullable=False),
+        sa.Column("clock", sa.Text(), nullable=False),
         sa.Column("state", sa.JSON(), nullable=False),
-        sa.PrimaryKeyConstraint("id", name="pk_clock_readings"),
+        sa.PrimaryKeyConstraint("clock", name="pk_clock_readings"),
     )
     op.add_column("study_posts", sa.Column("question_id", sa.Text(), nullable=False, server_default=""))
     posts = sa.table("study_posts", sa.column("question", sa.JSON()), sa.column("question_id"))

@@ -21,6 +21,8 @@ class Bot:
         self.platform, self._folder, self._models = platform, folder, models
         self.clock = SettableClock(MONDAY_NOON)
         self.person = platform.person
+        if server := getattr(platform, "server", None):
+            server.clock = self.clock
         self.options = {}
 
     async def start(self):

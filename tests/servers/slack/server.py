@@ -54,6 +54,8 @@ class SlackServer:
         self._planned = defaultdict(deque)
         self._gates = {}
         self._updates = defaultdict(list)
+        self.clock = None
+        """The bot's simulated clock, if it has one, whose time counts towards the tiers."""
 
     async def start(self):
         app = web.Application(client_max_size=64 * 2**20, middlewares=self.middlewares)
@@ -136,7 +138,7 @@ class SlackServer:
 
     def _over_the_tier(self, token):
         """Count an edit against its workspace, or else say how many seconds it must wait."""
-        now = time.monotonic() + self.workspace.skew
+        now = time.monotonic() + self.workspace.skew + (self.clock.now().timestamp() if self.clock else 0)
         recent = self._updates[token] = [moment for moment in self._updates[token] if moment > now - 60]
         if len(recent) >= UPDATES_A_MINUTE:
             return math.ceil(recent[0] + 60 - now)
