@@ -19,6 +19,7 @@ from core.domain.learners import Schedule
 from core.domain.readings import Correction
 from core.domain.runs import DIALECT_NAMES, Dialect
 from core.learners import reminders
+from core.learners.dates import calendar_of
 from core.learners.times import NOTHING, parse_pause, parse_time, parse_weekdays
 from core.learners.zones import find_zone
 from core.storage.activity import Rest
@@ -195,7 +196,7 @@ _SETTINGS = {
     ),
     "pause": _Setting(
         "Pause",
-        lambda turn, text: turn.learner.prefer(paused_until=parse_pause(text, turn.today)),
+        lambda turn, text: turn.learner.prefer(paused_until=parse_pause(text, calendar_of(turn))),
         _pause,
         _describe_pause,
     ),

@@ -6,6 +6,7 @@ from datetime import date, time, timedelta
 from core.chat.markup import mention
 from core.domain.days import WEEKDAYS
 from core.domain.errors import RefusalError
+from core.learners import dates, day_words
 
 _TIME = re.compile(r"(?:at)?(\d{1,2})(?:[:.h]?(\d\d)(?::00)?|h)?(?:([ap])\.?m?\.?)?")
 _SPAN = re.compile(r"(?:for )?(\d{1,4}) ?(d|days?|w|weeks?)?")
@@ -40,19 +41,21 @@ def parse_weekdays(text: str) -> tuple[int, ...]:
     return tuple(sorted(days))
 
 
-def parse_pause(text: str, today: date) -> date | None:
-    """The day on which a pause ends, from "7", "2 weeks", "2027-01-15" or "off"."""
-    text = text.lower().removeprefix("until ")
+def parse_pause(text: str, calendar: dates.Calendar) -> date | None:
+    """The day on which a pause ends, from "7", "2 weeks", "off" or any words for a day."""
+    text, today = text.lower().removeprefix("until "), calendar.today
     if text in NOTHING or text == "0":
         return None
+    end: date | None
     if match := _SPAN.fullmatch(text):
         end = today + timedelta(days=int(match[1]) * (7 if (match[2] or "").startswith("w") else 1))
+    elif re.fullmatch(r"\d{8}", text):
+        end = dates.find_day(f"{text[:4]}-{text[4:6]}-{text[6:]}", calendar)
     else:
-        try:
-            end = date.fromisoformat(text)
-        except ValueError:
-            example = today + timedelta(days=14)
-            raise RefusalError(f"I can't read {mention(text)} as a pause. Try 7, 2 weeks, {example} or off.") from None
+        end = dates.find_day(text if day_words.pieces(text) else f"in {text.removeprefix('for ')}", calendar)
+    if end is None:
+        example = today + timedelta(days=14)
+        raise RefusalError(f"I can't read {mention(text)} as a pause. Try 7, 2 weeks, {example} or off.")
     if not 0 < (end - today).days <= _LONGEST_PAUSE:
         raise RefusalError(f"A pause must end after today, and within {_LONGEST_PAUSE} days.")
     return end

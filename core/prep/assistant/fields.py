@@ -1,15 +1,10 @@
 """Finds a company, a role or a topic in a masked message, by patterns. The learner confirms whatever is saved."""
 
 import re
-from datetime import date
 
-from core.prep.dates import find_day
+from core.learners.day_words import MONTH, TOMORROW, pieces
 from corpus.catalogue import Catalogue
 
-MONTH = (
-    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?"
-    r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b"
-)
 NOT_A_NAME = (
     r"(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?)(?:day)?|sunday|today|tonight|tomorrow|next|this|that|noon"
     r"|an?|the|my|our|their|his|her|your|i|im|me|we|you|it|its|he|she|they|them|there|who|whose|what|which|when|again"
@@ -18,13 +13,18 @@ NOT_A_NAME = (
     r"|interviews?|interviewing|recruiters?|contacts?|number|phone|mobile|details|info|role|position|job|company"
     r"|rid|add|save|remove|delete|cancel|drop|forget|track|note|remember|log|put|show|find|look"
     r"|reachable|available|date|one|instead|hi|hello|hey|ok|okay"
+    rf"|{TOMORROW}|sometime|nxt"
 )
 _KINDS = (
     r"(?:phone|video|tech|technical|coding|final|first|second|third|last|round|on-?site|new|upcoming|big|another"
     r"|real|\w+-round)"
 )
 _EVENT = r"(?:interview|on-?site|screen(?:ing)?|round|loop)"
-_WHEN = rf"\d+(?:st|nd|rd|th|[ap]m)?\b|{MONTH} \d"
+_WHEN = (
+    rf"\d+(?:st|nd|rd|th|[ap]m)?\b|{MONTH} \d|(?:day|week) after|(?:end|start|beginning|middle) of"
+    rf"|(?:early|mid|late|later)[ -](?:next|this|{MONTH})"
+    r"|(?:two|three|four|five|six|seven|eight|nine|ten|eleven|twelve) (?:day|week|month)s\b"
+)
 _WORD = rf"(?!(?:{NOT_A_NAME}|{_KINDS}|{_EVENT})(?![\w&-])|{_WHEN})\w(?:[\w&-]|[.'’](?!s\b)\w)*"
 _NAME = rf"(?<![\w'’\[-])({_WORD}(?: (?:of |& )?{_WORD}){{0,3}})"
 _AT = rf"\b(?:at|with|company(?: is|:)) (?:the )?{_NAME}"
@@ -61,8 +61,8 @@ _DENIED = re.compile(r"\b(?:not|instead of|rather than) (?:on |at )?(?:next |the
 
 
 def interview_in(text: str, catalogue: Catalogue) -> dict[str, str]:
-    """What the text says of an interview. `date` is words in which there is one, for `core.prep.dates` to read."""
-    dated = next((part for part in _DENIED.split(text) if find_day(part, date(2000, 1, 1))), "")
+    """What the text says of an interview. `date` is words in which there is one, for `read_day` to read."""
+    dated = date_in(text)
     text = _DENIED.sub(",", text)
     before = _first(text, _BEFORE)
     track = catalogue.track_named(before) if before else None  # "A Java interview" names no company.
@@ -76,6 +76,11 @@ def interview_in(text: str, catalogue: Catalogue) -> dict[str, str]:
         "contact": _first(text, r"(\[name\d+\])"),
         "phone": _first(text, r"(\[phone\d+\])"),
     }
+
+
+def date_in(text: str) -> str:
+    """The part of the text that speaks of a day, without any that it denies."""
+    return next((part for part in _DENIED.split(text) if pieces(part)), "")
 
 
 def look_up_in(text: str) -> dict[str, str]:

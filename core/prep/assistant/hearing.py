@@ -9,13 +9,13 @@ from typing import TypeVar
 from core.chat.markup import plain, shorten
 from core.domain.errors import RefusalError
 from core.domain.prep import Slot
+from core.learners.dates import spelt
 from core.learners.help import nudge
 from core.prep.assistant import acting, conversation, explaining, intents, proposal
 from core.prep.assistant.loading import load_graph
 from core.prep.assistant.masking import anonymous, mask
 from core.prep.assistant.situation import Context, State
 from core.prep.assistant.tools import Explain, Plain, Reply, Save, Tool
-from core.prep.dates import spelt
 from core.prep.resume.claims import sentences
 from core.prep.resume.personal import reads_as_resume
 from core.prep.tracker import passphrase

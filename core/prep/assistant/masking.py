@@ -6,7 +6,8 @@ from collections.abc import Callable
 from functools import partial
 
 from core.domain.phones import WITH_COMMAS
-from core.prep.assistant.fields import MONTH, NOT_A_NAME
+from core.learners.day_words import MONTH
+from core.prep.assistant.fields import NOT_A_NAME
 
 PLACEHOLDER = re.compile(r"\[(phone|name|email)\d*\]")
 _DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")

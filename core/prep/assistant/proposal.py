@@ -1,7 +1,6 @@
 """An interview that waits for the learner's yes. It is kept as the draft of the form, which so opens filled in."""
 
 import re
-import secrets
 from collections.abc import Mapping
 from datetime import date
 
@@ -11,7 +10,9 @@ from core.chat.markup import literal
 from core.chat.wording import listed
 from core.domain.errors import RefusalError
 from core.domain.prep import Interview, Slot
+from core.learners.dates import DayError, WeekdayError, calendar_of, find_day
 from core.prep import dates
+from core.prep.assistant.fields import date_in
 from core.prep.assistant.tools import Save
 from core.prep.tracker import passphrase, requests, saving
 from core.prep.tracker.looking import describe, same_company
@@ -39,14 +40,14 @@ def propose(turn: Turn, save: Save, message: str, hidden: Mapping[str, str]) -> 
     if differs and re.search(r"\binterview", message, re.IGNORECASE):  # Another interview, and no correction.
         notes.append(f"I haven't saved the one at {literal(draft['company'])}, which you didn't confirm.")
         draft = {}
-    day = ""
-    if save.date and dates.day_in(turn, save.date) is None:
-        notes.append("I couldn't tell which day you mean. Send one such as friday or 14 march.")
-    elif save.date:
+    day, offered = "", draft.get("offered", "")
+    if save.date:
         try:
-            day = dates.read_day(turn, save.date).isoformat()
-        except RefusalError as refusal:
-            notes.append(f"{refusal} Send another.")
+            _check_weekday(turn, message)
+            day, offered = dates.read_day(turn, save.date, [*map(date.fromisoformat, offered.split())]).isoformat(), ""
+        except DayError as unclear:
+            notes.append(str(unclear))
+            offered = " ".join(map(str, unclear.offered))
     tracks = (turn.catalogue.track_named(name) for name in turn.catalogue.split_names(save.tracks))
     given = {
         "company": save.company,
@@ -56,15 +57,17 @@ def propose(turn: Turn, save: Save, message: str, hidden: Mapping[str, str]) -> 
         "name": hidden.get(save.contact, save.contact),
         "phone": hidden.get(save.phone, ""),
     }
-    draft = {name: text or draft.get(name, "") for name, text in given.items()}
-    # A new id makes the buttons under the earlier wording stale.
-    draft |= {"contact": f"{draft['name']} {draft['phone']}".strip(), "proposal": secrets.token_hex(4)}
-    turn.store.drafts.put(turn.learner.id, requests.FORM.encode(), draft)
-    lock = turn.store.contacts.lock(turn.learner.id)
-    if (request := requests.waiting(lock)).needs_number:  # Or the next number typed would go to that interview.
-        requests.store(turn, lock, request.model_copy(update={"needs_number": 0}))
-    turn.learner.slot = Slot.FIELD
-    ask(turn, draft, *notes)
+    details = {name: text or draft.get(name, "") for name, text in given.items()}
+    ask(turn, requests.hold(turn, details | {"offered": offered}), *notes)
+
+
+def _check_weekday(turn: Turn, message: str) -> None:
+    """A model may copy only "18 March" out of "Monday 18 March"."""
+    try:
+        find_day(date_in(message), calendar_of(turn))
+    except DayError as unclear:
+        if isinstance(unclear, WeekdayError):
+            raise
 
 
 def ask(turn: Turn, draft: Mapping[str, str], *notes: str) -> None:

@@ -12,7 +12,7 @@ from core.domain import phones
 from core.domain.errors import RefusalError
 from core.domain.ids import row_id
 from core.domain.prep import Interview
-from core.prep.dates import spelt
+from core.learners.dates import spelt
 from core.prep.tracker import requests
 from core.prep.tracker.requests import Purpose, Request
 from core.turn import Turn

@@ -1,6 +1,7 @@
 """What the tracker is waiting for, and the cards that ask for it."""
 
 import math
+import secrets
 from collections.abc import Mapping
 from datetime import timedelta
 from enum import StrEnum
@@ -81,6 +82,18 @@ def forget_interview(turn: Turn, interview_id: int) -> None:
     unsaved = tuple(each for each in request.unsaved if each[0] != interview_id)
     if unsaved != request.unsaved:
         store(turn, lock, request.model_copy(update={"unsaved": unsaved}))
+
+
+def hold(turn: Turn, details: Mapping[str, str]) -> dict[str, str]:
+    """Keep an unsaved interview as the form's draft, which typed words then correct or confirm."""
+    # A new id makes the buttons under the earlier wording stale.
+    draft = {**details, "contact": f"{details['name']} {details['phone']}".strip(), "proposal": secrets.token_hex(4)}
+    turn.store.drafts.put(turn.learner.id, FORM.encode(), draft)
+    lock = turn.store.contacts.lock(turn.learner.id)
+    if (request := waiting(lock)).needs_number:  # Or the next number typed would go to that interview.
+        store(turn, lock, request.model_copy(update={"needs_number": 0}))
+    turn.learner.slot = Slot.FIELD
+    return draft
 
 
 def end_conversation(turn: Turn) -> None:

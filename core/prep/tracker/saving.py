@@ -11,6 +11,7 @@ from core.domain import phones
 from core.domain.errors import RefusalError
 from core.domain.ids import row_id
 from core.domain.prep import Contact, Interview, Slot
+from core.learners.dates import DayError, calendar_of, find_day
 from core.learners.settings import read_tracks
 from core.prep import dates
 from core.prep.plan import changes
@@ -38,7 +39,10 @@ _FIELDS = (
 def add(turn: Turn, options: Mapping[str, str]) -> None:
     """The command. Without options, it offers the form."""
     if options:
-        save(turn, options)
+        try:
+            save(turn, options)
+        except DayError as unclear:
+            _ask_for_day(turn, options, unclear)
     else:
         example = turn.command("interviews add", "Acme date:friday tracks:java,sql")
         turn.reply(Card(f"Use the form, or type something like {example}.", rows=((requests.ADD,),)))
@@ -103,11 +107,30 @@ def take_typed_number(turn: Turn, text: str) -> bool:
     words, number = _split_number(text)
     if not (interview_id and number) or len(words.split()) > _MOST_WORDS_AROUND:
         return False
-    mistyped = phones.count_digits(number) >= _FEWEST_DIGITS_AMONG_WORDS and not dates.day_in(turn, number)
+    mistyped = phones.count_digits(number) >= _FEWEST_DIGITS_AMONG_WORDS and not _is_day(turn, number)
     if words and not (mistyped or phones.normalise(number, phones.region_of(turn.learner.timezone))):
         return False
     _take_number(turn, interview_id, number)
     return True
+
+
+def _ask_for_day(turn: Turn, options: Mapping[str, str], unclear: DayError) -> None:
+    """Keep the rest of the command, so that only the day is typed again."""
+    name, phone = options.get("contact", ""), options.get("phone", "")
+    if not phone:
+        name, phone = _split_number(name)
+    tracks = ", ".join(read_tracks(turn.catalogue, options.get("tracks", "")))
+    details = {"company": options["company"], "role": options.get("role", ""), "date": "", "tracks": tracks}
+    requests.hold(turn, details | {"name": name, "phone": phone, "offered": " ".join(map(str, unclear.offered))})
+    body = f"{unclear}\n\nNothing is saved yet, and I've kept the rest. Send the day, or use the form."
+    turn.reply(Card(body, rows=((Button("Enter the day", requests.FORM, Tone.PRIMARY),),)))
+
+
+def _is_day(turn: Turn, text: str) -> bool:
+    try:
+        return find_day(text, calendar_of(turn)) is not None
+    except DayError:
+        return False
 
 
 def _store(turn: Turn, new: Interview) -> tuple[Interview, bool]:

@@ -3,6 +3,7 @@ from datetime import date, time
 import pytest
 
 from core.domain.errors import RefusalError
+from core.learners.dates import Calendar
 from core.learners.times import parse_pause, parse_time, parse_weekdays
 from core.learners.zones import _PLACES, ZONES, find_zone
 from tests.harness import only
@@ -41,9 +42,22 @@ def test_weekdays(text, days):
     assert parse_weekdays(text) == days
 
 
-@pytest.mark.parametrize(("text", "day"), [("7", 11), ("3 days", 7), ("2w", 18), ("until 2027-01-20", 20)])
+@pytest.mark.parametrize(
+    ("text", "day"),
+    [
+        ("7", 11),
+        ("3 days", 7),
+        ("2w", 18),
+        ("until 2027-01-20", 20),
+        ("20270120", 20),
+        ("tmrw", 5),
+        ("until friday", 8),
+        ("for a fortnight", 18),
+        ("two weeks", 18),
+    ],
+)
 def test_pauses(text, day):
-    assert parse_pause(text, date(2027, 1, 4)) == date(2027, 1, day)
+    assert parse_pause(text, Calendar(date(2027, 1, 4))) == date(2027, 1, day)
 
 
 @pytest.mark.parametrize(

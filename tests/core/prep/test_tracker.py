@@ -1,12 +1,10 @@
 import json
-from datetime import date
 from pathlib import Path
 
 import pytest
 
 from adapters.terminal.desk import TerminalError
 from core.domain import phones
-from core.prep.dates import find_day
 from tests.core.privacy.steps import code_of, newest
 from tests.harness import Chat, only
 
@@ -177,32 +175,31 @@ async def test_adding_to_an_interview_changes_it_unless_the_role_differs(chat):
     assert "today or later" in only(await chat.say("/interviews add Acme date:2026-01-01"))
 
 
-@pytest.mark.parametrize(
-    ("text", "day"),
-    [
-        ("on Friday", "2027-01-08"),
-        ("monday", "2027-01-11"),
-        ("next Friday", "2027-01-15"),
-        ("Friday 22nd January", "2027-01-22"),
-        ("Friday 22nd", "2027-01-22"),
-        ("Friday, 2nd round", "2027-01-08"),
-        ("Friday in two weeks", "2027-01-22"),
-        ("last Friday", "2027-01-01"),
-        ("29 feb", "2028-02-29"),
-        ("jan 2", "2028-01-02"),
-        ("March 14, 2027 at 10:30", "2027-03-14"),
-        ("2027-03-14", "2027-03-14"),
-        ("3/4", "2027-04-03"),
-        ("3/14", "2027-03-14"),
-        ("the 20th", "2027-01-20"),
-        ("in two weeks", "2027-01-18"),
-        ("the day after tomorrow", "2027-01-06"),
-        ("31 february", None),
-        ("the 2nd round may be hard, call +1 415-555-0132", None),
-    ],
-)
-def test_a_day_is_read_as_people_write_it(text, day):
-    assert find_day(text, date(2027, 1, 4)) == (day and date.fromisoformat(day))
+async def test_a_weekday_that_disagrees_is_asked_about_and_the_rest_of_the_command_is_kept(chat):
+    asked = only(await chat.say(f'{ADD} role:SRE tracks:sql date:"Monday 18 March"'))
+    assert "Thursday 18 March 2027 or Monday 15 March 2027" in asked
+    assert await chat.rows("select * from interviews") == []
+    await chat.restart()
+    assert "Monday 15 March" in only(await chat.say("monday"))
+    await chat.say("yes")
+    await enter(chat)
+    found = await look_up(chat)
+    assert "Acme · SRE · Monday 15 March 2027" in found and "SQL" in found and f"Sam Reyes, {NUMBER}" in found
+
+
+async def test_the_form_asks_for_an_unclear_day_too(chat):
+    await chat.say(f'{ADD} role:SRE date:"next week"')
+    assert "is a Thursday" in only(await chat.press("Enter the day", fill={"date": "Monday 18 March"}))
+    assert "Acme · SRE · Thursday 18 March" in (await chat.press("Try again", fill={"date": "18 March"}))[0]
+    await enter(chat)
+    assert await chat.rows("select name, phone from contacts") == [("Sam Reyes", NUMBER)]
+
+
+async def test_a_sentence_with_no_one_day_is_asked_about(chat):
+    assert "Which day" in only(await chat.say("I have an interview at Stripe next week"))
+    assert "Stripe · Tuesday 12 January" in only(await chat.say("tuesday"))
+    await chat.say("cancel")
+    assert "Stripe · Monday 18 January" in only(await chat.say("I have an interview at Stripe two weeks from now"))
 
 
 @pytest.mark.parametrize(
