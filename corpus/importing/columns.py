@@ -26,10 +26,15 @@ _ROLES = {name: (role, rank) for role, names in _NAMES.items() for rank, name in
 _FILLER = {"interview", "the", "your", "my", "model", "correct", "sample", "expected", "text", "name", "card", "side"}
 
 
+def named(names: Sequence[str]) -> Columns:
+    """The place of each role among the names of columns or fields. Of two for one role, the more usual wins."""
+    found = sorted((match[1], column, match[0]) for column, name in enumerate(names) if (match := _role(name)))
+    return {role: column for _, column, role in reversed(found)}
+
+
 def header(cells: Sequence[str]) -> Columns | None:
-    """The columns that the row names, if it is a header. Of two names for one role, the more usual wins."""
-    found = sorted((match[1], column, match[0]) for column, cell in enumerate(cells) if (match := _role(cell)))
-    columns: Columns = {role: column for _, column, role in reversed(found)}
+    """The columns that the row names, if it is a header."""
+    columns = named(cells)
     if "question" not in columns:
         # Beside a column called Answer, the first one with a name of its own holds the questions.
         unknown = [n for n, cell in enumerate(cells) if 0 < len(cell.strip()) < 30 and not _role(cell)]
@@ -37,16 +42,16 @@ def header(cells: Sequence[str]) -> Columns | None:
         if not answered or not unknown or is_question(cells[unknown[0]]):
             return None
         columns["question"] = unknown[0]
-    sure = (0, columns["question"], "question") in found and not any(len(cell) > 30 for cell in cells)
+    sure = _role(cells[columns["question"]]) == ("question", 0) and not any(len(cell) > 30 for cell in cells)
     return columns if len(columns) > 1 or sure else None
 
 
 def lacks_question(cells: Sequence[str]) -> bool:
     """Whether the row names several columns, and none of them holds questions."""
     roles = [_role(cell) for cell in cells if cell.strip()]
-    named = [role for role in roles if role]
-    is_usual = any(rank == 0 for _, rank in named)
-    return all(roles) and is_usual and len({role for role, _ in named}) > 1 and not header(cells)
+    known = [role for role in roles if role]
+    is_usual = any(rank == 0 for _, rank in known)
+    return all(roles) and is_usual and len({role for role, _ in known}) > 1 and not header(cells)
 
 
 def _role(cell: str) -> tuple[Role, int] | None:

@@ -6,24 +6,30 @@ from pathlib import Path, PurePath
 
 from corpus.importing.anki_package import COLLECTIONS, read_package
 from corpus.importing.anki_text import HEADER, read_anki_text
+from corpus.importing.columns import named
 from corpus.importing.deck import Deck, check_size
 from corpus.importing.decoding import decode
 from corpus.importing.delimited import DECLARED, read_delimited, read_lines
 from corpus.importing.lists.document import read_document
+from corpus.importing.lists.flashcards import is_note
 from corpus.importing.model import FILE_LIMIT, DeckError, Parsed
 from corpus.importing.phrasing import is_question
 from corpus.importing.separators import Separators, by_content, by_header
 from corpus.importing.text.markdown import is_divider
 from corpus.importing.topic_files import read_topics
 
-_SUPPORTED = "Import Markdown, CSV, TSV, xlsx, YAML, or an Anki or Quizlet export."
+_SUPPORTED = "Import Markdown, CSV, TSV, xlsx, JSON, YAML, or an Anki or Quizlet export."
 _FOREIGN = {
     b"%PDF": f"The file is a PDF. {_SUPPORTED}",
     b"\xd0\xcf\x11\xe0": "The file is an old or password-protected Office file. Save it as xlsx or CSV.",
     b"\x1f\x8b": "The file is compressed with gzip. Unpack it, and import what is inside.",
     b"{\\rtf": "The file is rich text. Save it as plain text.",
 }
-_YAML = re.compile(r"""^(?:- )? *["']?questions["']? *:\s*(?:#.*\s*)*+[-\[]|^ *- +(?:id|question): """, re.M | re.I)
+_YAML = re.compile(
+    r"""^(?:- )? *["']?(?:questions|cards|flashcards)["']? *:\s*(?:#.*\s*)*+[-\[]|^ *- +(?:id|question): """,
+    re.M | re.I,
+)
+_FIELD = re.compile(r"^ *- +([a-z_]+): .*\n +([a-z_]+):", re.MULTILINE)
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
 _PAGE = re.compile(r"\s*<(?:!doctype html|html|\?xml)", re.IGNORECASE)
 _STRUCTURE = re.compile(r" *(?:\d+\. +)?#{1,6} +\S|.*<details\b| *\*\*.+\*\*|={3,}$|Q(?:uestion)? ?\d*[:.] ")
@@ -116,17 +122,21 @@ def _alternates(lines: list[str]) -> bool:
 
 
 def _is_yaml(sample: str, suffix: str) -> bool:
-    if _JSON.match(sample):
+    if _JSON.match(sample) or (suffix == ".json" and sample.lstrip().startswith(("[", "{"))):
         return True
     if suffix in (".yaml", ".yml"):
         return bool(re.search(r"^[ -]*+[\w\"']+ *:(?:\s|$)", sample, re.MULTILINE))
     first = next((line for line in sample.split("\n") if line.strip("- ") and not line.startswith("#")), "")
-    return bool(re.match(r"[ -]*[a-z_]+:(?: |$)", first) and _YAML.search(sample)) and suffix not in _MARKDOWN
+    if suffix in _MARKDOWN or not re.match(r"[ -]*[a-z_]+:(?: |$)", first):
+        return False
+    return bool(_YAML.search(sample) or ((fields := _FIELD.search(sample)) and "question" in named(fields.groups())))
 
 
 def _is_markdown(lines: list[str], suffix: str) -> bool:
     if sum("\t" in line.strip() for line in lines) * 2 > len(lines):
         return False
+    if suffix not in (".csv", ".tsv") and is_note(lines, named_markdown=suffix in _MARKDOWN):
+        return True
     structure, items = (sum(1 for line in lines if sign.match(line)) for sign in (_STRUCTURE, _ITEM))
     if suffix in _MARKDOWN:
         return bool(structure or items) or any(line.startswith("---") for line in lines)

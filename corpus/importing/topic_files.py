@@ -1,45 +1,54 @@
-"""The bank's own YAML topic files, read leniently. JSON of the same shape is YAML too."""
+"""Lists of cards in YAML or JSON, the bank's own topic files among them, read leniently."""
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import Any
 
 import yaml
 
+from corpus.importing.columns import named
 from corpus.importing.deck import SIDE_LIMIT, Deck, Draft, check_size, excerpt
 from corpus.importing.model import DeckError
-from corpus.importing.phrasing import DIFFICULTIES
+from corpus.importing.notes import topic_of_tags
+from corpus.importing.phrasing import DIFFICULTIES, is_question
 from corpus.importing.text.markdown import from_markdown
 from corpus.questions import KeyPoint, Misconception
 
 # The base loader leaves every value as text, so the answers `no`, `010` and `1.10` stay as they were written.
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_FIELDS = {"id", "question", "answer", "hint", "difficulty", "key_points", "misconceptions", "topic", "track"}
-_FILE_FIELDS = {"questions", "title", "topic", "track", "difficulty"}
+_RUBRIC = ("key_points", "misconceptions", "track")
+_LISTS = {"questions", "cards", "flashcards", "flash_cards", "items", "terms", "notes", "entries", "data", "results"}
+_LISTS |= {"deck", "decks", "topics", "categories", "sections", "sets"}
+_TITLES = ("title", "topic", "name", "deck_name", "deck", "category", "subject", "section")
 _DEPTH_LIMIT = 20
 _NODE_LIMIT = 3_000_000
 _ALIASED_LIMIT = 5_000_000
+_JSON_LINES = re.compile(r"\s*+\{.*\} *\n\s*+\{")
 _SURROGATES = re.compile(r"(?<!\\)\\u(d[89ab]..)\\u(d[c-f]..)", re.IGNORECASE)
 
 
 def read_topics(text: str, deck: Deck) -> str:
     """Add the questions of every topic in the file to the deck, and name the layout."""
-    if text.lstrip().startswith(("{", "[")):
+    kind = "JSON" if text.lstrip().startswith(("{", "[")) else "YAML"
+    if kind == "JSON":
+        if _JSON_LINES.match(text):
+            text = "[" + re.sub(r"\}(?= *\n\s*+\{)", "},", text) + "]"
         text = _SURROGATES.sub(lambda pair: bytes.fromhex(pair[1] + pair[2]).decode("utf-16-be"), text)
     try:
         documents = _Builder().documents(text)
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         cause = f" at line {mark.line + 1}: {getattr(error, 'problem', '')}" if mark else ""
-        raise DeckError(f"The file is not valid YAML{cause}. Correct it, and import it again.") from error
+        raise DeckError(f"The file is not valid {kind}{cause}. Correct it, and import it again.") from error
     entries = (entry for document in documents for entry in _entries(document, {}, deck))
     for number, (inherited, entry) in enumerate(entries, 1):
         where = f"question {number}"
         try:
-            deck.add(_draft(entry if isinstance(entry, dict) else {"question": entry}, inherited, where, deck))
+            deck.add(_draft(entry, inherited, where, deck))
         except _ShapeError as error:
             deck.skip(where, str(error))
-    return "YAML topic file"
+    return "JSON" if kind == "JSON" else "YAML topic file"
 
 
 class _ShapeError(Exception):
@@ -92,9 +101,9 @@ class _Builder:
 
 
 def _mapping(items: list[Any], mark: Any) -> dict[str, Any]:
-    keys = [re.sub(r"[ -]", "_", str(key).strip().lower()) for key in items[::2]]
+    keys = [str(key) for key in items[::2]]
     mapping = dict(zip(keys, items[1::2], strict=True))
-    if len(mapping) < len(keys):
+    if len(set(map(_name, keys))) < len(keys):
         raise DeckError(f"The entry at line {mark.line + 1} has a field twice. Start each question with a dash.")
     merged = mapping.pop("<<", [])
     for inherited in merged if isinstance(merged, list) else [merged]:
@@ -102,26 +111,105 @@ def _mapping(items: list[Any], mark: Any) -> dict[str, Any]:
     return mapping
 
 
-def _entries(value: Any, inherited: dict[str, Any], deck: Deck) -> Iterator[tuple[dict[str, Any], Any]]:
+@lru_cache(maxsize=256)
+def _name(key: str) -> str:
+    return re.sub(r"[ -]|(?<=[a-z])(?=[A-Z])", "_", key.strip()).lower()
+
+
+@lru_cache(maxsize=256)
+def _fields(keys: tuple[str, ...]) -> dict[str, str]:
+    """For each thing that a card has, the key that holds it."""
+    names = [_name(key) for key in keys]
+    # Beside a field called b, the one called a is an option and not the answer.
+    roles = named(["" if name == "a" and "b" in names else name for name in names])
+    rubric = {name: key for name, key in zip(names, keys, strict=True) if name in _RUBRIC}
+    return rubric | {role: keys[place] for role, place in roles.items() if role != "number"}
+
+
+def _groups(value: dict[str, Any]) -> list[str]:
+    """The keys under which a mapping holds cards. There are none if it is a card itself."""
+    fields = _fields(tuple(value))
+    asked = fields.get("question", "")
+    if _name(asked) == "questions" and (not value[asked] or not isinstance(value[asked], str) or len(fields) == 1):
+        return [asked]
+    if asked and _name(asked) != "title" and not (_name(asked) in _LISTS and isinstance(value[asked], list)):
+        return []
+    return [key for key, inner in value.items() if _name(key) not in _RUBRIC and _holds_cards(key, inner)]
+
+
+def _holds_cards(key: str, value: Any) -> bool:
+    if isinstance(value, dict):
+        return bool(_groups(value)) or {"question", "answer"} <= _fields(tuple(value)).keys()
+    if not isinstance(value, list) or not value:
+        return False
+    if isinstance(value[0], dict):
+        return "question" in _fields(tuple(value[0])) or bool(_groups(value[0])) or _is_by_question(value[0])
+    return _name(key) in _LISTS and not named([key]).keys() - {"question"}
+
+
+def _is_by_question(value: dict[str, Any]) -> bool:
+    """Whether the keys are questions, and the values their answers."""
+    return "question" not in _fields(tuple(value)) and sum(map(is_question, value)) * 2 > len(value)
+
+
+def _entries(value: Any, inherited: dict[str, Any], deck: Deck) -> Iterator[tuple[dict[str, Any], dict[str, Any]]]:
     """Each question, with the topic and difficulty that stand above it."""
-    if isinstance(value, dict) and "questions" in value:
-        if value["questions"] and not isinstance(value["questions"], list):
-            raise DeckError("The value of questions: is not a list. Start each question with a dash.")
-        for name in sorted(value.keys() - _FILE_FIELDS):
-            deck.note(f"The field {excerpt(name)} is not imported")
-        given = {"topic": value.get("title") or value.get("topic"), "difficulty": value.get("difficulty")}
-        given = {name: text for name, text in given.items() if isinstance(text, str)}
-        yield from _entries(value["questions"] or [], inherited | given, deck)
-    elif isinstance(value, list):
+    if isinstance(value, list):
         for item in value:
-            yield from _entries(item, inherited, deck) if isinstance(item, dict) else [(inherited, item)]
-    elif isinstance(value, dict):
+            if isinstance(item, dict):
+                yield from _entries(item, inherited, deck)
+            elif isinstance(item, list) and len(item) == 2:
+                yield inherited, {"question": item[0], "answer": item[1]}
+            else:
+                yield inherited, {"question": item}
+    elif not isinstance(value, dict):
+        return
+    elif groups := _groups(value):
+        yield from _grouped(value, groups, inherited, deck)
+    elif _is_by_question(value):
+        yield from ((inherited, {"question": question, "answer": answer}) for question, answer in value.items())
+    else:
         yield inherited, value
 
 
-def _draft(entry: dict[str, Any], inherited: dict[str, Any], where: str, deck: Deck) -> Draft:
-    for name in sorted(entry.keys() - _FIELDS):
+def _grouped(
+    value: dict[str, Any], groups: list[str], inherited: dict[str, Any], deck: Deck
+) -> Iterator[tuple[dict[str, Any], dict[str, Any]]]:
+    texts = {_name(key): text for key, text in value.items() if text and isinstance(text, str)}
+    title = next((name for name in _TITLES if name in texts), "")
+    for name in sorted(set(map(_name, value.keys() - set(groups))) - {title, "title", "topic", "track", "difficulty"}):
+        deck.note(f"The field {excerpt(name)} is not imported")
+    given = {role: texts[name] for role, name in (("topic", title), ("difficulty", "difficulty")) if name in texts}
+    for key in groups:
+        inner = value[key]
+        if _name(key) == "questions" and inner and not isinstance(inner, list):
+            raise DeckError("The value of questions: is not a list. Start each question with a dash.")
+        is_topic = not title and _name(key) not in _LISTS and (isinstance(inner, list) or _groups(inner))
+        yield from _entries(inner, inherited | given | ({"topic": key} if is_topic else {}), deck)
+
+
+def _card(written: dict[str, Any], where: str, deck: Deck) -> dict[str, Any]:
+    """The entry under our own names for its fields."""
+    fields = _fields(tuple(written))
+    if written and "question" not in fields:
+        raise _ShapeError(f"It has no question: none of its fields, {excerpt(', '.join(written))}, is named for one.")
+    entry, left = {}, set(written)
+    for role, key in fields.items():
+        value = written[key]
+        is_texts = isinstance(value, list) and all(isinstance(item, str) for item in value)
+        if is_texts and role in ("tags", "topic", "hint"):
+            value = "\n".join(value) if role == "hint" else next(iter(value), "")
+        if isinstance(value, str) or role in ("question", _name(key)) or (is_texts and role == "answer"):
+            entry[role] = value
+            left.remove(key)
+    for name in sorted(map(_name, left)):
         deck.note(f"The field {excerpt(name)} is not imported", where)
+    return entry
+
+
+def _draft(written: dict[str, Any], inherited: dict[str, Any], where: str, deck: Deck) -> Draft:
+    entry = _card(written, where, deck)
+    tags = entry.get("tags")
     level = (_text(entry, "difficulty") or _text(inherited, "difficulty")).casefold()
     if level and level not in DIFFICULTIES:
         deck.note("A difficulty other than easy, medium or hard was replaced by an estimate", where)
@@ -130,7 +218,9 @@ def _draft(entry: dict[str, Any], inherited: dict[str, Any], where: str, deck: D
         question=from_markdown(_text(entry, "question")),
         answer=from_markdown(_text(entry, "answer")),
         hint=from_markdown(_text(entry, "hint")),
-        topic=_text(entry, "topic") or _text(inherited, "topic"),
+        topic=_text(entry, "topic")
+        or _text(inherited, "topic")
+        or (topic_of_tags(tags) if isinstance(tags, str) else ""),
         identity=_text(entry, "id"),
         difficulty=DIFFICULTIES.get(level),
         key_points=tuple(map(_key_point, _list(entry, "key_points"))),
@@ -142,9 +232,13 @@ def _draft(entry: dict[str, Any], inherited: dict[str, Any], where: str, deck: D
 
 
 def _key_point(item: Any) -> KeyPoint:
-    item = item if isinstance(item, dict) else {"text": item}
+    item = _lowered(item) if isinstance(item, dict) else {"text": item}
     also = tuple(_claim({"also": phrasing}, "also") for phrasing in _list(item, "also"))
     return KeyPoint(text=_claim(item, "text"), also=also)
+
+
+def _lowered(item: dict[str, Any]) -> dict[str, Any]:
+    return {_name(key): value for key, value in item.items()}
 
 
 def _text(entry: dict[str, Any], name: str) -> str:
@@ -162,7 +256,7 @@ def _list(entry: dict[str, Any], name: str) -> list[Any]:
 
 
 def _claim(item: Any, name: str) -> str:
-    text = from_markdown(_text(item, name)) if isinstance(item, dict) else ""
+    text = from_markdown(_text(_lowered(item), name)) if isinstance(item, dict) else ""
     if not 0 < len(text) <= SIDE_LIMIT:
         raise _ShapeError(f"A key point or misconception needs a {name} field of 1 to {SIDE_LIMIT:,} characters.")
     return text

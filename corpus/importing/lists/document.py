@@ -8,9 +8,11 @@ from operator import attrgetter
 
 from corpus.importing.columns import Columns, guess, header
 from corpus.importing.deck import Deck, Draft, check_size, excerpt
+from corpus.importing.lists.flashcards import with_cards
 from corpus.importing.lists.marks import Mark, Style, find_marks, only_link
 from corpus.importing.lists.outline import Section, sections
 from corpus.importing.lists.sides import NO_ANSWER, sides, without_back_links
+from corpus.importing.lists.vault import Vault, as_shown
 from corpus.importing.model import DeckError
 from corpus.importing.phrasing import DIFFICULTIES, is_question
 from corpus.importing.tables import Row, Table, note_guess
@@ -18,7 +20,6 @@ from corpus.importing.text.markdown import DEFINITION, as_title, cells, from_mar
 from corpus.importing.text.shelf import Line, Shelf
 from corpus.questions import Difficulty
 
-_FRONT_MATTER = re.compile(r"---\n(?:[\w-]+:.*\n(?:[ -] .*\n)*+){1,50}---\n")
 _LEGEND = re.compile(r"([\u2600-\u2bff\U0001f300-\U0001faff])\ufe0f?[ :=–—-]*+([A-Za-z]+)")
 _JOINERS = "\u200d\ufe0f "
 _LINE_LIMIT = 1_500_000
@@ -28,9 +29,8 @@ _START = attrgetter("start")
 def read_document(text: str, deck: Deck) -> str:
     """Add the document's questions to the deck, and name its layout."""
     check_size(text.count("\n"), _LINE_LIMIT, "lines")
-    if front := _FRONT_MATTER.match(text):
-        text = "\n" * front[0].count("\n") + text[front.end() :]
-    return _Document(text.replace("\xa0", " "), deck).read()
+    vault = Vault()
+    return _Document(vault.body(text.replace("\xa0", " ")), vault, deck).read()
 
 
 def _without_comments(lines: Iterator[Line]) -> list[Line]:
@@ -48,10 +48,10 @@ def _without_comments(lines: Iterator[Line]) -> list[Line]:
 
 
 class _Document:
-    def __init__(self, text: str, deck: Deck) -> None:
-        self._deck = deck
+    def __init__(self, text: str, vault: Vault, deck: Deck) -> None:
+        self._vault, self._deck = vault, deck
         self._shelf = Shelf()
-        self._lines = _without_comments(self._shelf.keep_fences(text))
+        self._lines = vault.content(_without_comments(self._shelf.keep_fences(text)))
         self._references = frozenset(m[1].casefold() for line in self._lines if (m := DEFINITION.match(line.text)))
         signs = {sign: DIFFICULTIES.get(word.lower()) for sign, word in reversed(_LEGEND.findall(text[:5000]))}
         self._legend = {sign: level for sign, level in signs.items() if level}
@@ -59,17 +59,21 @@ class _Document:
         self._links = 0
 
     def read(self) -> str:
-        parts = list(sections(self._lines, find_marks(self._lines)))
+        marks = with_cards(self._lines, find_marks(self._lines), declared=self._vault.declared)
+        parts = list(sections(self._lines, marks))
         votes = Counter({Style.HEADING: sum(1 for part in parts if part.question)})
         for part in parts:
             if not part.question and not part.aside:
                 votes.update(mark.style for mark in part.marks if self._counts(mark))
                 votes[Style.TABLE] += sum(m.end - m.start - 2 for m in part.marks if self._columns(m))
         # Answers hold lists and rhetorical questions of their own, so those count for less.
-        main = max(Style, key=lambda style: votes[style] / {Style.ITEM: 3, Style.LINE: 6}.get(style, 1))
+        main = max(Style, key=lambda style: votes[style] / {Style.CARD: 3, Style.ITEM: 3, Style.LINE: 6}.get(style, 1))
         for part in parts:
             if part.question:
-                self._add(part.question, part.end, part)
+                stop = next((mark.start for mark in part.marks if mark.style is Style.CARD), part.end)
+                self._add(part.question, stop, part)
+                if stop < part.end:
+                    self._read_range(stop, part.end, part.marks, part, main)
             else:
                 self._read_range(
                     part.start, part.end, [] if part.aside else part.marks, part, main if votes[main] else None
@@ -90,7 +94,9 @@ class _Document:
         self._read_range(start, starts[0].start, others, section, main)
         for mark, until in zip(starts, [*map(_START, starts[1:]), end], strict=True):
             stop = mark.end
-            if columns := self._columns(mark):
+            if mark.style is Style.CARD:
+                self._add_card(mark, section)
+            elif columns := self._columns(mark):
                 self._add_table(mark, columns, section)
             elif mark.style is Style.BOLD and not mark.asks and main is not Style.BOLD and not mark.numbered:
                 section.topic = as_title(mark.text).rstrip(":")
@@ -101,6 +107,8 @@ class _Document:
 
     def _starts(self, marks: list[Mark], section: Section, main: Style | None) -> list[Mark]:
         """The marks that start a question, a table of them or a topic."""
+        if cards := [mark for mark in marks if mark.style is Style.CARD]:
+            return cards
         marks = [mark for mark in marks if not (only_link(mark.text) or "").startswith("#")]
         tables = [mark for mark in marks if self._columns(mark)]
         for style in Style:
@@ -177,6 +185,13 @@ class _Document:
         self._deck.add(Draft(where, question, answer, section.topic, difficulty=level or section.difficulty))
         self._used[mark.style] += 1
 
+    def _add_card(self, mark: Mark, section: Section) -> None:
+        number = self._lines[mark.start].number
+        question, answer = (self._convert(as_shown(side, self._shelf)) for side in (mark.text, mark.rest))
+        topic = as_shown(section.topic, self._shelf) or self._vault.deck(number)
+        self._deck.add(Draft(f"line {number}", question, answer, topic, difficulty=section.difficulty))
+        self._used[Style.CARD] += 1
+
     def _rated(self, title: str) -> tuple[str, Difficulty | None]:
         """The title without a sign that the document's legend explains as a difficulty, and that difficulty."""
         bare = title.rstrip(_JOINERS)
@@ -188,6 +203,8 @@ class _Document:
 
     def _leave_out(self, start: int, end: int) -> None:
         """Report lines that belong to no question, unless they are only layout or a table of contents."""
+        if start >= end:
+            return
         lines = [line for line in self._lines[start:end] if _says_something(line.text)]
         if any(only_link(line.text.replace("|", " ")) for line in self._lines[start:end]):
             lines = [line for line in lines if not header(self._cells(line))]

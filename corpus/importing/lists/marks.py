@@ -13,6 +13,7 @@ from corpus.importing.text.shelf import Line
 class Style(Enum):
     """A way to set a question apart. Where a section has several, the earlier wins a tie."""
 
+    CARD = "flashcards"
     HEADING = "headings"
     FOLD = "folded answers"
     LABEL = "Q and A lines"
@@ -24,7 +25,7 @@ class Style(Enum):
 
 @dataclass(slots=True)
 class Mark:
-    """A candidate on lines `start` up to `end`. `rest` is text that follows it on its last line."""
+    """A candidate on lines `start` up to `end`. `rest` is text that follows it on its last line, or a card's answer."""
 
     style: Style
     start: int

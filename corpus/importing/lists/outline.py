@@ -45,6 +45,8 @@ def sections(lines: list[Line], marks: list[Mark]) -> Iterator[Section]:
     for index, mark in enumerate(marks):
         if mark.style is not Style.HEADING:
             section.marks.append(mark)
+            if mark.style is Style.CARD and section.aside:
+                section.aside, section.topic = False, trail[-1][1]
             continue
         if section.question and headings.continues(section.question, index):
             continue
@@ -93,6 +95,8 @@ class _Headings:
         if not mark.text or _ABOUT_THE_LIST.match(mark.text) or _NOT_A_SUBJECT.match(mark.text):
             return False
         inside = self._inside(index)
+        if any(other.style is Style.CARD for other in inside):
+            return False
         asking = [other for other in inside if other.asks]
         usual = self._asking[mark.level] * 2 >= self._total[mark.level]
         if mark.asks:
@@ -113,6 +117,8 @@ class _Headings:
     def continues(self, question: Mark, index: int) -> bool:
         """Whether the heading is part of the answer to the question."""
         mark = self._marks[index]
+        if index + 1 < len(self._marks) and self._marks[index + 1].style is Style.CARD:
+            return False
         if mark.level > 10:
             following = self._marks[index + 1 : index + 2]
             return self._has_text(index) or not (following and following[0].numbered)

@@ -3,6 +3,7 @@
 import re
 import textwrap
 
+from corpus.importing.lists.callouts import around_answer
 from corpus.importing.lists.marks import Mark, Style, is_answer_label, unwrapped
 from corpus.importing.phrasing import is_question
 from corpus.importing.text.shelf import BLOCK
@@ -78,6 +79,8 @@ def _divide(title: str, body: str) -> tuple[str, str]:
     if fold and is_answer_label(unwrapped(fold[1] or "")[0]) and _sets_the_scene(body[: fold.start()], 1000):
         before, after = body[: fold.start()], _dedented(body[fold.end() :].split("\n"))
         return before, after
+    if "[!" in body and (parts := around_answer(body.split("\n"))) and _sets_the_scene(parts[0], 200):
+        return parts
     for label in _LABEL.finditer(body):
         is_option = label[0].lstrip(" -*").startswith("A:") and _OPTION_B.search(body, label.end(), label.end() + 500)
         if not is_option:

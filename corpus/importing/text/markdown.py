@@ -10,6 +10,9 @@ _LABEL = r"\[((?:[^\[\]\\]|\\.|\[[^\[\]]*+\])*+)\]"
 _TARGET = r"""\(\s*+(<[^<>\n]*+>|(?:[^()\s]|\([^()\s]*+\))*+)(?:\s++(?:"[^"\n]*+"|'[^'\n]*+'))?\s*+\)"""
 LINK = re.compile(rf"(?<!\\){_LABEL}{_TARGET}")
 DEFINITION = re.compile(r""" {0,3}\[([^\]\n]++)\]: ++<?(?:https?:|[#./])\S*+(?: ++["'(].*)?$""")
+CALLOUT = re.compile(
+    r"^(?P<quote>(?: *+>)++ *+)\[!(?P<kind>[\w-]++)[^\]\n]*+\](?!\()(?P<fold>[-+]?)(?P<title>.*)", re.M
+)
 _IMAGE = re.compile(rf"!{_LABEL}(?:{_TARGET}|\[[^\[\]\n]*+\])")
 _REFERENCE = re.compile(rf"(?<![\w\]\\]){_LABEL}\[([^\[\]\n]*+)\]")
 _AUTOLINK = re.compile(r"<((?:https?|ftp|mailto):[^\s<>]++|[\w.+-]++@[\w.-]++)>")
@@ -43,6 +46,8 @@ def from_markdown(text: str, shelf: Shelf | None = None, references: frozenset[s
         return shelf.restore(text.strip())
     lines = _keep_indented(text.split("\n"), shelf)
     text = "\n".join(_without_tables(lines, shelf, references))
+    if "[!" in text:
+        text = CALLOUT.sub(_callout_title, text)
     text = _HEADING.sub(_bold_heading, _inline(text, shelf, references))
     # Markdown would read __init__ and a*b*c as emphasis, which their writers never mean.
     text = _DUNDER.sub(r"\\_\\_\1\\_\\_", text)
@@ -75,6 +80,11 @@ def _link_text(link: re.Match[str]) -> str:
     follows_a_name = re.match(r"[\w\]]", link.string[link.start() - 1 : link.start()]) if link.start() else None
     # handlers[i](event) is a call, though Markdown would read it as a link.
     return f"[{link[1]}]\\({link[2]})" if follows_a_name and not re.search(r"[/#.]", link[2]) else link[1]
+
+
+def _callout_title(callout: re.Match[str]) -> str:
+    title = callout["title"].strip() or callout["kind"].capitalize()
+    return callout["quote"] + (title if "*" in title else f"**{title}**")
 
 
 def _bold_heading(heading: re.Match[str]) -> str:

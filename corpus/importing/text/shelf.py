@@ -14,7 +14,7 @@ _PLACED = re.compile(r"(^ *)?[\x01\x02](\d+)\x03", re.MULTILINE)
 _CONTROL = re.compile(r"\x1b\[[0-9;]*[A-Za-z]|[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufeff\u200b]")
 _LINE_END = re.compile(r"\r{1,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _SPAN = re.compile(r"(?<![`\\])(`{1,9}+)(?!`)((?:[^\n]|\n(?!\n)){1,1000}?)(?<!`)\1(?!`)")
-_OPENING = re.compile(r"( *+(?:(?:[-*+]|\d+[.)]) ++|> ?)?)(`{3,}+|~{3,}+) *+([^`\s]*+)[^`]*$")
+_OPENING = re.compile(r"([ \t]*+(?:(?:[-*+]|\d+[.)]) ++|(?:> ?){1,9})?)(`{3,}+|~{3,}+) *+([^`\s]*+)[^`]*$")
 _RESUMES = re.compile(r" *+(?:\d+\. +#{1,6} |#{2,6} |</?details)")
 
 
@@ -77,8 +77,8 @@ class Shelf:
             lead, fence, language = opening.groups()
             code, rest, end = _fenced(lines, index + 1, fence)
             if ">" in lead:
-                code = [re.sub(r"^ *> ?", "", line) for line in code]
-            yield Line(index + 1, " " * len(lead) + self.block("\n".join(code), language))
+                code = [re.sub(rf"^ *(?:> ?){{1,{lead.count('>')}}}", "", line) for line in code]
+            yield Line(index + 1, " " * len(lead.expandtabs(4)) + self.block("\n".join(code), language))
             if rest:
                 yield Line(end, rest)
             index = end

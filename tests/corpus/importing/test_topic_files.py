@@ -57,3 +57,30 @@ BOMB = "a0: &a0 [x]\n" + "".join(f"a{n + 1}: &a{n + 1} [{f'*a{n}, ' * 9}]\n" for
 def test_refusals(read, text, cause):
     with pytest.raises(DeckError, match=cause):
         read(text, "a.yaml")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '[{"Term": "Why?", "Definition": "So.", "tags": ["Git", "x"]}]',
+        '[{"questionText": "Why?", "correctAnswer": "So.", "category": "Git"}]',
+        '{"name": "Git", "cards": [{"q": "Why?", "a": "So."}]}',
+        '{"deck": {"title": "Git", "description": "x", "flashcards": [{"front": "Why?", "back": "So."}]}}',
+        '{"Git": [{"front": "Why?", "back": "So."}]}',
+        '{"title": "Git", "cards": [["Why?", "So."]]}',
+        '{"q": "Why?", "a": "So.", "deck": "Git"}\n{"q": "Why?", "a": "So."}\n',
+        "- front: Why?\n  back: So.\n  subject: Git",
+        "title: Git\ncards:\n- Why?: So.",
+    ],
+)
+def test_fields_go_by_the_names_that_columns_have(read, text):
+    assert filed(read(text)) == [("Git", "Why?", "So.")]
+
+
+def test_an_option_is_not_taken_for_the_answer(read):
+    assert filed(read('[{"q": "Which?", "a": "One", "b": "Two"}]')) == [("General", "Which?", "")]
+
+
+def test_unknown_fields_are_named_in_the_refusal(read):
+    with pytest.raises(DeckError, match="left, right"):
+        read('[{"left": "Why?", "right": "So."}]')
