@@ -29,7 +29,7 @@ _YAML = re.compile(
     r"""^(?:- )? *["']?(?:questions|cards|flashcards)["']? *:\s*(?:#.*\s*)*+[-\[]|^ *- +(?:id|question): """,
     re.M | re.I,
 )
-_FIELD = re.compile(r"^ *- +([a-z_]+): .*\n +([a-z_]+):", re.MULTILINE)
+_FIELD = re.compile(r"^ *- +([a-z_]+):\s.*\n +([a-z_]+):", re.MULTILINE)
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
 _PAGE = re.compile(r"\s*<(?:!doctype html|html|\?xml)", re.IGNORECASE)
 _STRUCTURE = re.compile(r" *(?:\d+\. +)?#{1,6} +\S|.*<details\b| *\*\*.+\*\*|={3,}$|Q(?:uestion)? ?\d*[:.] ")

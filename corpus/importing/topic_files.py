@@ -25,6 +25,7 @@ _DEPTH_LIMIT = 20
 _NODE_LIMIT = 3_000_000
 _ALIASED_LIMIT = 5_000_000
 _JSON_LINES = re.compile(r"\s*+\{.*\} *\n\s*+\{")
+_LAYOUT = re.compile(r"^[ \xa0-]*+(?:\w++[ \xa0]?:\xa0?)?", re.MULTILINE)
 _SURROGATES = re.compile(r"(?<!\\)\\u(d[89ab]..)\\u(d[c-f]..)", re.IGNORECASE)
 
 
@@ -35,6 +36,9 @@ def read_topics(text: str, deck: Deck) -> str:
         if _JSON_LINES.match(text):
             text = "[" + re.sub(r"\}(?= *\n\s*+\{)", "},", text) + "]"
         text = _SURROGATES.sub(lambda pair: bytes.fromhex(pair[1] + pair[2]).decode("utf-16-be"), text)
+    elif "\xa0" in text:
+        # Text copied from a web page has no-break spaces where YAML needs plain ones.
+        text = _LAYOUT.sub(lambda layout: layout[0].replace("\xa0", " "), text)
     try:
         documents = _Builder().documents(text)
     except yaml.YAMLError as error:

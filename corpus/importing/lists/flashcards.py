@@ -13,9 +13,8 @@ from corpus.importing.lists.logseq import block_card, block_start
 from corpus.importing.lists.marks import Mark, Style, unwrapped
 from corpus.importing.lists.vault import CARD_TAG
 from corpus.importing.phrasing import is_question
-from corpus.importing.text.shelf import Line
+from corpus.importing.text.shelf import BLOCK, Line
 
-_SIGN = re.compile(r"::|\[!|==|card(?<=[#\[h]card)|Card(?<=[#\[]Card)")
 _NOTE = re.compile(r"\?\?? *$|> ?\[!(?i:question|faq)\]|(?:#[\w/-]++ +)*+#flashcards\b|.*<!--SR:")
 _LEAD = re.compile(r" *(?:> ?)?((?:[-*+]|\d{1,9}[.)]) +)?")
 _HEADING = re.compile(r"#{1,6} +")
@@ -101,7 +100,7 @@ def _may_name_a_member(card: _Card, text: str) -> bool:
 
 def _holds(mark: Mark, line: Line, card: _Card) -> bool:
     """Whether the card's line stands where the answer to the mark would."""
-    if not mark.asks or CARD_TAG.search(line.text):
+    if not mark.asks or (CARD_TAG.search(line.text) and line.text.lstrip().startswith("- ")):
         return False
     if mark.style is Style.ITEM:
         return len(line.text) - len(line.text.lstrip()) > mark.level
@@ -113,9 +112,7 @@ def _holds(mark: Mark, line: Line, card: _Card) -> bool:
 def _scan(lines: list[Line], *, declared: bool) -> Iterator[_Card]:
     floor = block = 0
     for index, (_, text) in enumerate(lines):
-        if not (text.strip() in _DIVIDERS or _SIGN.search(text)):
-            continue
-        tag = CARD_TAG.search(text)
+        tag = CARD_TAG.search(text) if "card" in text or "Card" in text else None
         if tag and not text.count("`", 0, tag.start()) % 2:
             # A tagged block is a card even inside another card's answer.
             start = block_start(lines, index, block if index < floor else floor)
@@ -124,7 +121,7 @@ def _scan(lines: list[Line], *, declared: bool) -> Iterator[_Card]:
                 question, answer = split.front, split.back
             yield _Card(start, end, question, answer)
             floor, block = max(floor, end), index + 1
-        elif index >= floor:
+        elif index >= floor and text:
             for card in _cards_at(lines, index, floor, declared=declared):
                 yield card
                 floor = card.end
@@ -146,8 +143,7 @@ def _cards_at(lines: list[Line], index: int, floor: int, *, declared: bool) -> l
 def _inline(lines: list[Line], index: int) -> _Card | None:
     text = lines[index].text
     lead = _LEAD.match(text)
-    split = split_sides(text[lead.end() :]) if lead else None
-    if not lead or not split or text.lstrip().startswith(("|", "#", "<", "> [!")):
+    if not lead or text.lstrip().startswith(("|", "#", "> [!")) or not (split := split_sides(text[lead.end() :])):
         return None
     end, margin = index + 1, " " * (len(text) - len(text.lstrip()) + 1)
     for position in range(index + 1, len(lines)) if lead[1] else ():
@@ -168,14 +164,10 @@ def _leads_to_divider(lines: list[Line], index: int) -> bool:
 
 
 def _multiline(lines: list[Line], divider: int, floor: int) -> list[_Card]:
-    last = divider
-    while last > floor and not lines[last - 1].text.strip():
-        last -= 1
-    start = last
-    while start > floor and not _BREAK.match(lines[start - 1].text):
-        start -= 1
-    if start == last and start > floor and _HEADING.match(lines[start - 1].text):
-        start -= 1
+    start, last = _paragraph_above(lines, divider, floor)
+    if start < last and lines[start].text.lstrip().startswith(BLOCK):
+        # Code alone asks nothing, so the words above it are part of the question.
+        start = _paragraph_above(lines, start, floor)[0]
     first = divider + 1
     while first < len(lines) and not lines[first].text.strip():
         first += 1
@@ -187,11 +179,23 @@ def _multiline(lines: list[Line], divider: int, floor: int) -> list[_Card]:
         "\n".join(line.text for line in side) for side in (lines[start:last], lines[first : closed or end])
     )
     question = question[heading.end() :] if (heading := _HEADING.match(question)) else question
-    return [_Card(start, closed + 1 if closed else end, question, answer)] if question else []
+    return [_Card(start, closed + 1 if closed else end, question, answer)] if question and answer else []
+
+
+def _paragraph_above(lines: list[Line], end: int, floor: int) -> tuple[int, int]:
+    while end > floor and not lines[end - 1].text.strip():
+        end -= 1
+    start = end
+    while start > floor and not _BREAK.match(lines[start - 1].text):
+        start -= 1
+    is_heading = start == end and start > floor and _HEADING.match(lines[start - 1].text)
+    return start - 1 if is_heading else start, end
 
 
 def _ends_answer(lines: list[Line], index: int, first: int) -> bool:
     text = lines[index].text
+    if not text.strip() and index + 1 < len(lines) and lines[index + 1].text.startswith(BLOCK):
+        return _leads_to_divider(lines, index + 1)
     if _BREAK.match(text) or ("::" in text and (split := split_sides(text)) and split.sure):
         return True
     return index > first and index + 1 < len(lines) and lines[index + 1].text.strip() in _DIVIDERS

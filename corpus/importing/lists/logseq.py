@@ -6,9 +6,9 @@ import textwrap
 from corpus.importing.lists.vault import CARD_TAG
 from corpus.importing.text.shelf import Line
 
-_BULLET = re.compile(r" *[-*+](?: |$)")
-_LEAD = re.compile(r" *(?:[-*+] +)?(?:#{1,6} +)?")
-_TAGGED = re.compile(rf" ?{CARD_TAG.pattern}(?: +#\S+)*+", re.IGNORECASE | re.MULTILINE)
+_BULLET = re.compile(r" *(?:[-*+]|\d+[.)])(?: |$)")
+_LEAD = re.compile(r" *(?:(?:[-*+]|\d+[.)]) +)?(?:#{1,6} +)?")
+_TAGGED = re.compile(rf"(?:(?<!-) )?(?:{CARD_TAG.pattern}|^#card )(?: *#\S+)*+", re.IGNORECASE | re.MULTILINE)
 _CLOZE = re.compile(r"\{\{cloze +(.+?)\}\}")
 _OWN_LINES = 50
 
@@ -19,8 +19,10 @@ def block_start(lines: list[Line], tagged: int, floor: int) -> int:
         text = lines[index].text
         if not text.strip():
             return index + 1
-        if _BULLET.match(text) or re.match(r"#+ ", text):
+        if _BULLET.match(text):
             return index
+        if re.match(r"#+ ", text):
+            return index if index == tagged or not _TAGGED.sub("", lines[index + 1].text).strip() else index + 1
     return max(floor, tagged - _OWN_LINES)
 
 

@@ -6,7 +6,8 @@ from bisect import bisect_right
 from corpus.importing.text.pieces import missing
 from corpus.importing.text.shelf import Line, Shelf
 
-CARD_TAG = re.compile(r"(?<!\S)(?:#(?:flash)?card(?:[-/]reverse)?|#?\[\[card\]\])(?=(?: +#\S+)*+ *$| +[A-Z{])", re.I)
+_CARD = r"(?:#(?:flash)?card(?:[-/]reverse)?|#?\[\[card\]\])"
+CARD_TAG = re.compile(rf"(?<!\S){_CARD}(?=(?: +#\S+| +\?| +\^\w+)*+ *$)|(?<=- ){_CARD} ", re.IGNORECASE)
 DECK_TAG = re.compile(r"(?<!\S)#flashcards(?:/([\w/-]++))?(?!\S) ?", re.IGNORECASE)
 _FRONT_MATTER = re.compile(r"\s*+--- *\n(?!Q\w*:)(?:\w[\w -]{0,40}:.*\n(?:[ \t-] .*\n|\t.*\n|\n)*+){1,50}--- *\n")
 _LISTED_DECK = re.compile(r"^tags?:(?:.*\n(?=[ -]))*?.*?\bflashcards\b(?:/([\w/-]++))?", re.MULTILINE | re.IGNORECASE)

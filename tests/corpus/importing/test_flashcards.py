@@ -94,6 +94,7 @@ def test_code_is_kept_whole(read, text):
         ("Purpose of std::move::A cast", ("Purpose of std::move", "A cast")),
         ("String::valueOf :: A method reference", ("String::valueOf", "A method reference")),
         ("A growing array::std::vector", ("A growing array", "std::vector")),
+        ("Cost of lookup::O(1)", ("Cost of lookup", "O(1)")),
         ("Port of HTTP::80", ("Port of HTTP", "80")),
         ("HashMap::Buckets of entries", ("HashMap", "Buckets of entries")),
         ("mutex::a lock", ("mutex", "a lock")),
@@ -143,6 +144,18 @@ def test_cards_need_no_tag_heading_or_question_mark(read):
     assert sides(read("What is std::move?::A cast\nWhich grows?::std::vector")) == [
         ("What is std::move?", "A cast"),
         ("Which grows?", "std::vector"),
+    ]
+
+
+def test_an_ordinary_answer_may_hold_a_css_id_or_a_lone_operator(read):
+    cards = [("Which selector?", "Use #card"), ("Which wildcard?", "?"), ("What does #card do?", "It is\n??\nnot.")]
+    assert sides(read("".join(f"### {question}\n{answer}\n" for question, answer in cards), "a.md")) == cards
+
+
+def test_code_set_off_by_a_blank_line_stays_on_its_side(read):
+    code = "\n\n```\nx\n```"
+    assert sides(read(f"Explain this{code}\n?\nLike this{code}", "a.md")) == [
+        (f"Explain this{code}", f"Like this{code}")
     ]
 
 

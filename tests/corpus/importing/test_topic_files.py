@@ -70,6 +70,7 @@ def test_refusals(read, text, cause):
         '{"title": "Git", "cards": [["Why?", "So."]]}',
         '{"q": "Why?", "a": "So.", "deck": "Git"}\n{"q": "Why?", "a": "So."}\n',
         "- front: Why?\n  back: So.\n  subject: Git",
+        "- front: Why?\n  back:\xa0So.\n\xa0\xa0subject: Git",
         "title: Git\ncards:\n- Why?: So.",
     ],
 )
