@@ -1,4 +1,4 @@
-"""The text of a PDF, a DOCX or a text file. The content tells which it is, whatever the file is called."""
+"""The text of a PDF, a DOCX, LaTeX or plain text. The content tells which it is, whatever the file is called."""
 
 import re
 import zipfile
@@ -15,6 +15,8 @@ _SCANNED = "is a scan or a picture, with no text that I can read. Send the origi
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"II*\0", b"MM\0*", b"RIFF")
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _FEWEST_LETTERS = 60  # A scanner's stamp or a page number is text too.
+_PDFIUM_HYPHEN = "\ufffe"  # Stands for a hyphen and the end of its line.
+_LATEX = re.compile(r"^[ \t]*\\(?:documentclass|item\b|(?:begin|\w*(?:section|[Ii]tem|entry))\*?\s*\{)", re.MULTILINE)
 _XML_OUT_OF_MEMORY = 2  # lxml reports it as a syntax error.
 _W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
 _FALLBACK = "{http://schemas.openxmlformats.org/markup-compatibility/2006}Fallback"
@@ -33,6 +35,10 @@ def text_of(data: bytes) -> str:
     read = _docx if data.startswith(b"PK\x03\x04") else _pdf if b"%PDF-" in data[:1024] else _plain
     try:
         text = read(data)
+        if read is _plain and len(text) <= CHARACTER_LIMIT and _LATEX.search(text):
+            from core.prep.resume.latex import printed
+
+            text = printed(text)
     except (UnreadableError, MemoryError):
         raise
     except Exception as error:  # On a damaged file the parsers raise anything, and may quote it.
@@ -58,24 +64,21 @@ def _plain(data: bytes) -> str:
 
 
 def _pdf(data: bytes) -> str:
-    from pypdf import PdfReader
-    from pypdf.errors import DependencyError, LimitReachedError
+    from pypdfium2 import PdfDocument, PdfiumError, raw
 
     try:
-        reader = PdfReader(BytesIO(data))
-        # A file that only restricts printing or editing opens with the empty password.
-        if reader.is_encrypted and not reader.decrypt(""):
-            raise UnreadableError(_ENCRYPTED)
-        _check_pages(len(reader.pages))
-        text = "\n".join(page.extract_text() for page in reader.pages)
-    except DependencyError:
-        raise UnreadableError(_ENCRYPTED) from None
-    except LimitReachedError:
-        raise UnreadableError(f"unpacks to far more than a document should. {_INSTEAD}") from None
-    if _letters(text) < _FEWEST_LETTERS and any(len(page.images) for page in reader.pages):
-        raise UnreadableError(_SCANNED)
+        document = PdfDocument(data)  # A file that only restricts printing or editing needs no password.
+    except PdfiumError as error:
+        locked = error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
+        raise UnreadableError(_ENCRYPTED if locked else _DAMAGED) from None
+    with document:
+        _check_pages(len(document))
+        text = "\n".join(page.get_textpage().get_text_range() for page in document)
+        pictures = (picture for page in document for picture in page.get_objects([raw.FPDF_PAGEOBJ_IMAGE]))
+        if _letters(text) < _FEWEST_LETTERS and any(pictures):
+            raise UnreadableError(_SCANNED)
     # Wide gaps here come from justified lines, and do not part columns as they do in a text file.
-    return re.sub(r"[ \t]+", " ", text)
+    return re.sub(r"[ \t]+", " ", text).replace(_PDFIUM_HYPHEN, "\N{HYPHEN}\n")
 
 
 def _docx(data: bytes) -> str:

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 
 from core.domain.prep import Hook
 from core.grading.llm.instructions import addresses_grader
-from core.prep.resume.claims import is_deed, is_prose
+from core.prep.resume.claims import is_prose
+from core.prep.resume.deeds import claimable, tells_of_work
 from core.prep.resume.skills import Skill, named_in
 from core.selection.search import Match, Search, SearchUnavailableError
 from corpus.catalogue import Catalogue
@@ -38,8 +39,10 @@ async def candidates(resume: Sequence[str], job: Sequence[str], search: Search, 
     found: dict[str, list[Match]] = {}
     with suppress(SearchUnavailableError):
         for claim, _, _ in claims:
-            found[claim] = await search.find(claim, _MATCHES) if is_prose(claim) else []
+            found[claim] = await search.find(claim, _MATCHES) if _is_statement(claim) else []
     matched = [_candidate(claim, named, bonus, found.get(claim, []), bank) for claim, named, bonus in claims]
+    if any(each.strength and _is_statement(each.claim) for each in matched):  # A list of skills is a last resort.
+        matched = [each for each in matched if _is_statement(each.claim)]
     return sorted(matched, key=lambda candidate: -candidate.strength)
 
 
@@ -74,16 +77,20 @@ def _claims(resume: Sequence[str], job: Sequence[str]) -> list[tuple[str, list[S
     """Each claim with its skills, and what it gains by being a deed, having figures and mattering to the job."""
     wanted = {skill for sentence in job for skill in named_in(sentence)}
     claims = []
-    for claim in dict.fromkeys(resume):
+    for claim in dict.fromkeys(claimable(resume)):
         if len(claim) > _CLAIM_LIMIT or addresses_grader(claim):
             continue
         named = named_in(claim)
-        if is_prose(claim):
-            bonus = is_deed(claim) + 0.2 * any(map(str.isdigit, claim)) + 0.5 * (not wanted.isdisjoint(named))
+        if _is_statement(claim):
+            bonus = tells_of_work(claim) + 0.2 * any(map(str.isdigit, claim)) + 0.5 * (not wanted.isdisjoint(named))
             claims.append((claim, named, 1 + bonus))
         elif named:
             claims.append((claim, named, 0))
     return sorted(claims, key=lambda each: -_strength(_weight(each[1]), each[2]))[:_MOST_CLAIMS]
+
+
+def _is_statement(claim: str) -> bool:
+    return tells_of_work(claim) or is_prose(claim)
 
 
 def _weight(named: Sequence[Skill]) -> float:

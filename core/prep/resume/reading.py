@@ -42,7 +42,7 @@ def scrubbed_sentences(data: bytes, region: str | None) -> list[str]:
 
 
 def _read_confined(path: Path, region: str | None) -> list[str]:
-    logging.disable()  # pypdf's warnings quote the file.
+    logging.disable()  # The parsers' warnings quote the file.
     if sys.platform != "win32":
         import resource
 

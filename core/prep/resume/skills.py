@@ -7,11 +7,15 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
+from core.prep.resume.word_lists import listed
 from corpus.questions import Record
 from corpus.reading import read_yaml
 
 _MOST_GAPS = 10
 _IN_A_LIST = re.compile(r" ?(?:[,/]|,? (?:and/)?or) ?")
+_AS_A_TOOL = re.compile(r"\b(?:in|with|using|use[ds]?|on|to|from|via|know|knows) $", re.IGNORECASE)
+_AS_A_SKILL = re.compile(r"\b(?:experience[ds]?|skills?|knowledge|proficien\w+|familiar\w*|expert\w*)\b", re.IGNORECASE)
+_ENDS_A_PHRASE = re.compile(r"$|[,;.:)/]| (?:and|or|for|to|with|that|which|in|on|\d\d?\b|[(&])")
 _NOT_ASKED = re.compile(r"(?i)\b(?:not (?:required|needed|necessary)|no (?:\S+ ){1,4}(?:is )?(?:required|needed))")
 
 
@@ -35,7 +39,13 @@ def skills() -> dict[Skill, re.Pattern[str]]:
 
 def named_in(sentence: str) -> list[Skill]:
     """The sentence's skills, the most telling first."""
-    return sorted((skill for skill, words in skills().items() if words.search(sentence)), key=lambda s: -s.weight)
+    return sorted(dict.fromkeys(skill for _, skill in _mentions(sentence)), key=lambda skill: -skill.weight)
+
+
+def is_about_software(sentence: str) -> bool:
+    """Whether it has a word of the trade, such as "server"."""
+    words = re.findall(r"\w+", sentence.lower())
+    return any(word in listed("software") or word.removesuffix("s") in listed("software") for word in words)
 
 
 def lacking(resume: Iterable[str], job: Iterable[str]) -> list[Skill]:
@@ -54,9 +64,28 @@ def by_topic(wanted: Iterable[Skill], topic_of: dict[str, str]) -> dict[str, lis
     return dict(list(topics.items())[:_MOST_GAPS])
 
 
+def _mentions(sentence: str) -> list[tuple[re.Match[str], Skill]]:
+    """Where it names skills. A word with another sense, such as "Spark", needs a sign that this one is meant."""
+    found = [(match, skill) for skill, words in skills().items() for match in words.finditer(sentence)]
+    if not found:
+        return []
+    is_technical = len({skill for _, skill in found}) > 1 or is_about_software(sentence) or _AS_A_SKILL.search(sentence)
+
+    def is_meant(match: re.Match[str]) -> bool:
+        before, after = sentence[max(match.start() - 12, 0) : match.start()], sentence[match.end() : match.end() + 12]
+        if match[0].istitle() and before.endswith(" at "):  # An employer.
+            return False
+        if is_technical or listed("also_words").isdisjoint((word := match[0].lower(), word.removesuffix("s"))):
+            return True
+        in_a_list = not before or before.endswith((", ", ": ", "/", "(", " and ", " or "))
+        return bool((in_a_list or _AS_A_TOOL.search(before)) and _ENDS_A_PHRASE.match(after))
+
+    return [(match, skill) for match, skill in found if is_meant(match)]
+
+
 def _choices(sentence: str) -> Iterator[list[Skill]]:
     """The sentence's skills one by one, except that a list with "or" in it stays together."""
-    found = [(match.span(), skill) for skill, words in skills().items() for match in words.finditer(sentence)]
+    found = [(match.span(), skill) for match, skill in _mentions(sentence)]
     lists: list[tuple[list[Skill], list[str]]] = []
     reached = 0
     for (start, end), skill in sorted(found, key=lambda each: each[0]):

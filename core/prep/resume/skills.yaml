@@ -243,7 +243,7 @@
   words: 'sl[oi]|sre|site reliability|high availability'
   concept: design/sli-slo-sla
 - name: Spring
-  words: 'spring ?(?:boot|mvc|framework|security|cloud)|(?-i:Spring)(?! (?:\d{4}|semester|term))'
+  words: 'spring ?(?:boot|mvc|framework|security|cloud)|(?-i:Spring)(?![ ,/&-]{1,3}(?:of |and )?(?:[''’]?\d\d|semester|term|quarter|break|summer|fall|intern|co-op))'
   concept: java/spring-auto-configuration
   implies: [Java]
 - name: JDBC

@@ -1,24 +1,15 @@
 """The words of a résumé that are known to name nobody."""
 
 import re
-from functools import cache
-from pathlib import Path
-
-from pydantic import TypeAdapter
 
 from core.prep.resume.skills import skills
-from corpus.reading import read_yaml
+from core.prep.resume.word_lists import listed
 
 _OPENING = re.compile(
     r"(?:(?:I|We) (?:have )?)?(?:(?:Successfully|Currently|[Aa]lso) )?(?:[Cc]o-|[Rr]e-)?([\w-]+) (\S+) \S"
 )
+_NAMELESS = ("verbs", "ordinary", "technologies", "also_names")
 _OBJECT = re.compile(r"an?|the|our|\d[\d,.]*\S*")
-
-
-@cache
-def _words() -> dict[str, frozenset[str]]:
-    lists = read_yaml(Path(__file__).with_name("wording.yaml"), TypeAdapter(dict[str, str]).validate_python)
-    return {name: frozenset(words.split()) for name, words in lists.items()}
 
 
 def opens_with_work(sentence: str) -> bool:
@@ -26,17 +17,24 @@ def opens_with_work(sentence: str) -> bool:
     if not (found := _OPENING.match(sentence)):
         return False
     verb = found[1].lower()
-    return verb in _words()["verbs"] or (verb.endswith("ed") and bool(_OBJECT.fullmatch(found[2])))
+    return verb in listed("verbs") or (verb.endswith("ed") and bool(_OBJECT.fullmatch(found[2])))
 
 
 def is_known(word: str) -> bool:
     """Whether it is a listed word or a skill, or the plural of one."""
     lower = word.lower()
-    if any(lower in words or lower.removesuffix("s") in words for words in _words().values()):
+    if any(lower in words or lower.removesuffix("s") in words for words in map(listed, _NAMELESS)):
         return True
     return any(pattern.fullmatch(word) for pattern in skills().values())
 
 
 def is_also_a_name(word: str) -> bool:
     """Whether it is a technology that people are called too, as Ruby is."""
-    return word.lower() in _words()["also_names"]
+    return word.lower() in listed("also_names")
+
+
+def is_compound(start: str, end: str) -> bool:
+    """Whether a word that was broken at a line's end has a hyphen there anyway, as "real-time" does."""
+    if not (start[-1].islower() and end.isalpha() and end.islower()) or "-" in start:
+        return True
+    return start.lower() in listed("compound_starts") or end in listed("compound_ends")

@@ -1,4 +1,5 @@
-# The only capitalised words of a claim that an LLM may see, besides the skills in skills.yaml. Any other could be a name.
+# The first four lists hold the only capitalised words of a claim that an LLM may see, besides the skills in skills.yaml.
+# Any other could be a name.
 
 # What a claim about work starts with.
 verbs: >-
@@ -35,3 +36,22 @@ technologies: >-
 
 # Technologies that people are called too. Beside any other such word, or one that is not listed, they count as names.
 also_names: cassandra jenkins kafka django ruby rust swift athena aurora apollo
+
+# Skills that are also everyday words, places or names. They count only where the sentence uses them as technologies.
+also_words: >-
+  accessibility airflow angular bash canary cassandra celery dag envoy flask helm hibernate indexes java jenkins jest maven
+  monolith pandas partitioning pulsar raft react reconciliation replica replication saga sass snowflake solid spark spring
+  tailwind throttle tomcat
+
+# Words that show a sentence to be about software.
+software: >-
+  api app application backend chart client cloud cluster code codebase component dashboard database deploy deployed deployment
+  developer endpoint framework frontend hook interface job library microservice migrated module node page pipeline plugin
+  portal production programming query release rewrote script server service site software stack table test tool ui web website
+
+# A hyphen at a line's end stays after one of the first, or before one of the second.
+compound_starts: >-
+  blue cross customer double end event fault full high large long low object open real self short third two user well zero
+compound_ends: >-
+  aware backed based bound core driven end facing factor friendly grade level native only oriented party platform powered
+  region safe scale side source specific stack tenant time wide

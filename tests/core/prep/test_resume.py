@@ -111,7 +111,7 @@ async def test_a_refused_form_names_the_cause_and_leaves_no_draft(chat, tmp_path
 async def test_claims_that_name_no_known_skill_are_matched_by_meaning_or_left_out(models):
     claims = ["Organised the office charity run", "Implemented password reset and two-factor login", "Java, Redis"]
     hooks = matching.best_hooks(await matching.candidates(claims, [], models.search, BANK), BANK)
-    assert [hook.claim for hook in hooks] == claims[1:]
+    assert [hook.claim for hook in hooks] == claims[1:2]
     assert hooks[0].concept_id == "security/password-reset"
 
 

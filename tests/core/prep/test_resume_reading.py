@@ -7,7 +7,7 @@ from pathlib import Path
 import docx
 import pytest
 from PIL import Image
-from pypdf import PdfWriter
+from pypdfium2 import PdfDocument
 
 from core.prep.resume import reading
 from core.prep.resume.claims import sentences
@@ -18,6 +18,7 @@ from core.prep.resume.skills import lacking, skills
 from tests.harness import BANK
 
 RESUMES = Path(__file__).with_name("resumes")
+LOCKED = Path(__file__).with_name("locked")  # Copies of table.pdf under AES-256.
 CLAIMS = {
     "columns": [
         "Built a Redis cache for the product pages, cutting p95 latency from 900 ms to 120 ms for 1,200,000 users",
@@ -61,13 +62,11 @@ def saved(save):
     return file.getvalue()
 
 
-def pdf(password=None, blank_pages=0):
-    writer = PdfWriter(clone_from=RESUMES / "table.pdf")
-    for _ in range(blank_pages):
-        writer.add_blank_page()
-    if password is not None:
-        writer.encrypt(password, "owner")
-    return saved(writer.write)
+def pdf(blank_pages=0):
+    with PdfDocument(RESUMES / "table.pdf") as document:
+        for _ in range(blank_pages):
+            document.new_page(612, 792)
+        return saved(document.save)
 
 
 def archive(name, content):
@@ -92,7 +91,7 @@ def picture_in_a_docx():
         (lambda: picture("PDF"), "is a scan"),
         (lambda: picture("JPEG"), "is a scan"),
         (picture_in_a_docx, "is a scan"),
-        (lambda: pdf("secret"), "is encrypted"),
+        ((LOCKED / "password.pdf").read_bytes, "is encrypted"),
         (lambda: b"\xd0\xcf\x11\xe0" + "EncryptedPackage".encode("utf-16-le"), "is encrypted"),
         (lambda: b"\xd0\xcf\x11\xe0", "old .doc format"),
         (lambda: pdf(blank_pages=20), "has 21 pages, and the limit is 20"),
@@ -111,7 +110,7 @@ def test_an_unreadable_file_has_its_cause_named(make, cause):
 
 
 def test_a_pdf_that_only_restricts_editing_is_read():
-    assert CLAIMS["table"][0] in scrubbed_sentences(pdf(""), None)
+    assert CLAIMS["table"][0] in scrubbed_sentences((LOCKED / "no-editing.pdf").read_bytes(), None)
 
 
 async def test_a_reader_that_takes_too_long_is_ended(monkeypatch):
