@@ -27,7 +27,8 @@ _SUBJECT = r"(?:(?:I|We) (?:have |was |were |am )?)?(?:(?:successfully|currently
 _NEVER_WORK = re.compile(
     rf"{_SUBJECT}(?:won|awarded|hono(?:u)?red|nominated|voted|recogni[sz]ed (?:as|for|with|by)|recipient|graduated"
     r"|stud(?:ied|ying)|majored|minored|enrolled|attended|pursuing|seeking|looking|hoping|eager|interested|passionate"
-    r"|motivated|dedicated|seasoned|talented|accomplished|determined)\b",
+    r"|motivated|dedicated|seasoned|talented|accomplished|determined"
+    r"|presented with|(?:detail|results?|goal)-\w+)\b",
     re.IGNORECASE,
 )
 # Work when the object is, as in "Secured the API", and otherwise not, as in "Secured first place".

@@ -88,6 +88,8 @@ def test_a_word_that_was_broken_keeps_only_its_own_hyphen(word):
         "Bagged a gold medal at the Python Challenge",
         "BSc with a focus on algorithms and cryptography",
         "Motivated graduate with a passion for Python",
+        "Presented with a trophy for Python work",
+        "Detail-oriented engineer who enjoys Linux",
         "Seeking a role where I can grow my Java skills",
         "Software Engineer Intern, Shell, Spring '24",
         "Go-to-market strategy for the Spring collection",
