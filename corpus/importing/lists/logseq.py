@@ -3,12 +3,12 @@
 import re
 import textwrap
 
-from corpus.importing.lists.vault import CARD_TAG
+from corpus.importing.lists.vault import CARD_TAG, OTHER_TAGS
 from corpus.importing.text.shelf import Line
 
 _BULLET = re.compile(r" *(?:[-*+]|\d+[.)])(?: |$)")
 _LEAD = re.compile(r" *(?:(?:[-*+]|\d+[.)]) +)?(?:#{1,6} +)?")
-_TAGGED = re.compile(rf"(?:(?<!-) )?(?:{CARD_TAG.pattern}|^#card )(?: *#\S+)*+", re.IGNORECASE | re.MULTILINE)
+_TAGGED = re.compile(rf"(?: ?(?:{CARD_TAG.pattern})|^#card\b){OTHER_TAGS}", re.IGNORECASE | re.MULTILINE)
 _CLOZE = re.compile(r"\{\{cloze +(.+?)\}\}")
 _OWN_LINES = 50
 

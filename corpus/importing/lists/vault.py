@@ -7,7 +7,9 @@ from corpus.importing.text.pieces import missing
 from corpus.importing.text.shelf import Line, Shelf
 
 _CARD = r"(?:#(?:flash)?card(?:[-/]reverse)?|#?\[\[card\]\])"
-CARD_TAG = re.compile(rf"(?<!\S){_CARD}(?=(?: +#\S+| +\?| +\^\w+)*+ *$)|(?<=- ){_CARD} ", re.IGNORECASE)
+OTHER_TAGS = r"(?: +#?\[\[[^\[\]]++\]\]| +#\S+)*+"
+# In the middle of a sentence, #card is more likely a CSS selector.
+CARD_TAG = re.compile(rf"(?<!\S){_CARD}(?={OTHER_TAGS}(?: +\?| +\^\w+)? *$)|(?<=[-?] ){_CARD}(?= )", re.IGNORECASE)
 DECK_TAG = re.compile(r"(?<!\S)#flashcards(?:/([\w/-]++))?(?!\S) ?", re.IGNORECASE)
 _FRONT_MATTER = re.compile(r"\s*+--- *\n(?!Q\w*:)(?:\w[\w -]{0,40}:.*\n(?:[ \t-] .*\n|\t.*\n|\n)*+){1,50}--- *\n")
 _LISTED_DECK = re.compile(r"^tags?:(?:.*\n(?=[ -]))*?.*?\bflashcards\b(?:/([\w/-]++))?", re.MULTILINE | re.IGNORECASE)

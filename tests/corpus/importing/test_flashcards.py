@@ -159,6 +159,11 @@ def test_code_set_off_by_a_blank_line_stays_on_its_side(read):
     ]
 
 
+def test_a_card_tag_need_not_end_its_line(read):
+    text = "- Why? #card Be brief.\n\t- So.\n- #card How?\n\t- Thus.\n- Tags #card #[[Git basics]] [[Git]]\n\t- Names."
+    assert sides(read(text, "a.md")) == [("Why? Be brief.", "So."), ("How?", "Thus."), ("Tags", "Names.")]
+
+
 def test_an_end_marker_lets_an_answer_hold_blank_lines(read):
     assert sides(read("Why?\n?\nOne.\n\nTwo.\n+++\n", "a.md")) == [("Why?", "One.\n\nTwo.")]
 
