@@ -1,6 +1,7 @@
 """Judges Python on cases. Only the arguments go into the sandbox; results are compared out here."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from core.domain.runs import CaseResult, Run, Status
@@ -30,6 +31,7 @@ def judge_cases(
     cases = [*samples, *hidden]
     with Program(sandbox, spellings(code), interface, lenient=lenient) as program:
         outcomes = call_each(program, [case.args for case in cases], fuel)
+        _retry_shared(sandbox, program, interface, cases, outcomes, fuel)
     printed = "".join(outcome.printed for outcome in outcomes[: len(samples)])
     if len(printed) > PRINTED:
         printed = f"{printed[: PRINTED - 40]}\n… Output past {PRINTED // 1000} KB was dropped."
@@ -77,12 +79,34 @@ def call_each(program: Program, calls: Sequence[Sequence[Any]], fuel: int) -> li
     return outcomes
 
 
-def _result(interface: Interface, checker: Checker, case: Call, outcome: Outcome, *, sample: bool) -> CaseResult:
-    passed = outcome.returned and (
+def _retry_shared(
+    sandbox: Sandbox, program: Program, interface: Interface, cases: Sequence[Call], outcomes: list[Outcome], fuel: int
+) -> None:
+    """Run alone each case that failed after sharing a slow load, until one shows that sharing was not the cause."""
+    with Checker(sandbox, interface.checker) as checker:
+        for place, (case, first) in enumerate(zip(cases, outcomes, strict=True)):
+            if (
+                first.shared
+                and not first.exhausted
+                and sandbox.seconds_left
+                and not _passes(interface, checker, case, first)
+            ):
+                program.close()
+                outcomes[place] = alone = replace(program.call(case.args, fuel), printed=first.printed)
+                if (alone.value, alone.error) == (first.value, first.error):
+                    return
+
+
+def _passes(interface: Interface, checker: Checker, case: Call, outcome: Outcome) -> bool:
+    return outcome.returned and (
         checker.accepts(case.args, outcome.value)
         if interface.checker
         else same(outcome.value, case.expected, interface.order)
     )
+
+
+def _result(interface: Interface, checker: Checker, case: Call, outcome: Outcome, *, sample: bool) -> CaseResult:
+    passed = _passes(interface, checker, case, outcome)
     if passed and not sample:
         return CaseResult(passed=True, edge=case.edge)
     return CaseResult(

@@ -20,6 +20,8 @@ from corpus.problems.model import Interface
 
 _TICK = 0.1
 _DEEPEST_RESULT = 100
+_SLOW_LOAD = 200_000_000
+"""Fuel past which loading the code again for every call would take too long, as when it builds a large table."""
 _TOO_DEEP = "The code recursed too deeply"
 CHAIN_TOO_LONG = "This sandbox cannot free a chain of more than about 4,000 objects at once, so this cannot be run."
 _TOO_BIG = f"The code used more than {MEMORY_MB} MB of memory"
@@ -37,6 +39,8 @@ class Outcome:
     fuel: int = 0
     """Of the call alone, without loading the code or converting values."""
     spent: int = 0
+    shared: bool = False
+    """Whether the call may have seen what an earlier one left, because the code is slow to load."""
 
     @property
     def returned(self) -> bool:
@@ -80,7 +84,7 @@ class Sandbox:
 
 
 class Program:
-    """Code in an instance of its own. After a trap, the next call loads it into a new one."""
+    """Code in an instance of its own. Each call loads it anew, unless that is slow. A trap ends the instance."""
 
     def __init__(
         self,
@@ -100,6 +104,7 @@ class Program:
         }
         self._store: Store | None = None
         self._exports: dict[str, Callable[..., Any]] = {}
+        self._slow_to_load = False
         self.unloadable = False
         """Whether the last call ended before the code was loaded, as any other call with that fuel would."""
 
@@ -116,21 +121,40 @@ class Program:
         self._store = None
 
     def call(self, args: Sequence[Any], fuel: int) -> Outcome:
-        """Call the entry with at most this much fuel, loading included."""
+        """Call the entry with at most this much fuel, which includes loading the code into a new instance."""
         if fuel <= 0 or not self._sandbox.seconds_left:
             return Outcome(exhausted=True)
+        if self._store and not self._slow_to_load and not self._reload(self._store, args):
+            self.close()
         fresh = self._store is None
         store = self._store = self._store or self._instantiate()
-        store.set_fuel(fuel)
-        store.set_epoch_deadline(math.ceil(self._sandbox.seconds_left / _TICK))
+        self._allow(store, fuel)
         try:
             outcome, usable = self._call(store, args, fresh=fresh), not self.unloadable
         except (Trap, WasmtimeError) as trap:
             outcome, usable = _trapped(str(trap)), False
-        outcome = replace(outcome, spent=fuel - store.get_fuel())
+        outcome = replace(outcome, spent=fuel - store.get_fuel(), shared=self._slow_to_load and not fresh)
         if not usable or outcome.error.startswith((_TOO_BIG, _TOO_DEEP)):
             self.close()
-        return outcome
+        # What earlier calls left behind may have taken the room.
+        return self.call(args, fuel) if not fresh and outcome.error.startswith(_TOO_BIG) else outcome
+
+    def _allow(self, store: Store, fuel: int) -> None:
+        store.set_fuel(fuel)
+        store.set_epoch_deadline(math.ceil(self._sandbox.seconds_left / _TICK))
+
+    def _load_code(self, store: Store, args: Sequence[Any]) -> Outcome:
+        methods = args[0][1:] if self._request["design"] else []
+        request = self._request | {"arity": len(args), "methods": list(set(methods))}
+        return _read(self._exports["load"](store, json.dumps(request)))
+
+    def _reload(self, store: Store, args: Sequence[Any]) -> bool:
+        """Whether the code loaded again in this instance, which is far quicker than making a new one."""
+        self._allow(store, 2 * _SLOW_LOAD)
+        try:
+            return self._load_code(store, args).returned
+        except (Trap, WasmtimeError):
+            return False
 
     def _instantiate(self) -> Store:
         engine, linker, component = _load(self._sandbox.path)
@@ -151,9 +175,9 @@ class Program:
         printed = ""
         if fresh:
             self.unloadable = True
-            methods = args[0][1:] if self._request["design"] else []
-            request = self._request | {"arity": len(args), "methods": list(set(methods))}
-            loaded = _read(self._exports["load"](store, json.dumps(request)))
+            before = store.get_fuel()
+            loaded = self._load_code(store, args)
+            self._slow_to_load = before - store.get_fuel() > _SLOW_LOAD
             if not loaded.returned:
                 return loaded
             self.unloadable, printed = False, loaded.printed

@@ -30,7 +30,10 @@ def find_function(names: Mapping[str, Any], entry: str, arity: int, lenient: boo
     if not chosen and lenient:
         chosen = _alike(entry, list(found)) or _only_root(found, [name for name in found if _takes(get(name), arity)])
     if not chosen:
-        raise EntryError(f"There is no function called {entry}, nor such a method in class Solution.")
+        offered = {name: get(name) for name in found}
+        raise _mismatch(
+            entry, arity, offered, f"There is no function called {entry}, nor such a method in class Solution. "
+        )
     return lambda: get(chosen)
 
 
@@ -42,7 +45,9 @@ def find_class(names: Mapping[str, Any], entry: str, methods: Sequence[str], len
     fitting = [kind for kind in classes.values() if all(_alike(method, dir(kind)) for method in methods)]
     if lenient and len(fitting) == 1:
         return fitting[0]
-    raise EntryError(f"There is no class called {entry}.")
+    wanted = f" with the methods {', '.join(sorted(methods))}" if methods else ""
+    found = f" I found {', '.join(classes)}." if classes else ""
+    raise EntryError(f"There is no class called {entry}{wanted}.{found}")
 
 
 def find_method(kind: type, name: str) -> str:
@@ -50,9 +55,47 @@ def find_method(kind: type, name: str) -> str:
     return name if hasattr(kind, name) else _alike(name, dir(kind)) or name
 
 
+def require_fit(function: Any, entry: str, arity: int) -> None:
+    """Raise `EntryError` if the function, which stands for the entry, cannot take that many arguments."""
+    if _is_theirs(function) and not _takes(function, arity):
+        raise _mismatch(entry, arity, {function.__name__: function})
+
+
+def require_method(instance: Any, name: str, arity: int) -> None:
+    """Raise `EntryError` if the method is missing, or cannot take that many arguments."""
+    if hasattr(instance, name):
+        require_fit(getattr(instance, name), name, arity)
+        return
+    kind = type(instance)
+    public = {own: getattr(instance, own) for own, _ in inspect.getmembers(kind, _is_theirs) if own[0] != "_"}
+    raise _mismatch(name, arity, public, f"{kind.__name__} has no method called {name}. ")
+
+
+def _mismatch(entry: str, arity: int, found: Mapping[str, Any], opening: str = "") -> EntryError:
+    listed = "; ".join(_described(name, function, arity) for name, function in found.items())
+    expected = f"The tests call {entry} with {arity} argument{'s' * (arity != 1)}"
+    return EntryError(f"{opening}{expected}, but I found {listed}." if found else f"{opening}{expected}.")
+
+
+def _described(name: str, function: Any, arity: int) -> str:
+    if inspect.ismethod(function):
+        first = list(inspect.signature(function.__func__).parameters)[:1]
+        if not first or (first not in (["self"], ["cls"]) and _takes(function.__func__, arity)):
+            return f"{name}, a method that lacks self as its first parameter"
+    parameters = inspect.signature(function).parameters.values()
+    placed = [each for each in parameters if each.kind in (each.POSITIONAL_ONLY, each.POSITIONAL_OR_KEYWORD)]
+    least = sum(each.default is each.empty for each in placed)
+    count = str(least) if least == len(placed) else f"{least} to {len(placed)}"
+    if any(each.kind is each.VAR_POSITIONAL for each in parameters):
+        count = f"{least} or more"
+    bare = [each.replace(annotation=each.empty, default=each.empty) for each in parameters]
+    return f"{name}{inspect.Signature(bare)}, which takes {count}"
+
+
 def _is_theirs(value: Any) -> bool:
-    defined = isinstance(value, type) or (callable(value) and hasattr(inspect.unwrap(value), "__code__"))
-    return defined and getattr(value, "__module__", None) == MODULE
+    if getattr(value, "__module__", None) != MODULE:
+        return False
+    return isinstance(value, type) or (callable(value) and hasattr(inspect.unwrap(value), "__code__"))
 
 
 def _alike(wanted: str, names: Sequence[str]) -> str | None:

@@ -1,5 +1,6 @@
 """The sandbox's exports. A case is staged, called and collected apart, so that the call's fuel is the code's own."""
 
+import decimal
 import gc
 import io
 import json
@@ -10,7 +11,7 @@ from functools import partial
 from types import CodeType, ModuleType
 from typing import Any
 
-from .entries import MODULE, EntryError, find_class, find_function, find_method
+from .entries import MODULE, EntryError, find_class, find_function, find_method, require_fit, require_method
 from .ready import prepare
 from .shapes import KEPT, ResultError, build, flatten
 
@@ -42,9 +43,8 @@ class _Session:
 
     def __init__(self) -> None:
         self.output = _Output()
-        self.module = ModuleType(MODULE)
-        self.names = vars(self.module)
-        self.names.update(_READY)
+        self.code: CodeType | None = None
+        self.names: dict[str, Any] = {}
         self.request: dict[str, Any] = {}
         self.entry: Any = None
         self.args: list[Any] = []
@@ -61,8 +61,17 @@ class _Session:
                 self.fault = _describe(error)
 
     def load(self) -> None:
+        """Run the code in a new module, so that nothing which it made for an earlier case is left."""
         request = self.request
-        sys.modules[MODULE] = self.module
+        if self.code:
+            self.entry = None
+            self.names.clear()
+            gc.collect()
+            gc.freeze()
+        module = sys.modules[MODULE] = ModuleType(MODULE)
+        self.names = vars(module)
+        self.names.update(_READY)
+        decimal.setcontext(decimal.Context())
         sys.stdin = io.StringIO()
         sys.stdout = sys.stderr = self.output
         self.output.room = request["output"]
@@ -70,7 +79,8 @@ class _Session:
         if request["measuring"]:
             gc.disable()
             self.names["print"] = lambda *_, **__: None
-        exec(_compile(request["spellings"]), self.names)  # noqa: S102 - this is the sandbox
+        self.code = self.code or _compile(request["spellings"])
+        exec(self.code, self.names)  # noqa: S102 - this is the sandbox
         if request["design"]:
             self.entry = find_class(self.names, request["entry"], request["methods"], request["lenient"])
         else:
@@ -84,7 +94,7 @@ class _Session:
             return
         for position, shape in enumerate(self.request["takes"]):
             self.args[position] = build(self.args[position], shape, self.names)
-        self.work = partial(self.entry(), *self.args)
+        self.work = partial(_apply, self.entry(), self.request["entry"], self.args)
 
     def call(self) -> None:
         result = self.work()
@@ -104,12 +114,24 @@ class _Session:
         return _dumps({"printed": printed} | (fault or {"result": result or "null"}))
 
 
+def _apply(function: Any, entry: str, args: list[Any]) -> Any:
+    try:
+        return function(*args)
+    except TypeError:
+        require_fit(function, entry, len(args))
+        raise
+
+
 def _drive(kind: Any, methods: list[str], arguments: list[list[Any]]) -> list[Any]:
-    instance = kind(*arguments[0])
+    instance = _apply(kind, kind.__name__, arguments[0])
     KEPT.append(instance)
     results: list[Any] = [None]
     for method, args in zip(methods, arguments[1:], strict=True):
-        result = getattr(instance, method)(*args)
+        try:
+            result = getattr(instance, method)(*args)
+        except (AttributeError, TypeError):
+            require_method(instance, method, len(args))
+            raise
         # A later call may change a list that this one returned.
         results.append(result.copy() if isinstance(result, list | dict | set) else result)
     return results

@@ -164,3 +164,68 @@ async def test_inline_cases_take_their_shapes_from_annotations_and_bisect_takes_
 async def test_a_length_past_32_bits_is_unsupported_unless_another_case_is_wrong(runner, small, status):
     run = await runner.judge(SMALL, f"def is_small(n): return '{small}' if n < 5 else len(range(10**12))")
     assert run.status == status
+
+
+REPEATS = problem([([1], 1), ([2], 1)], [([3], 1), ([1], 1)], entry="f")
+COUNT = "seen.append(n)\n return len(seen)"
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        f"seen = []\ndef f(n):\n {COUNT}",
+        f"def f(n, seen=[]):\n {COUNT}",
+        "class Solution:\n calls = 0\n def f(self, n):\n  Solution.calls += 1\n  return self.calls",
+        "@cache\ndef g(): return given\ndef f(n):\n global given\n given = n\n return g() // n * (g() == n)",
+        "def f(n):\n f.calls = getattr(f, 'calls', 0) + 1\n return f.calls",
+        "def f(n):\n decimal.getcontext().prec += 1\n return decimal.getcontext().prec - 28",
+        f"seen, room = [], bytes(150_000_000)\ndef f(n):\n {COUNT}",
+        f"seen, chain = [], None\nfor _ in range(9_000): chain = [chain]\ndef f(n):\n {COUNT}",
+        f"seen = []\nfor _ in range(600_000): pass\ndef f(n):\n {COUNT}",
+    ],
+    ids=["global", "default", "class", "cache", "attribute", "decimal", "large", "chain", "slow to load"],
+)
+async def test_each_case_starts_clean(runner, code):
+    run = await runner.judge(REPEATS, code)
+    assert (run.status, run.passed, run.message) == ("passed", 4, "")
+
+
+async def test_a_table_that_is_slow_to_build_is_not_paid_for_by_every_case(runner):
+    many = problem([([n], n * n) for n in range(40)], entry="f")
+    run = await runner.judge(many, "squares = [n * n for n in range(400_000)]\ndef f(n): return squares[n]")
+    assert run.status == "passed"
+
+
+async def test_what_loading_prints_is_shown_once(runner):
+    assert (await runner.judge(REPEATS, "print('top')\ndef f(n): print(n)")).printed == "top\n1\n2\n"
+
+
+async def test_growth_is_measured_without_an_earlier_size_in_the_cache(runner):
+    scaled = problem([([1], 0)], [([2], 0)], "linear", "def scaled(n, rng): return [n]")
+    run = await runner.judge(scaled, "@cache\ndef f(n): return n and f(n - 1) * sum(range(n))")
+    assert (run.status, run.growth) == ("passed", "quadratic")
+
+
+@pytest.mark.parametrize(
+    ("code", "found"),
+    [
+        ("class Solution:\n def check(self, n: int, limit: int) -> str: pass", "check(n, limit), which takes 2"),
+        ("def check(): pass", "check(), which takes 0"),
+        ("def is_small(n, limit, step=1): pass", "is_small(n, limit, step), which takes 2 to 3"),
+        ("class Solution:\n def isSmall(self): pass", "isSmall(), which takes 0"),
+        ("class Solution:\n def is_small(n): pass", "self"),
+    ],
+)
+async def test_the_wrong_number_of_parameters_is_told_with_what_was_found(runner, code, found):
+    run = await runner.judge(SMALL, code)
+    assert run.status == "error"
+    assert found in run.message
+    assert "is_small with 1 argument" in run.message
+
+
+@pytest.mark.parametrize("method", ["push", "add_one"])
+async def test_a_class_whose_method_does_not_fit_is_told_what_was_found(runner, method):
+    stack = problem([(CALLS, [None, [1], [1, 2]])], design=True, entry="Stack")
+    run = await runner.judge(stack, f"class Stack:\n def {method}(self, x, y): pass")
+    assert f"{method}(x, y), which takes 2" in run.message
+    assert "add_one with 1 argument" in run.message
