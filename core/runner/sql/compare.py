@@ -3,9 +3,10 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 from decimal import Decimal
+from itertools import islice
 
 Row = Sequence[object]
 _Cell = str | int | float | None
@@ -13,6 +14,7 @@ _Cell = str | int | float | None
 _MIDNIGHT = re.compile(r"(\d{4}-\d\d-\d\d)[ T]00:00:00(?:\.0+)?")
 _NUMBER = re.compile(r"-?(?:0|[1-9]\d{0,17})(?:\.\d+)?")
 _TOLERANCE = 1e-6
+_ORDERS_TRIED = 120
 _SHOWN_ROWS = 12
 _SHOWN_CHARACTERS = 40
 
@@ -63,6 +65,31 @@ def same_rows(actual: Sequence[Row], expected: Sequence[Row], ordered: bool, pla
             return False
         del unmatched[partner]
     return True
+
+
+def same_but_for_column_order(actual: Sequence[Row], expected: Sequence[Row], places: int | None = None) -> bool:
+    """Whether some order of the columns gives the expected rows, themselves in any order."""
+    if not actual or len(actual) != len(expected) or len(actual[0]) != len(expected[0]):
+        return False
+    ours, theirs = (
+        [[(cell,) for cell in column] for column in zip(*rows, strict=False)] for rows in (actual, expected)
+    )
+    fits = [[place for place, own in enumerate(ours) if same_rows(own, column, False, places)] for column in theirs]
+    if not all(len(fit) >= fits.count(fit) for fit in fits):
+        return False
+
+    def orders(chosen: list[int]) -> Iterator[list[int]]:
+        if len(chosen) == len(fits):
+            yield chosen
+            return
+        for place in fits[len(chosen)]:
+            if place not in chosen:
+                yield from orders([*chosen, place])
+
+    return any(
+        same_rows([[row[place] for place in order] for row in actual], expected, False, places)
+        for order in islice(orders([]), _ORDERS_TRIED)
+    )
 
 
 def _shown_cell(cell: object) -> str:

@@ -8,9 +8,10 @@ from functools import partial
 from sqlite3 import Connection
 
 from core.domain.runs import CaseResult, Dialect, Run, Status
-from core.runner.sql.compare import Row, same_rows, shown
+from core.runner.sql.compare import Row, same_but_for_column_order, same_rows, shown
 from core.runner.sql.engine import SECONDS, Database, RefusedError, Table, located, quoted
 from core.runner.sql.errors import QueryError, UnsupportedError
+from core.runner.sql.foreign import foreign_spelling
 from core.runner.sql.helpers.groups import AGGREGATES
 from core.runner.sql.helpers.registry import FUNCTIONS
 from core.runner.sql.helpers.text import CASE_BLIND, compare_blind
@@ -99,6 +100,11 @@ def _wrong_width(width: int, wanted: int, names: Sequence[str]) -> str:
     return f"The query returns {width} column{'s' * (width != 1)}, but the answer has {wanted}{listed}."
 
 
+def _wrong_column_order(names: Sequence[str]) -> str:
+    listed = f"; the answer has {', '.join(names)}" if names else ""
+    return f"These are the right columns in the wrong order{listed}."
+
+
 def _judge(
     cases: Sequence[_Case], code: str, dialect: Dialect, ordered: bool, width: int | None, names: Sequence[str] = ()
 ) -> Run:
@@ -113,7 +119,8 @@ def _judge(
         try:
             table = _run(case.fill, query, dialect, deadline)
         except QueryError as error:
-            status, message = error.status, str(error)
+            cause = (error.status is not Status.TIMEOUT and foreign_spelling(query, dialect)) or error
+            status, message = cause.status, str(cause)
             if status is not Status.UNSUPPORTED:
                 results.append(_result(case, False, message))
             elif results and not case.sample:  # The cause may quote a hidden value.
@@ -126,6 +133,10 @@ def _judge(
             actual = message = _wrong_width(table.width, width, names)
         elif ordered and not passed and same_rows(table.rows, case.expected, False, places):
             actual += "\nThese are the right rows in the wrong order."
+        elif not passed and same_but_for_column_order(table.rows, case.expected, places):
+            remark = _wrong_column_order(names)
+            actual += f"\n{remark}"
+            message = remark if case.sample else message
         results.append(_result(case, passed, actual))
         status = status if passed else Status.FAILED
     count = sum(result.passed for result in results)

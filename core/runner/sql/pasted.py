@@ -74,6 +74,13 @@ def _unescaped(code: str, dialect: Dialect) -> str:
     return escapes.sub(lambda escape: _ESCAPES[escape[0]], code) if escapes.search(bare) else code
 
 
+def without_quoted(query: str, dialect: Dialect) -> str:
+    """A clean query with its strings and quoted names emptied, each line where it was."""
+    return _pieces(dialect).sub(
+        lambda piece: "'" + "\n" * piece[0].count("\n") + "'" if piece.lastgroup == "quoted" else piece[0], query
+    )
+
+
 def clean(code: str, dialect: Dialect) -> str:
     """One statement with no comments, each line where the learner had it."""
     if len(code) > CODE_LIMIT:

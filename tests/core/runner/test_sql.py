@@ -256,3 +256,25 @@ def test_postgresql_writes_the_zone_of_a_timestamp_that_has_one(expression, expe
 )
 def test_valid_syntax_that_the_parser_lacks_is_not_the_learner_s_mistake(code, dialect):
     assert judge(code, dialect).status is Status.UNSUPPORTED
+
+
+@every_dialect
+def test_the_right_columns_in_another_order_are_said_to_be(dialect):
+    expected = [(1, 2, "x"), (2, 1, "y")]
+    run = judge("select 'x', 2, 1 union select 'y', 1, 2", dialect, expected)
+    assert (run.status, run.message) == (Status.FAILED, "These are the right columns in the wrong order.")
+    assert run.message in run.cases[0].actual
+    assert judge("select 'x', 2, 2 union select 'y', 1, 1", dialect, expected).message == ""
+
+
+def test_only_a_sample_puts_the_order_of_columns_in_the_message():
+    fields = {"tables": {"t": {"a": "INTEGER", "b": "INTEGER"}}, "columns": ("a", "b"), "ordered": False}
+    same, different = (DataSet(tables={"t": (row,)}, expected=(row,)) for row in ((1, 1), (1, 2)))
+
+    def run(sample, hidden):
+        problem = SqlProblem.model_construct(**fields, samples=(sample,), hidden=(hidden,))
+        return judge_problem(problem, "select b, a from t", Dialect.MYSQL)
+
+    assert run(different, same).message == "These are the right columns in the wrong order; the answer has a, b."
+    assert run(same, different).message == ""
+    assert "wrong order" in run(same, different).cases[1].actual

@@ -60,7 +60,7 @@ def _literal(node: exp.Expr, _scope: Scope) -> Value:
 
 def _column(node: exp.Column, scope: Scope) -> Value:
     allow(node, "this", "table")
-    return scope.column(node)
+    return replace(scope.column(node), column=True)
 
 
 def _named(node: exp.Expr, scope: Scope) -> Value:

@@ -15,8 +15,8 @@ from core.runner.sql.translate.values import INTERVALS, NUMBERS, TEXTS, Kind, Va
 
 _I, _T, _D, _S = Kind.INTEGER, Kind.TEXT, Kind.DATE, Kind.TIMESTAMP
 _FOREIGN = {
-    True: {"date_trunc", "date_part", "split_part", "string_agg", "initcap", "generate_series", "dateadd", "getdate"},
-    False: {"if", "ifnull", "datediff", "date_format", "date_sub", "year", "month", "day", "group_concat", "dateadd"},
+    True: {"date_trunc", "date_part", "split_part", "string_agg", "initcap", "generate_series", "trunc"},
+    False: {"if", "ifnull", "datediff", "date_format", "date_sub", "year", "month", "day", "group_concat"},
 }
 _LONGEST_TIME = 839 * 3_600 - 1
 
@@ -133,6 +133,8 @@ def _mysql(name: str, values: list[Value], rules: Rules) -> Value | None:
             return Value(f"({call(_I, dates.epoch, end).sql} - {call(_I, dates.epoch, start).sql})", Kind.DIFFERENCE)
         case "time_to_sec", [span] if span.kind is Kind.DIFFERENCE:
             return Value(f"max(min({span.sql}, {_LONGEST_TIME}), -{_LONGEST_TIME})", _I)
+        case "format", [_, places] if places.literal and not places.literal.isdigit():
+            raise QueryError("MySQL's FORMAT takes a number and how many places to show.")
         case "field", [needle, *choices] if choices:
             needle_sql, *others = rules.comparable(needle, *choices)
             arms = " ".join(f"WHEN {other} THEN {place}" for place, other in enumerate(others, 1))

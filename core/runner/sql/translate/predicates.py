@@ -2,10 +2,13 @@
 
 # ruff: noqa: S608 - Writing SQL is this module's job; names are generated or quoted, and strings are escaped.
 
+from collections.abc import Sequence
+
 from sqlglot import exp
 
 from core.runner.sql.errors import QueryError
 from core.runner.sql.helpers import groups, text
+from core.runner.sql.translate.numeric_dates import as_dates
 from core.runner.sql.translate.parsing import allow, line_of, unsupported
 from core.runner.sql.translate.scope import Scope
 from core.runner.sql.translate.values import Kind, Value, call, string
@@ -34,11 +37,15 @@ def _row(node: exp.Expr, scope: Scope) -> list[Value]:
     return [scope.value(item) for item in (node.expressions if isinstance(node, exp.Tuple) else [node])]
 
 
+def _comparable(values: Sequence[Value], scope: Scope) -> list[str]:
+    return scope.rules.comparable(*(as_dates(values) if scope.rules.mysql else values))
+
+
 def _aligned(rows: list[list[Value]], node: exp.Expr, scope: Scope) -> list[str]:
     """Each row's values, ready to be compared with the others'."""
     if len({len(row) for row in rows}) > 1:
         raise QueryError("The two sides of a comparison have different numbers of columns.", line_of(node))
-    columns = [scope.rules.comparable(*column) for column in zip(*rows, strict=True)]
+    columns = [_comparable(column, scope) for column in zip(*rows, strict=True)]
     return [", ".join(row) for row in zip(*columns, strict=True)]
 
 
@@ -118,7 +125,7 @@ def membership(node: exp.In, scope: Scope) -> Value:
 def between(node: exp.Between, scope: Scope) -> Value:
     """Both ends are included."""
     allow(node, "this", "low", "high")
-    value, low, high = scope.rules.comparable(*(scope.value(node.args[name]) for name in ("this", "low", "high")))
+    value, low, high = _comparable([scope.value(node.args[name]) for name in ("this", "low", "high")], scope)
     return boolean(f"{value} BETWEEN {low} AND {high}")
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from core.runner.sql.errors import QueryError, UnsupportedError
 from core.runner.sql.helpers import dates, numbers
 from core.runner.sql.helpers.text import CASE_BLIND
+from core.runner.sql.translate.numeric_dates import require_digits_agree
 from core.runner.sql.translate.values import INTERVALS, MOMENTS, NUMBERS, TEXTS, Kind, Value, call, string
 
 _TRUTHS = dict.fromkeys(("t", "true", "y", "yes", "1"), "1") | dict.fromkeys(("f", "false", "n", "no", "0"), "0")
@@ -127,6 +128,8 @@ class Rules:
 
     def comparable(self, *values: Value) -> list[str]:
         """SQL for each value, such that SQLite compares them as the dialect would."""
+        if self.mysql:
+            require_digits_agree(values)
         kind = self.compared_as(values)
         return [self.collated(self.convert(value, kind), kind) for value in values]
 

@@ -50,6 +50,8 @@ class Value:
     """Whether an integer is a bigint, whose sum PostgreSQL makes a decimal."""
     zoned: bool = False
     """Whether a timestamp is PostgreSQL's timestamptz, whose text ends in its zone. That is always UTC."""
+    column: bool = False
+    """Whether it is a bare column, beside which MySQL reads a number as a date."""
 
     @property
     def places(self) -> int | None:
