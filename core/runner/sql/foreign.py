@@ -38,7 +38,10 @@ def _unless_alias(word: str) -> str:
     return rf"(?s)\A(?!.*(?:\bas\s+|\)\s*){word}\b).*?(?P<at>(?<![\w.]){word}\b(?!\s*\())"
 
 
-_YEAR = ("YEAR(d)", "EXTRACT(YEAR FROM d)", "CAST(strftime('%Y', d) AS INTEGER)")
+def _part(unit: str, code: str) -> tuple[str, ...]:
+    return f"{unit.upper()}(d)", f"EXTRACT({unit.upper()} FROM d)", f"CAST(strftime('%{code}', d) AS INTEGER)"
+
+
 _NOW = ("CURRENT_TIMESTAMP",)
 _MONTH = ("CAST(DATE_FORMAT(d, '%Y-%m-01') AS DATE)", "DATE_TRUNC('month', d)", "DATE(d, 'start of month')")
 _MONTH_END = (
@@ -56,7 +59,16 @@ _INTEGER = ("CAST('12' AS SIGNED)", "CAST('12' AS INTEGER)", "CAST('12' AS INTEG
 SPELLINGS = (
     Spelling(_SERVER, "SELECT TOP 3", ("LIMIT 3",), r"\bselect\s+(?:distinct\s+|all\s+)?(?P<at>top)(?:\s+\d|\s*\()"),
     Spelling(_SERVER, "[a]", ("`a`", '"a"', ""), r"(?<![\w)\]\[])(?<!array )\[[^\W\d][^\[\],]*\]"),
-    Spelling(_SERVER, "DATEPART(year, d)", _YEAR),
+    *(
+        Spelling(_SERVER, f"DATEPART({unit}, d)", _part(unit, code), rf"\bdatepart\s*\(\s*(?:{unit}|{short})\b")
+        for unit, short, code in (
+            ("month", "mm?", "m"),
+            ("day", "dd?", "d"),
+            ("hour", "hh", "H"),
+            ("minute", "mi", "M"),
+        )
+    ),
+    Spelling(_SERVER, "DATEPART(year, d)", _part("year", "Y")),
     Spelling(_SERVER, "DATENAME(year, d)", ("DATE_FORMAT(d, '%Y')", "TO_CHAR(d, 'YYYY')", "strftime('%Y', d)")),
     Spelling(_SERVER, "DATEADD(day, 7, d)", ("d + INTERVAL 7 DAY", "d + INTERVAL '7 days'", "DATE(d, '+7 days')")),
     Spelling(
@@ -129,9 +141,9 @@ SPELLINGS = (
     Spelling(_ORACLE, "CAST(a AS VARCHAR2(9))", _TEXT, r"\bas\s+n?varchar2\b"),
     Spelling(_ORACLE, "CAST('12' AS NUMBER)", _INTEGER, r"\bas\s+number\s*[()]"),
     Spelling("MySQL and Oracle", "INSTR(s, 'x')", ("", "STRPOS(s, 'x')", "")),
-    Spelling("MySQL and SQL Server", "YEAR(d)", ("", *_YEAR[1:])),
-    Spelling("MySQL and SQL Server", "MONTH(d)", ("", "EXTRACT(MONTH FROM d)", "CAST(strftime('%m', d) AS INTEGER)")),
-    Spelling("MySQL and SQL Server", "DAY(d)", ("", "EXTRACT(DAY FROM d)", "CAST(strftime('%d', d) AS INTEGER)")),
+    Spelling("MySQL and SQL Server", "YEAR(d)", ("", *_part("year", "Y")[1:])),
+    Spelling("MySQL and SQL Server", "MONTH(d)", ("", *_part("month", "m")[1:])),
+    Spelling("MySQL and SQL Server", "DAY(d)", ("", *_part("day", "d")[1:])),
     Spelling("PostgreSQL and SQL Server", "STRING_AGG(s, ',')", (_JOINED[0], "", _JOINED[2])),
 )
 _PLACES = {

@@ -6,13 +6,14 @@ from core.domain.runs import Dialect, Status
 from core.runner.sql import judge_query
 from core.runner.sql.foreign import SPELLINGS
 
-SETUP = """CREATE TABLE t (a INT, b INT, s VARCHAR(9), d DATE, e DATE);
-INSERT INTO t VALUES (1, 2, 'axe', '2024-02-10', '2024-04-10');"""
+SETUP = """CREATE TABLE t (a INT, b INT, s VARCHAR(9), d TIMESTAMP, e DATE);
+INSERT INTO t VALUES (1, 2, 'axe', '2024-02-10 00:00:00', '2024-04-10');"""
 VALUES = {
+    0: "DATEPART(hour|DATEPART(minute",
     1: "[a]|SQUARE|COUNT_BIG|ISNULL|NVL(|CONVERT|CAST(a",
-    2: "IIF|CHARINDEX|INSTR|NVL2|DECODE|MONTHS_BETWEEN|MONTH(",
+    2: "IIF|CHARINDEX|INSTR|NVL2|DECODE|MONTHS_BETWEEN|MONTH(|DATEPART(month",
     3: "LEN|DATALENGTH",
-    10: "DAY",
+    10: "DAY|DATEPART(day",
     12: "TRY_CAST|TO_NUMBER|CAST('12'",
     60: "DATEDIFF",
     2024: "DATEPART|DATENAME|YEAR",
