@@ -11,6 +11,7 @@ from core.chat.events import Attachment
 from core.chat.markup import clean, mention
 from core.domain.errors import RefusalError
 from corpus import scratch
+from corpus.encoding import to_text
 
 _TIMEOUT = 30
 _LARGE_TIMEOUT = 300
@@ -34,8 +35,9 @@ class Upload:
         """The content as text, in whichever encoding an editor is likely to have saved it."""
         if self.fault:
             raise RefusalError(f"{mention(self.name)} {self.fault}")
-        text = _decode(self.data)
-        if "\0" in text or self.data.startswith(_NOT_TEXT):
+        # No preview would show a wrong guess, and an answer has too few accents to tell older encodings apart.
+        text, encoding = to_text(self.data, older=["cp1252"])
+        if not encoding or "\0" in text or self.data.startswith(_NOT_TEXT):
             raise RefusalError(f"{mention(self.name)} is not plain text. Type your answer, or attach a text file.")
         return clean(text)
 
@@ -82,14 +84,3 @@ async def _spool(attachment: Attachment, path: Path, limit: int) -> Upload:
     except OSError:
         return Upload(attachment.name, fault="could not be downloaded. Please send it again.")
     return Upload(attachment.name, path=path, size=size)
-
-
-def _decode(data: bytes) -> str:
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        return data.decode("utf-32", "replace")
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", "replace")
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        return data.decode("cp1252", "replace")
