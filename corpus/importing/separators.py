@@ -8,6 +8,7 @@ from itertools import islice
 
 from corpus.importing.model import DeckError
 from corpus.importing.phrasing import is_question
+from corpus.importing.quizlet import between_cards, is_operator, records, term_end
 from corpus.importing.tables import HEADER_WITHIN, Row, find_header
 
 STANDARD = {"\t": "tab", ",": "comma", ";": "semicolon", "|": "bar"}
@@ -60,10 +61,12 @@ def split(text: str, separators: Separators, first_line: int = 1) -> Iterator[Ro
     if separators.is_standard:
         yield from quoted_rows(text, separators.cell, first_line)
         return
-    for number, record in enumerate(text.split(separators.row)):
+    for number, record in enumerate(records(text, separators.cell, separators.row)):
         if record.strip():
             where = f"line {number + first_line}" if separators.row == "\n" else f"card {number + 1}"
-            yield Row(where, record.strip("\n").split(separators.cell))
+            lines = record.strip("\n")
+            # Tabs on an answer's later lines are its indentation.
+            yield Row(where, lines.split(separators.cell, 1 if separators.cell == "\t" and "\n\t" in lines else -1))
 
 
 def by_header(text: str) -> Separators | None:
@@ -84,7 +87,18 @@ def by_content(text: str) -> Separators | None:
     pairs = [Separators(cell, row) for row in ends for cell in [*signs, "\n"] if cell != row and row in sample + "\n"]
     scores = {pair: _score(sample, pair, whole=len(text) <= _SAMPLE) for pair in pairs}
     ranked = sorted(scores, key=lambda s: (-scores[s], -len(s.cell), -len(s.row)))
-    if not ranked or scores[best := ranked[0]] < 1:
+    best = ranked[0] if ranked and scores[ranked[0]] >= 1 else None
+    if cell := _after_terms(sample, signs, best):
+        row = between_cards(sample, cell, signs, whole=len(text) <= _SAMPLE)
+        if (
+            row
+            or not best
+            or best.cell != cell
+            or cell in best.row
+            or ("\n" in sample.strip() and is_operator(best.row))
+        ):
+            return Separators(cell, row or "\n")
+    if not best:
         return None
     for rival in ranked[1:]:
         related = rival.cell.strip() in best.cell or rival.row != best.row
@@ -94,6 +108,33 @@ def by_content(text: str) -> Separators | None:
                 "Add a first line that names the columns, such as Question,Answer, or export with tabs."
             )
     return best
+
+
+def _after_terms(sample: str, signs: list[str], best: Separators | None) -> str | None:
+    """The separator of a two-sided export. Code in long answers can split more evenly than it does."""
+    first = sample.strip().partition("\n")[0]
+    tabs = len(term_end("\t").findall(sample))
+    term, tab, _ = first.partition("\t")
+    if best and best.is_standard and f'{best.cell}"' in term:
+        return None
+    is_rival = best and best.cell != "\t" and best.cell in term
+    if (tab and tabs > 1) or ((tab or tabs > 1) and not is_rival):
+        return "\t"
+    if best and best.row == "\n" and best.cell in first:
+        rows = list(islice(split(sample, best), _ROWS_SAMPLED))
+        if Counter(row.filled for row in rows if row.filled > 1).total() >= 0.9 * len(rows):
+            is_first = not any(first.find(sign) in range(first.find(best.cell)) for sign in _likely(sample, signs))
+            if is_first or len({len(row.cells) for row in rows}) == 1:
+                return best.cell
+    if first.endswith("?") or (best and best.row.strip() and "\n" not in sample.strip()):
+        return None
+    return min((sign for sign in _likely(sample, signs) if term_end(sign).search(first)), key=first.find, default=None)
+
+
+def _likely(sample: str, signs: list[str]) -> list[str]:
+    """The signs that someone might choose to end terms with, and that end several."""
+    usual = [sign for sign in signs if sign in (",", " - ") or not is_operator(sign)]
+    return [sign for sign in usual if sign.strip() and len(term_end(sign).findall(sample)) > 1]
 
 
 def _candidates(sample: str) -> list[str]:
