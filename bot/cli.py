@@ -6,6 +6,7 @@ instant.
 
 import asyncio
 import gc
+import io
 import os
 import sys
 from enum import StrEnum
@@ -257,6 +258,8 @@ def _settings(*, quiet: bool = True) -> "Settings":
 def main() -> None:
     """Run the command line. A user's mistake is one line on standard error, never a traceback."""
     gc.set_threshold(20_000)  # At the default, a quarter of start-up goes on collecting while libraries are imported.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # As standard error does with what its encoding lacks.
     try:
         app()
     except Exception as error:

@@ -99,8 +99,12 @@ def _read(path: Path, file_name: str, whole: bool) -> Reading:
     parsed = parse(path, file_name)
     topics, rows = arrange(parsed.cards)
     notes = dict.fromkeys(parsed.notes)
-    if len({shorten(card.topic, _NAME_LIMIT).casefold() for card in parsed.cards}) > _MOST_TOPICS:
-        notes[f"The file has over {_MOST_TOPICS} topics, so the later ones are gathered under Other."] = None
+    titles = {shorten(card.topic, _NAME_LIMIT).casefold(): card.topic for card in parsed.cards}
+    if later := list(titles.values())[_MOST_TOPICS:]:
+        gathered = f"{len(later):,} in all, from “{later[0]}” on"
+        notes[f"The file has over {_MOST_TOPICS} topics, so the later ones are gathered under Other: {gathered}."] = (
+            None
+        )
     samples = parsed.cards[:: max(1, len(parsed.cards) // _SAMPLES)][:_SAMPLES]
     return Reading(
         parsed.model_copy(update={"cards": parsed.cards if whole else samples, "notes": tuple(notes)}),

@@ -13,7 +13,7 @@ from pathlib import Path
 from corpus import scratch
 from corpus.importing.archive import Archive
 from corpus.importing.deck import Deck, Draft, check_size, excerpt
-from corpus.importing.model import CARD_LIMIT, UNPACKED_LIMIT, DeckError
+from corpus.importing.model import CARD_LIMIT, FIRST_CARD_ONLY, UNPACKED_LIMIT, DeckError
 from corpus.importing.notes import Filing, add_note, html_field
 
 # Newest first: beside a newer collection, the oldest is a decoy that only says to update Anki.
@@ -89,7 +89,7 @@ def _read_notes(database: sqlite3.Connection, deck: Deck) -> None:
         front, back, hints = ([fields.get(n, "") for n in side] for side in (kind.front, kind.back, kind.hints))
         home, total = cards.get(note, ("", 1))
         if kind.reversible and total > 1:
-            deck.note("A note with reversed or extra cards gives only its first card", where)
+            deck.note(FIRST_CARD_ONLY, where)
         for place, name in enumerate(kind.names):
             if fields.get(place) and place not in (*kind.front, *kind.back, *kind.hints):
                 deck.note(f"The field {excerpt(name)} is not on the first card in Anki, and is not imported")

@@ -5,7 +5,7 @@ import re
 from corpus.importing.columns import described, header
 from corpus.importing.deck import Deck, Draft
 from corpus.importing.delimited import limited
-from corpus.importing.model import DeckError
+from corpus.importing.model import FIRST_CARD_ONLY, DeckError
 from corpus.importing.notes import Filing, add_note, any_field, html_field, plain_field
 from corpus.importing.separators import by_content, quoted_rows
 
@@ -50,8 +50,12 @@ def read_anki_text(text: str, deck: Deck) -> str:
             deck.skip(where, "It is a comment.")
             continue
         fields = [cells[n] for n in columns if n < len(cells)]
+        is_reversed = "reversed" in value(cells, "notetype")
         if "optional reversed" in value(cells, "notetype"):
+            is_reversed = bool("".join(fields[2:3]).strip())
             del fields[2:3]
+        if is_reversed:
+            deck.note(FIRST_CARD_ONLY, where)
         if any(field.strip() for field in fields[2:]):
             deck.note("A note with more than two fields had the others added to its answer", where)
         topic = filing.topic(value(cells, "deck"), value(cells, "tags"))

@@ -121,9 +121,10 @@ class Deck:
         )
 
     def _fit(self, side: str, where: str) -> str:
+        if len(side) > SIDE_LIMIT or SHORTENED.strip() in side:
+            self.note(f"Text over {SIDE_LIMIT:,} characters was shortened", where)
         if len(side) <= SIDE_LIMIT:
             return side
-        self.note(f"Text over {SIDE_LIMIT:,} characters was shortened", where)
         start = side[: SIDE_LIMIT - 200]
         cut = start.rfind("\n", len(start) - 500)
         # Passing through a shelf closes a code block that the cut left open.

@@ -5,6 +5,7 @@ from corpus.questions import Difficulty, KeyPoint, Misconception, Prose, Record
 FILE_LIMIT = 100_000_000
 UNPACKED_LIMIT = 500_000_000
 CARD_LIMIT = 50_000
+FIRST_CARD_ONLY = "A note with reversed or extra cards gives only its first card"
 
 
 class DeckError(Exception):

@@ -88,3 +88,13 @@ async def test_doctor_names_the_fix_for_each_failure(tmp_path):
     failures = [line for line in out.splitlines() if line.startswith("FAIL")]
     assert (status, len(failures)) == (1, 3)
     assert sorted(("coach warm" in line, "API key" in line) for line in failures) == [(0, 1), (1, 0), (1, 0)]
+
+
+async def test_a_preview_on_an_ascii_terminal_counts_the_gathered_topics(tmp_path):
+    rows = "".join(f"Why café {n}?,So,Topic {n}\n" for n in range(203))
+    (tmp_path / "deck.csv").write_text(f"Question,Answer,Topic\n{rows}", "utf-8")
+    arguments = ("corpus", "import", "--dry-run", str(tmp_path / "deck.csv"))
+    status, out, errors = await run_coach(tmp_path, *arguments, env={"PYTHONIOENCODING": "ascii"})
+    assert (status, errors) == (0, "")
+    assert r"Why caf\xe9 0?" in out
+    assert r"under Other: 3 in all, from \u201cTopic 200\u201d on" in out

@@ -64,3 +64,10 @@ def test_an_extra_field_in_a_text_export_is_noted(read):
 def test_the_preview_says_how_the_columns_of_a_text_export_were_read(read):
     [note] = read("#separator:tab\n#guid column:1\n#deck column:2\nSo\tWhy?\tJava\tg1").notes
     assert "column 1 was read as the id, column 2 as the deck, column 3 as the question, column 4 as the answer" in note
+
+
+def test_reversed_cards_in_a_text_export_are_counted(read):
+    optional = "Basic (optional reversed card)"
+    rows = f"Basic (and reversed card)\ta\tb\t\n{optional}\tc\td\ty\n{optional}\te\tf\t\nBasic\tg\th\t\n"
+    notes = read(f"#separator:tab\n#notetype column:1\n{rows}").notes
+    assert "A note with reversed or extra cards gives only its first card (line 3, line 4)." in notes

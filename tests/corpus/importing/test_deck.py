@@ -39,3 +39,8 @@ def test_a_long_side_is_shortened_with_its_code_closed(read):
 )
 def test_difficulty(question, level):
     assert estimate(question, "") == level
+
+
+def test_a_side_cut_before_it_is_converted_is_counted(read):
+    parsed = read(f"#separator:tab\n#html:true\nWhy?\tSo{'<b></b>' * 80_000} and more")
+    assert "Text over 8,000 characters was shortened (line 3)." in parsed.notes
