@@ -15,6 +15,7 @@ from corpus.importing.tables import Row, find_header, read_rows
 
 DECLARED = re.compile(r'"?sep=(.)"?[,;\t]*\n', re.IGNORECASE)
 _CODE = re.compile(r"[;{}]\s*$|\w\(|[-+*]=|^\t+(?:return\b|\w+ = )")
+_LONG_CARD = 300
 _CONTINUED = "A line with no separator was read as more of the answer above it"
 
 
@@ -32,6 +33,8 @@ def read_delimited(text: str, separators: Separators, deck: Deck) -> str:
         for row in rows:
             if any(cell.startswith('"') and cell.count('"') == 1 for cell in row.cells):
                 deck.note("A quotation mark is never closed, so check that the card is whole", row.where)
+    if len(rows) == 1 and len(text) > _LONG_CARD:
+        deck.note("Nothing was found to part cards, so the file is one card. If it holds more, export one on each line")
     if not find_header(rows):
         rows = _two_sided(rows, separators, deck)
     read_rows(rows, deck, joiner=separators.cell)

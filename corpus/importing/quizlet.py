@@ -9,11 +9,13 @@ _OPERATOR = re.compile(r" ?(?:.|\+\+|--|::|//|\*\*|&&|\|\||<<|>>|[-=]>|[-+*/%&|^
 # Within brackets, a comma or a semicolon belongs to code.
 _UNBRACKETED = r"(?![^()\[\]\n\t;]{0,200}+[)\]])"
 _SEMICOLON = re.compile(r";(?=[^\s;])(?![^()\n\t]{0,200}+\))")
+_RUN = re.compile(r"([#@~%$^&!|/\\])\1{2,}")
 
 
 def is_operator(sign: str) -> bool:
     """Whether the sign is common in code or prose, so that finding it says little."""
-    return bool(_OPERATOR.fullmatch(sign))
+    is_acronym = sign.strip().isalpha() and len(set(sign.strip())) > 1
+    return is_acronym or bool(_OPERATOR.fullmatch(sign))
 
 
 def term_end(cell: str) -> re.Pattern[str]:
@@ -40,7 +42,7 @@ def between_cards(sample: str, cell: str, signs: Iterable[str], *, whole: bool) 
     share = 0.9 if cell == "\t" else 0.6
     usual = [
         sign
-        for sign in signs
+        for sign in dict.fromkeys([*signs, *(run[0] for run in _RUN.finditer(sample))])
         if sign.strip() and sign not in cell and cell not in sign and not _holds(first, sign)
         if sum(_holds(gap, sign) for gap in gaps) >= share * len(gaps)
     ]
@@ -68,8 +70,11 @@ def _parts_cards(sign: str, gaps: list[str], *, closes: bool) -> bool:
     on_a_terms_line = sum(_holds(gap.rpartition("\n")[2], sign) for gap in gaps)
     is_most = on_a_terms_line * 2 > len(gaps)
     if sign != ";":
-        return is_most and (closes and len(gaps) > 2 if is_operator(sign) else closes or len(gaps) > 1)
-    if is_most and (closes or (len(gaps) > 1 and any(gap.count("\n") for gap in gaps))):
+        return is_most and (
+            closes and len(gaps) > 2 if is_operator(sign) else closes or len(gaps) > 1 or bool(_RUN.match(sign))
+        )
+    before_capitals = all(re.search(r";[A-Z][^\n;]*\Z", gap) for gap in gaps)
+    if is_most and (closes or before_capitals or (len(gaps) > 1 and any(gap.count("\n") for gap in gaps))):
         return True
     if on_a_terms_line and all("\n" in gap for gap in gaps):
         raise DeckError(

@@ -90,13 +90,7 @@ def by_content(text: str) -> Separators | None:
     best = ranked[0] if ranked and scores[ranked[0]] >= 1 else None
     if cell := _after_terms(sample, signs, best):
         row = between_cards(sample, cell, signs, whole=len(text) <= _SAMPLE)
-        if (
-            row
-            or not best
-            or best.cell != cell
-            or cell in best.row
-            or ("\n" in sample.strip() and is_operator(best.row))
-        ):
+        if row or not best or best.cell != cell or _misparts(sample, best):
             return Separators(cell, row or "\n")
     if not best:
         return None
@@ -120,6 +114,10 @@ def _after_terms(sample: str, signs: list[str], best: Separators | None) -> str 
     is_rival = best and best.cell != "\t" and best.cell in term
     if (tab and tabs > 1) or ((tab or tabs > 1) and not is_rival):
         return "\t"
+    if not best or _misparts(sample, best):
+        for sign in sorted(filter(first.__contains__, [*_likely(sample, signs), "|", "::"]), key=first.find):
+            if (between_cards(sample, sign, signs, whole=True) or "").strip():
+                return sign
     if best and best.row == "\n" and best.cell in first:
         rows = list(islice(split(sample, best), _ROWS_SAMPLED))
         if Counter(row.filled for row in rows if row.filled > 1).total() >= 0.9 * len(rows):
@@ -129,6 +127,15 @@ def _after_terms(sample: str, signs: list[str], best: Separators | None) -> str 
     if first.endswith("?") or (best and best.row.strip() and "\n" not in sample.strip()):
         return None
     return min((sign for sign in _likely(sample, signs) if term_end(sign).search(first)), key=first.find, default=None)
+
+
+def _misparts(sample: str, separators: Separators) -> bool:
+    """Whether the split rests on a word or a sign that only happens to be in the text."""
+    cell, row = separators.cell, separators.row
+    if not row.strip():
+        return "\n" not in sample.strip() and sample.count(cell) == 1 and cell not in STANDARD
+    is_rare = sample.count(row) < len(term_end(cell).findall(sample)) - 1 or sample.count(row) < 2
+    return "\n" in sample.strip() and (cell in row or is_operator(row) or is_rare)
 
 
 def _likely(sample: str, signs: list[str]) -> list[str]:

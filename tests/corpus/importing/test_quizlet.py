@@ -32,6 +32,11 @@ DECKS = {
         ("C++", "A language"),
         ("idempotent", "Safe to repeat"),
     ],
+    "acronyms": [
+        ("Bytecode", "Run by the JVM and\nmade fast by the JIT at run time"),
+        ("Heap", "Where the JVM keeps objects 👨‍💻 until\nthey are collected"),
+        ("Stack", "One for each thread\nthat the JVM starts"),
+    ],
     "two": [("Counter", "n += 1;\nreturn n;"), ("Reset", "n = 0;")],
 }
 
@@ -71,3 +76,7 @@ def test_a_toss_up_names_its_cause(read):
 
 def test_a_line_that_may_be_either_is_named(read):
     assert any("may be part of an answer (line 2)" in note for note in read("Stack,LIFO\npush, pop\nQueue,FIFO").notes)
+
+
+def test_a_long_file_that_gives_one_card_says_so(read):
+    assert "the file is one card" in read("Stack\t" + "Last in and first out. " * 20).notes[0]
