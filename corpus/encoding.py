@@ -1,7 +1,6 @@
 """Turns the bytes of someone's file into text."""
 
 from collections.abc import Sequence
-from itertools import filterfalse
 
 _UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _LATIN = ("cp1252", "mac_roman", "cp850", "cp1250")
@@ -15,7 +14,7 @@ def to_text(data: bytes, older: Sequence[str] = _LATIN + _OTHER_SCRIPTS) -> tupl
     # The library weighs only the start of what it is given, and a line of plain ASCII tells it nothing.
     # Lines cannot be cut from text that holds zero bytes, as UTF-16 does.
     unpadded = data.rstrip(b"\0")
-    telling = data if 0 in unpadded else b"".join(filterfalse(bytes.isascii, unpadded.splitlines(keepends=True)))
+    telling = data if 0 in unpadded else b"".join(line for line in unpadded.splitlines(True) if not line.isascii())
     found = chardet.detect(
         telling, max_bytes=len(telling) + 1, include_encodings=[*_UNICODE, *older], compat_names=False
     )
