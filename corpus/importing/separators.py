@@ -85,6 +85,10 @@ def by_content(text: str) -> Separators | None:
     signs = _candidates(sample)
     ends = ["\n", "\n\n", *(sign for sign in signs if sign.strip())]
     pairs = [Separators(cell, row) for row in ends for cell in [*signs, "\n"] if cell != row and row in sample + "\n"]
+    # A sign that comes once or twice in the text of a few cards splits it perfectly, into two wrong ones.
+    if sample.strip().count("\n") > 1:
+        strays = {sign for sign in signs if sign.strip(" ;") and is_operator(sign) and sample.count(sign) < 3}
+        pairs = [pair for pair in pairs if pair.row not in strays]
     scores = {pair: _score(sample, pair, whole=len(text) <= _SAMPLE) for pair in pairs}
     ranked = sorted(scores, key=lambda s: (-scores[s], -len(s.cell), -len(s.row)))
     best = ranked[0] if ranked and scores[ranked[0]] >= 1 else None
@@ -95,7 +99,11 @@ def by_content(text: str) -> Separators | None:
     if not best:
         return None
     for rival in ranked[1:]:
-        related = rival.cell.strip() in best.cell or rival.row != best.row
+        related = (
+            rival.cell.strip() in best.cell
+            or rival.row != best.row
+            or (cell and is_operator(rival.cell) and not is_operator(cell))
+        )
         if scores[rival] == scores[best] and not related:
             raise DeckError(
                 f"The separator could be {best.name} or {rival.name}. "

@@ -80,3 +80,9 @@ def test_a_line_that_may_be_either_is_named(read):
 
 def test_a_long_file_that_gives_one_card_says_so(read):
     assert "the file is one card" in read("Stack\t" + "Last in and first out. " * 20).notes[0]
+
+
+def test_rare_signs_do_not_outdo_a_separator_on_every_line(read):
+    cards = [("Heap", "A tree; see std::make_heap"), ("C++", "A language"), ("i++", "Adds one"), ("Map", "A std::map")]
+    text = "\n".join(f'{term};"{answer}"' for term, answer in cards)
+    assert sides(read(text)) == shown(cards)
