@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-_UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _LATIN = ("cp1252", "mac_roman", "cp850", "cp1250")
 _OTHER_SCRIPTS = ("cp1251", "koi8_r", "cp1253", "cp1255", "cp1256", "cp932", "gb18030", "big5hkscs", "cp949")
 
@@ -11,11 +11,5 @@ def to_text(data: bytes, older: Sequence[str] = _LATIN + _OTHER_SCRIPTS) -> tupl
     """The text and its encoding, which is Unicode or one of `older`. Both are empty if the bytes are not text."""
     import chardet  # Most commands read no file.
 
-    # The library weighs only the start of what it is given, and a line of plain ASCII tells it nothing.
-    # Lines cannot be cut from text that holds zero bytes, as UTF-16 does.
-    unpadded = data.rstrip(b"\0")
-    telling = data if 0 in unpadded else b"".join(line for line in unpadded.splitlines(True) if not line.isascii())
-    found = chardet.detect(
-        telling, max_bytes=len(telling) + 1, include_encodings=[*_UNICODE, *older], compat_names=False
-    )
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=[*_UNICODE, *older], compat_names=False)
     return (data.decode(encoding, "replace"), encoding) if (encoding := found["encoding"]) else ("", "")

@@ -13,7 +13,7 @@ def decode(data: bytes, deck: Deck) -> str:
     text, encoding = to_text(data)
     if not encoding:
         raise DeckError("The file is not text. Import Markdown, CSV, TSV, xlsx, YAML, or an Anki or Quizlet export.")
-    if not encoding.startswith("utf"):
+    if not encoding.startswith(("utf", "ascii")):
         deck.note(f"The file is not UTF-8 and was read as {encoding}. If letters look wrong, save it as UTF-8")
     if damaged := text.count("\ufffd"):
         deck.note(f"Characters that cannot be read are shown as \ufffd ({damaged:,} in all)")
