@@ -122,7 +122,7 @@ async def seed(chat: Chat, attempts: int, days: int) -> None:
 async def time_command(chat: Chat, command: str) -> tuple[float, Reply]:
     """The seconds from the command to its delivered reply, without the timers that a transcript also runs."""
     began = time.perf_counter()
-    await chat.desk.say(chat.desk.origin(_NAME), command, None)
+    await chat.terminal.say(chat.terminal.origin(_NAME), command, None)
     return time.perf_counter() - began, only(await chat.wait(seconds=5))
 
 
@@ -145,7 +145,7 @@ async def see_progress(chat: Chat) -> float:
 async def open_home(chat: Chat) -> float:
     """The seconds for all the reading of /progress, with no picture to hide behind."""
     began = time.perf_counter()
-    card = await chat.coach.home(chat.desk.origin(_NAME))
+    card = await chat.coach.home(chat.terminal.origin(_NAME))
     if not card.sketch:
         raise RuntimeError(f"Expected a sketch with {card.text!r}")
     return time.perf_counter() - began

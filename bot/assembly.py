@@ -10,6 +10,7 @@ import structlog
 
 from adapters.terminal.saved import SavedFiles
 from bot.settings import Settings
+from core.assistant.loading import load_graph
 from core.coach import Coach
 from core.domain.clock import Clock
 from core.domain.grades import GraderUnavailableError
@@ -20,7 +21,6 @@ from core.grading.llm.grader import LlmGrader
 from core.grading.llm.providers import PROVIDERS, ModelSpec
 from core.grading.local import LocalGrader
 from core.grading.panel import Panel
-from core.prep.assistant.loading import load_graph
 from core.privacy.caches import CachedVectors
 from core.runner import Runner
 from core.selection.search import Search, SearchUnavailableError
@@ -28,7 +28,7 @@ from core.storage.database import Database, open_database
 from core.storage.purge.purger import Purger
 from core.turn import Policy, Services
 from core.work.worker import Worker
-from corpus import scratch
+from corpus import temporary
 from corpus.bank import load_bank
 
 _log = structlog.get_logger()
@@ -48,7 +48,7 @@ async def open_services(
     settings: Settings, *, seed: int | None = None, scripted: bool = False, show_progress: bool = False
 ) -> AsyncIterator[Services]:
     """The questions, the graders, the runner and search. Models load when they are first needed, or on `warm`."""
-    scratch.sweep_temporary()
+    temporary.sweep_temporary()
     async with AsyncExitStack() as stack:
         worker = Worker()
         stack.push_async_callback(worker.close)
@@ -68,7 +68,7 @@ async def open_services(
         search = Search(worker, catalogue)
         stack.push_async_callback(search.close)
         yield Services(
-            catalogue, panel, search, worker, Random(seed), policy, evaluator=evaluator, runner=runner, drafter=model
+            catalogue, panel, search, worker, Random(seed), policy, evaluator=evaluator, runner=runner, llm=model
         )
 
 

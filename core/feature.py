@@ -7,9 +7,9 @@ from core.chat.actions import Action, Verb
 from core.chat.cards import Form
 from core.chat.events import Submitted
 from core.storage.database import Database
-from core.turn import Job, Scope, Turn
+from core.turn import Job, Transaction, Turn
 
-Timer = Callable[[Scope, Collection[str]], bool]
+Timer = Callable[[Transaction, Collection[str]], bool]
 """Does one small batch of what is due on those platforms, and says whether there may be more."""
 
 

@@ -3,31 +3,31 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from core.assistant import feature as assistant
+from core.assistant.hearing import hear
 from core.chat import commands
 from core.chat.actions import Action, Verb
 from core.chat.cards import WITHHELD
 from core.chat.events import Act, Invoked, Pressed, Said, Submitted
 from core.chat.markup import clean, mention
 from core.chat.parsing import check_extras, is_command, parse_command, read_command
+from core.company import feature as company
 from core.decks import feature as decks
 from core.domain.errors import RefusalError
-from core.domain.prep import Slot
+from core.domain.preparation import Slot
+from core.interviews import feature as tracker
+from core.interviews import passphrase
+from core.interviews.saving import take_typed_number
 from core.learners import feature as learners
 from core.learners import help as help_
 from core.learners import opt_in
-from core.prep.assistant import feature as assistant
-from core.prep.assistant.hearing import hear
-from core.prep.company import feature as company
-from core.prep.mock import feature as mock
-from core.prep.plan import feature as plan
-from core.prep.plan.offer import offer as offer_a_plan
-from core.prep.resume import feature as resume
-from core.prep.tracker import feature as tracker
-from core.prep.tracker import passphrase
-from core.prep.tracker.saving import take_typed_number
+from core.mock import feature as mock
+from core.plan import feature as plan
+from core.plan.offer import offer as offer_a_plan
 from core.privacy import feature as privacy
 from core.privacy.reuniting import reunite
 from core.progress import feature as progress
+from core.resume import feature as resume
 from core.rounds import feature as rounds
 from core.rounds import state, typed
 from core.rounds.coding import feature as coding

@@ -67,7 +67,7 @@ class Services:
     policy: Policy = field(default_factory=Policy)
     evaluator: Evaluator = field(kw_only=True)
     runner: Runner = field(kw_only=True)
-    drafter: LanguageModel | None = None
+    llm: LanguageModel | None = None
 
 
 class Job(Record):
@@ -80,7 +80,7 @@ class Job(Record):
         raise NotImplementedError
 
 
-class Scope:
+class Transaction:
     """One transaction, and what it leaves to be sent or done after the commit. Timed work gets only this."""
 
     def __init__(self, store: Store, services: Services, now: datetime, lease: Lease | None = None) -> None:
@@ -128,17 +128,17 @@ class Scope:
         origin = Origin(login.account, Place(login.account.platform, login.account.workspace))
         # No lease, since another process may be the one that serves their platform.
         turn = Turn(
-            Scope(self.store, self.services, self.now), origin, login, self.store.learners.lock(login.learner_id)
+            Transaction(self.store, self.services, self.now), origin, login, self.store.learners.lock(login.learner_id)
         )
         turn.conversations, turn.timed = self.conversations, self.timed
         return turn
 
 
-class Turn(Scope):
+class Turn(Transaction):
     """Handlers are plain functions of a turn. Nothing that they do is seen until all of it is committed."""
 
-    def __init__(self, scope: Scope, origin: Origin, login: Login, learner: Learner) -> None:
-        super().__init__(scope.store, scope.services, scope.now, scope.lease)
+    def __init__(self, tx: Transaction, origin: Origin, login: Login, learner: Learner) -> None:
+        super().__init__(tx.store, tx.services, tx.now, tx.lease)
         self.origin = origin
         self.login = login
         self.learner = learner

@@ -16,7 +16,7 @@ _LONGEST_NAME = 8
 _GONE = {"deck": "A removed deck"}
 
 
-class Shelf(Protocol):
+class ImportedQuestions(Protocol):
     """Questions that are too many to hold, and are fetched as they are needed: the cards of imported decks."""
 
     def question(self, question_id: str) -> Question | None: ...
@@ -31,7 +31,7 @@ class Shelf(Protocol):
     def topic_ids(self, question_ids: Iterable[str]) -> dict[str, str]: ...
 
 
-class Drawer(Protocol):
+class GeneratedProblems(Protocol):
     """The problems that were generated for one learner, fetched by id."""
 
     def problem(self, problem_id: str) -> AnyProblem | None: ...
@@ -40,14 +40,14 @@ class Drawer(Protocol):
 
 
 class _Problems(Mapping[str, AnyProblem]):
-    """Lists the bundled problems, and also finds the drawer's."""
+    """Lists the bundled problems, and also finds the generated ones."""
 
-    def __init__(self, bundled: Mapping[str, AnyProblem], drawer: Drawer) -> None:
+    def __init__(self, bundled: Mapping[str, AnyProblem], generated_problems: GeneratedProblems) -> None:
         self._bundled = bundled
-        self._drawer = drawer
+        self._generated_problems = generated_problems
 
     def __getitem__(self, problem_id: str) -> AnyProblem:
-        own = self._drawer.problem(problem_id) if problem_id.startswith(GENERATED) else None
+        own = self._generated_problems.problem(problem_id) if problem_id.startswith(GENERATED) else None
         return own or self._bundled[problem_id]
 
     def __iter__(self) -> Iterator[str]:
@@ -61,8 +61,8 @@ class Catalogue:
     """An immutable set of questions. `questions`, `concepts` and `problems` list the bundled ones; `get` finds any."""
 
     problems: Mapping[str, AnyProblem]
-    _shelf: Shelf | None = None
-    _drawer: Drawer | None = None
+    _imported: ImportedQuestions | None = None
+    _generated_problems: GeneratedProblems | None = None
 
     def __init__(self, tracks: Iterable[Track], topics: Iterable[Topic], questions: Iterable[Question]) -> None:
         self.tracks = {track.id: track for track in tracks}
@@ -89,44 +89,46 @@ class Catalogue:
     def in_topic(self, topic_id: str) -> Sequence[Question]:
         return self._by_topic.get(topic_id, [])
 
-    def with_shelf(self, shelf: Shelf) -> Self:
-        """The same, with its imported tracks served from the shelf."""
-        shelved = copy(self)
-        shelved._shelf = shelf
-        return shelved
+    def with_imported(self, imported: ImportedQuestions) -> Self:
+        """The same, with its imported tracks served from those questions."""
+        extended = copy(self)
+        extended._imported = imported
+        return extended
 
-    def with_drawer(self, drawer: Drawer) -> Self:
+    def with_generated(self, generated_problems: GeneratedProblems) -> Self:
         """The same, with a learner's generated problems. They are found by id, and never drawn at random."""
         own = copy(self)
-        own._drawer, own.problems = drawer, _Problems(self.problems, drawer)
+        own._generated_problems, own.problems = generated_problems, _Problems(self.problems, generated_problems)
         return own
 
     def get(self, question_id: str) -> Question | None:
         found = self.questions.get(question_id) or self.problems.get(question_id)
-        return found or (self._shelf.question(question_id) if self._shelf else None)
+        return found or (self._imported.question(question_id) if self._imported else None)
 
     def size(self, topic: Topic) -> int:
-        return self._shelf.size(topic) if self._shelf and self._imported(topic) else len(self.in_topic(topic.id))
+        return (
+            self._imported.size(topic) if self._imported and self._is_imported(topic) else len(self.in_topic(topic.id))
+        )
 
     def pool(self, topic: Topic, difficulty: Difficulty | None = None) -> list[Question]:
         """Questions of the topic to draw from."""
-        if self._shelf and self._imported(topic):
-            return self._shelf.sample(topic, difficulty)
+        if self._imported and self._is_imported(topic):
+            return self._imported.sample(topic, difficulty)
         return [question for question in self.in_topic(topic.id) if difficulty in (None, question.difficulty)]
 
     def answered(self, topics: Collection[Topic]) -> list[Question]:
         """The topics' questions that have a model answer."""
         bundled = [question for topic in topics for question in self.in_topic(topic.id)]
-        return bundled + (self._shelf.answered(topics) if self._shelf else [])
+        return bundled + (self._imported.answered(topics) if self._imported else [])
 
     def topic_ids(self, question_ids: Collection[str]) -> dict[str, str]:
         """The topic of each of those questions that is here."""
         bundled = {id_: self.questions[id_].topic for id_ in question_ids if id_ in self.questions}
         generated = {id_ for id_ in question_ids if id_.startswith(GENERATED)}
-        own = self._drawer.topic_ids(generated) if self._drawer and generated else {}
-        return bundled | own | (self._shelf.topic_ids(question_ids) if self._shelf else {})
+        own = self._generated_problems.topic_ids(generated) if self._generated_problems and generated else {}
+        return bundled | own | (self._imported.topic_ids(question_ids) if self._imported else {})
 
-    def _imported(self, topic: Topic) -> bool:
+    def _is_imported(self, topic: Topic) -> bool:
         return self.tracks[topic.track].imported
 
     def topics_of(self, track_id: str) -> list[Topic]:

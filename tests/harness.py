@@ -12,7 +12,7 @@ from random import Random
 
 import sqlalchemy as sa
 
-from adapters.terminal.desk import Desk
+from adapters.terminal.adapter import TerminalAdapter
 from adapters.terminal.saved import SavedFiles
 from adapters.terminal.script import Script, ScriptLine
 from core.coach import Coach
@@ -122,7 +122,7 @@ async def open_coach(folder, models, clock=None, *, llm=None, model=None, policy
         policy,
         evaluator=Evaluator(models.grader, model, model),
         runner=models.runner,
-        drafter=model,
+        llm=model,
     )
     await _prepare(folder)
     async with open_database(database_url(folder), Purger(folder, [SavedFiles(folder / "terminal")])) as database:
@@ -164,9 +164,9 @@ class Chat:
         self.coach = await self._stack.enter_async_context(
             open_coach(self.folder, self._models, self.clock, **self._options)
         )
-        self.desk = Desk(self.coach, self.folder / "terminal", self._timezone)
-        self.coach.attach(self.desk)
-        self.script = Script(self.desk, self.clock)
+        self.terminal = TerminalAdapter(self.coach, self.folder / "terminal", self._timezone)
+        self.coach.attach(self.terminal)
+        self.script = Script(self.terminal, self.clock)
         return self
 
     async def __aexit__(self, *_):

@@ -15,7 +15,7 @@ from rich.console import Console
 from rich.theme import Theme
 
 from adapters.terminal import render
-from adapters.terminal.desk import DEFAULT_NAME, Desk, Shown, TerminalError, existing_file
+from adapters.terminal.adapter import DEFAULT_NAME, Shown, TerminalAdapter, TerminalError, existing_file
 from adapters.terminal.lines import input_lines
 from core.chat.actions import ANSWERING, Verb
 from core.chat.cards import Button, FieldKind, Form, Tone
@@ -76,21 +76,21 @@ class _Keyboard:
 class Conversation:
     """Shows cards, and turns what is typed into events."""
 
-    def __init__(self, desk: Desk) -> None:
-        self._desk = desk
-        self._origin = desk.origin(DEFAULT_NAME)
+    def __init__(self, terminal: TerminalAdapter) -> None:
+        self._terminal = terminal
+        self._origin = terminal.origin(DEFAULT_NAME)
         self._keyboard = _Keyboard()
         self._console = Console(highlight=False, theme=Theme({"markdown.code": "cyan"}))
         self._buttons: list[Button] = []
         self._new_turn = True
-        desk.show = self._show
+        terminal.show = self._show
 
     async def run(self) -> None:
         """Talk until the input ends."""
         self._console.print(_WELCOME, style="dim")
-        await self._desk.run_due()
+        await self._terminal.run_due()
         if self._keyboard.live and not self._buttons:
-            await self._desk.say(self._origin, "/practice")
+            await self._terminal.say(self._origin, "/practice")
         watching = asyncio.create_task(self._watch_the_time())
         try:
             with suppress(EOFError):
@@ -103,23 +103,23 @@ class Conversation:
     async def _watch_the_time(self) -> None:
         while True:
             await asyncio.sleep(_DUE_EVERY)
-            await asyncio.shield(self._desk.run_due())
+            await asyncio.shield(self._terminal.run_due())
 
     async def _act(self, text: str) -> None:
         try:
             if button := self._button(text):
                 await self._press(button)
             elif text.startswith(_ATTACH):
-                await self._wait(self._desk.say(self._origin, "", _path(text.removeprefix(_ATTACH))))
+                await self._wait(self._terminal.say(self._origin, "", _path(text.removeprefix(_ATTACH))))
             elif text.startswith(_RESUME):
-                await self._wait(self._desk.say(self._origin, _RESUME, _path(text.removeprefix(_RESUME))))
+                await self._wait(self._terminal.say(self._origin, _RESUME, _path(text.removeprefix(_RESUME))))
             elif text:
-                await self._wait(self._desk.say(self._origin, text))
+                await self._wait(self._terminal.say(self._origin, text))
         except TerminalError as error:
             self._console.print(f"Sorry, {error}.", style="red", markup=False)
 
     async def _press(self, button: Button) -> None:
-        if form := await self._desk.press(self._origin, button.action):
+        if form := await self._terminal.press(self._origin, button.action):
             file = None
             if any(field.kind is FieldKind.FILE and field.required for field in form.fields):
                 self._console.print("The file's path", style="dim")
@@ -129,7 +129,7 @@ class Conversation:
                 if typed := (await self._keyboard.read()).strip():
                     file = _path(typed)
                     form = replace(form, fields=tuple(field for field in form.fields if field.name != "resume"))
-            await self._wait(self._desk.submit(self._origin, form, await self._fill(form), file))
+            await self._wait(self._terminal.submit(self._origin, form, await self._fill(form), file))
 
     async def _fill(self, form: Form) -> dict[str, str]:
         fill = {}

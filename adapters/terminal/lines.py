@@ -11,7 +11,7 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from adapters.terminal.desk import TerminalError
+from adapters.terminal.adapter import TerminalError
 
 Line = TypeVar("Line", bound=BaseModel)
 

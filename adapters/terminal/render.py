@@ -10,7 +10,7 @@ from rich.panel import Panel
 from rich.syntax import Syntax
 from rich.text import Text
 
-from adapters.terminal.desk import Shown
+from adapters.terminal.adapter import Shown
 from core.chat.cards import Button, Tone
 from core.chat.markup import parse
 

@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from pydantic import AwareDatetime, BaseModel, ConfigDict, Field, field_validator, model_validator
 
-from adapters.terminal.desk import DEFAULT_NAME, Desk, Shown, TerminalError
+from adapters.terminal.adapter import DEFAULT_NAME, Shown, TerminalAdapter, TerminalError
 from core.chat.cards import Card, FieldKind, Form
 from core.chat.events import Origin
 from core.chat.markup import literal
@@ -49,11 +49,11 @@ class ScriptLine(BaseModel):
 class Script:
     """Acts out lines. With a clock that it may set, it is a simulation."""
 
-    def __init__(self, desk: Desk, clock: SettableClock | None = None) -> None:
-        self._desk = desk
+    def __init__(self, terminal: TerminalAdapter, clock: SettableClock | None = None) -> None:
+        self._terminal = terminal
         self._clock = clock
         self._shown: list[Shown] = []
-        desk.show = self._shown.append
+        terminal.show = self._shown.append
 
     async def answer(self, line: ScriptLine) -> dict[str, Any]:
         """The line's replies. Those of a line that ends in an error come with the next one."""
@@ -61,28 +61,28 @@ class Script:
             if self._clock is None:
                 raise TerminalError("at needs --simulate")
             self._clock.moment = line.at
-        await self._desk.run_due()
-        origin = self._desk.origin(line.name, line.channel)
+        await self._terminal.run_due()
+        origin = self._terminal.origin(line.name, line.channel)
         if line.press is not None:
             await self._press(origin, line.press, line)
         elif line.say is not None or line.attach:
-            await self._desk.say(origin, line.say or "", line.attach)
+            await self._terminal.say(origin, line.say or "", line.attach)
         replies = [_reply(shown) for shown in self._shown]
         self._shown.clear()
         return {"replies": replies}
 
     async def _press(self, origin: Origin, words: str, line: ScriptLine) -> None:
-        origin, action = self._desk.button(origin, words)
+        origin, action = self._terminal.button(origin, words)
         filled = line.fill is not None or line.attach
         if filled and not action.opens_form:
             raise TerminalError(f"the button {words!r} opens no form to fill")
-        form = await self._desk.press(origin, action)
+        form = await self._terminal.press(origin, action)
         if form and line.attach and all(field.kind is not FieldKind.FILE for field in form.fields):
             raise TerminalError(f"the form of the button {words!r} takes no file")
         if form and filled:
-            await self._desk.submit(origin, form, line.fill or {}, line.attach)
+            await self._terminal.submit(origin, form, line.fill or {}, line.attach)
         elif form:
-            self._desk.present(line.name, _describe(form))
+            self._terminal.present(line.name, _describe(form))
 
 
 def _describe(form: Form) -> Card:

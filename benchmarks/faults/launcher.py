@@ -17,7 +17,7 @@ _PRELOADED = (
     "bot.commands.serve",
     "adapters.discord.adapter",
     "adapters.slack.adapter",
-    "core.prep.assistant.graph",
+    "core.assistant.graph",
     "langchain.chat_models",
     "langchain_ollama",
     "asyncpg",

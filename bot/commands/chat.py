@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from tzlocal import get_localzone_name
 
-from adapters.terminal.desk import Desk
+from adapters.terminal.adapter import TerminalAdapter
 from adapters.terminal.lines import answer_lines
 from adapters.terminal.saved import PLATFORM
 from adapters.terminal.script import Script, ScriptLine
@@ -30,10 +30,10 @@ async def chat(settings: Settings, *, as_json: bool, simulate: bool, seed: int |
                 "--simulate refuses a database that holds Discord or Slack accounts. "
                 "Point COACH_DATA_DIR at an empty folder."
             )
-        desk = Desk(core.coach, terminal_folder(settings.coach_data_dir), _local_zone())
-        core.coach.attach(desk)
+        terminal = TerminalAdapter(core.coach, terminal_folder(settings.coach_data_dir), _local_zone())
+        core.coach.attach(terminal)
         if as_json:
-            await answer_lines(ScriptLine, Script(desk, clock if simulate else None).answer)
+            await answer_lines(ScriptLine, Script(terminal, clock if simulate else None).answer)
             return
         from adapters.terminal.interactive import Conversation  # Scripts need none of its libraries.
 
@@ -43,7 +43,7 @@ async def chat(settings: Settings, *, as_json: bool, simulate: bool, seed: int |
             print(f"{error}. Until then, you rate your own answers.", file=sys.stderr)
         warming = asyncio.create_task(warm(services))
         try:
-            await Conversation(desk).run()
+            await Conversation(terminal).run()
         finally:
             warming.cancel()
 

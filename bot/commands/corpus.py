@@ -63,7 +63,10 @@ async def find_question(database: Database, bundled: Catalogue, question_id: str
 @asynccontextmanager
 async def _library(settings: Settings) -> AsyncIterator[tuple[Database, list[Deck], frozenset[str]]]:
     async with open_database(settings.database_url) as database:
-        yield database, *await database.read(lambda store: (store.decks.visible(None, ()), store.faults.retired()))
+        yield (
+            database,
+            *await database.read(lambda store: (store.decks.visible(None, ()), store.question_reports.retired())),
+        )
 
 
 async def _everything(database: Database, decks: list[Deck]) -> AsyncIterator[tuple[Question, str]]:

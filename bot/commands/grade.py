@@ -5,7 +5,7 @@ from typing import Any, Self
 
 from pydantic import BaseModel, model_validator
 
-from adapters.terminal.desk import TerminalError
+from adapters.terminal.adapter import TerminalError
 from adapters.terminal.lines import answer_lines
 from bot.assembly import open_services
 from bot.commands.corpus import find_question

@@ -5,7 +5,7 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel, JsonValue, model_validator
 
-from adapters.terminal.desk import TerminalError
+from adapters.terminal.adapter import TerminalError
 from adapters.terminal.lines import answer_lines
 from bot.commands.sandbox import build_sandbox
 from core.domain.runs import Dialect, Run

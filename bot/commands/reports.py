@@ -16,7 +16,7 @@ async def list_reports(settings: Settings, *, as_json: bool) -> None:
     """Print each reported question."""
 
     def read(store: Store) -> list[dict[str, object]]:
-        retired = store.faults.retired()
+        retired = store.question_reports.retired()
         return [
             {
                 "id": id_,
@@ -25,7 +25,7 @@ async def list_reports(settings: Settings, *, as_json: bool) -> None:
                 "retired": id_ in retired,
                 "question": text(store, id_),
             }
-            for id_, number, last in store.faults.reported()
+            for id_, number, last in store.question_reports.reported()
         ]
 
     def text(store: Store, question_id: str) -> str | None:
@@ -48,10 +48,10 @@ async def retire(settings: Settings, question_id: str, *, undo: bool = False) ->
 
     def change(store: Store) -> None:
         if undo:
-            if not store.faults.restore(question_id):
+            if not store.question_reports.restore(question_id):
                 raise CommandError(f"{question_id} is not retired.")
         elif question_id in bundled.questions or shared_card(store, question_id):
-            store.faults.retire(question_id, datetime.now(UTC))
+            store.question_reports.retire(question_id, datetime.now(UTC))
         else:
             raise CommandError(f"There is no question with the id {question_id!r}. `coach corpus list` shows the ids.")
 

@@ -17,7 +17,7 @@ from core.chat.ports import Adapter, SetupError
 from core.coach import Coach
 from core.domain.clock import SystemClock
 from core.rounds.budget import spend_shared_llm_call
-from core.storage.sole import sole_server
+from core.storage.server_lock import server_lock
 from core.turn import Services
 
 _TICK_SECONDS = 1
@@ -31,7 +31,7 @@ async def serve(settings: Settings) -> None:
         raise CommandError(
             "No platform is set up. Run `coach setup`, or set DISCORD_TOKEN, the two Slack tokens or COACH_HTTP."
         )
-    with sole_server(settings.database_url):
+    with server_lock(settings.database_url):
         stop = asyncio.Event()
         for signal_number in (signal.SIGTERM, signal.SIGINT):
             with suppress(NotImplementedError):  # Windows has none, and ends on Ctrl+C as usual.

@@ -10,7 +10,7 @@ from pathlib import Path
 from core.chat.events import Attachment
 from core.chat.markup import clean, mention
 from core.domain.errors import RefusalError
-from corpus import scratch
+from corpus import temporary
 from corpus.encoding import to_text
 
 _TIMEOUT = 30
@@ -65,7 +65,7 @@ async def spooled(
 
     The text of `fields` goes there too, which lets a job read what must never enter a row.
     """
-    with scratch.folder() as folder:
+    with temporary.folder() as folder:
         files = [await _spool(file, Path(folder, f"upload{n}"), limit) for n, file in enumerate(attachments[:most])]
         files += [Upload(file.name) for file in attachments[most:]]
         for n, (name, text) in enumerate((fields or {}).items()):

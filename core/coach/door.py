@@ -26,11 +26,11 @@ from core.domain.errors import RefusalError
 from core.domain.runs import CODE_LIMIT
 from core.learners.help import greeting
 from core.learners.zones import suggest_zones
-from core.prep.resume.limits import RESUME_LIMIT
 from core.progress.home import home_card
+from core.resume.limits import RESUME_LIMIT
 from core.rounds.topics import suggest_topics
 from core.storage.database import Database
-from core.turn import Scope, Services, Turn
+from core.turn import Services, Transaction, Turn
 from core.work import metrics
 from core.work.outages import OutageError
 from corpus.importing.model import FILE_LIMIT
@@ -84,8 +84,8 @@ class Coach:
             _log.exception("Could not finish a turn")
 
     async def form(self, event: Pressed) -> Form | Card:
-        def build(scope: Scope) -> Form | None:
-            return intake.build_form(event, scope) if self._gate.may_open_form(event, scope.store) else None
+        def build(tx: Transaction) -> Form | None:
+            return intake.build_form(event, tx) if self._gate.may_open_form(event, tx.store) else None
 
         try:
             form = await self._read(build)
@@ -101,22 +101,22 @@ class Coach:
             return Card(APOLOGY)
 
     async def home(self, origin: Origin) -> Card:
-        return await self._read(lambda scope: home_card(intake.look(scope, origin)))
+        return await self._read(lambda tx: home_card(intake.look(tx, origin)))
 
     async def suggest(self, origin: Origin, option: str, text: str) -> list[Suggestion]:
         if option == "timezone":
             return suggest_zones(text)[:_SUGGESTIONS]
 
-        def topics(scope: Scope) -> list[Suggestion]:
+        def topics(tx: Transaction) -> list[Suggestion]:
             # The operator's own decks are not for strangers.
-            known = self._gate.knows(origin, scope.store)
-            return suggest_topics(intake.look(scope, origin).catalogue if known else scope.services.catalogue, text)
+            known = self._gate.knows(origin, tx.store)
+            return suggest_topics(intake.look(tx, origin).catalogue if known else tx.services.catalogue, text)
 
         return (await self._read(topics))[:_SUGGESTIONS]
 
     async def check_database(self) -> None:
         """Raise unless the database answers."""
-        await self._read(lambda scope: scope.store.agenda.due(scope.now, ()))
+        await self._read(lambda tx: tx.store.agenda.due(tx.now, ()))
 
     async def metrics(self) -> bytes:
         """The figures for Prometheus. While the database is away, its queues show as not a number."""
@@ -141,9 +141,9 @@ class Coach:
         await self._timed.stop()
         await self._turns.leases.settle()
 
-    async def _read(self, work: Callable[[Scope], T]) -> T:
+    async def _read(self, work: Callable[[Transaction], T]) -> T:
         turns = self._turns
-        return await turns.patient.try_read(lambda store: work(Scope(store, turns.services, turns.clock.now())))
+        return await turns.patient.try_read(lambda store: work(Transaction(store, turns.services, turns.clock.now())))
 
     async def _join(self, joined: Joined) -> None:
         place = joined.place
@@ -200,8 +200,8 @@ class Coach:
             reason = APOLOGY
         return await self._turns.commit(partial(_as_member, server, partial(intake.refuse, act, reason)))
 
-    def _turn(self, act: Act, fetched: tuple[uploads.Upload, ...], access: Access, scope: Scope) -> Turn | None:
-        turn = intake.take(act, fetched, access, scope)
+    def _turn(self, act: Act, fetched: tuple[uploads.Upload, ...], access: Access, tx: Transaction) -> Turn | None:
+        turn = intake.take(act, fetched, access, tx)
         if turn and turn.jobs and self._turns.jobs_running >= SLOW_FROM_JOBS:
             turn.announce_wait(_SLOW, turn.reply)
         return turn
@@ -231,11 +231,11 @@ class Coach:
         await self._turns.courier.send_unrecorded(Delivery(message, secrets.token_hex(10)))
 
 
-def _as_member(server: str, take: Callable[[Scope], Turn | None], scope: Scope) -> Turn | None:
+def _as_member(server: str, take: Callable[[Transaction], Turn | None], tx: Transaction) -> Turn | None:
     """Take the act, and record any news of which server its account is in."""
-    turn = take(scope)
+    turn = take(tx)
     if turn and server:
-        scope.store.servers.set_member_of(turn.login.id, server)
+        tx.store.servers.set_member_of(turn.login.id, server)
     return turn
 
 
@@ -253,27 +253,27 @@ async def _uploads(act: Act) -> AsyncIterator[tuple[uploads.Upload, ...]]:
         yield await uploads.fetch(files, CODE_LIMIT)
 
 
-def _is_owed_a_reply(act: Act, scope: Scope) -> bool:
+def _is_owed_a_reply(act: Act, tx: Transaction) -> bool:
     """Whether it was meant for the bot, and has not been taken already."""
-    if isinstance(act, Said) and not act.addressed and not intake.look(scope, act.origin).in_own_room:
+    if isinstance(act, Said) and not act.addressed and not intake.look(tx, act.origin).in_own_room:
         return False
-    return not scope.store.guards.was_delivered(intake.event_key(act))
+    return not tx.store.guards.was_delivered(intake.event_key(act))
 
 
-def _depths(scope: Scope) -> dict[str, float]:
-    store = scope.store
-    return {"jobs": store.jobs.depth(scope.now, _DEEPEST), "outbox": store.outbox.depth(scope.now, _DEEPEST)}
+def _depths(tx: Transaction) -> dict[str, float]:
+    store = tx.store
+    return {"jobs": store.jobs.depth(tx.now, _DEEPEST), "outbox": store.outbox.depth(tx.now, _DEEPEST)}
 
 
-def _greet(joined: Joined, scope: Scope) -> Scope | None:
-    servers, place = scope.store.servers, joined.place
+def _greet(joined: Joined, tx: Transaction) -> Transaction | None:
+    servers, place = tx.store.servers, joined.place
     if joined.name:
         servers.rename(place.platform, place.workspace, clean(joined.name))
-    if not servers.first_greeting(place, scope.now):
+    if not servers.first_greeting(place, tx.now):
         return None
     card = greeting(joined.place.platform)
     if joined.account and joined.place.direct:
-        scope.turn_of(scope.store.learners.enrol(joined.account, scope.now)).message(card)
+        tx.turn_of(tx.store.learners.enrol(joined.account, tx.now)).message(card)
     else:
-        scope.publish(card, joined.place)
-    return scope
+        tx.publish(card, joined.place)
+    return tx

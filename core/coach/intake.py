@@ -12,31 +12,31 @@ from core.domain.errors import RefusalError
 from core.domain.learners import Learner, Login
 from core.learners import reminders
 from core.learners.zones import ZONES
-from core.turn import Scope, Turn
+from core.turn import Transaction, Turn
 from core.work.outbox import unpack
 
 _NAME_LIMIT = 80
 
 
-def open_turn(scope: Scope, origin: Origin, login: Login) -> Turn:
+def open_turn(tx: Transaction, origin: Origin, login: Login) -> Turn:
     """A turn for the login's learner, who is locked until the transaction ends."""
-    return Turn(scope, origin, login, scope.store.learners.lock_for(login))
+    return Turn(tx, origin, login, tx.store.learners.lock_for(login))
 
 
-def look(scope: Scope, origin: Origin) -> Turn:
+def look(tx: Transaction, origin: Origin) -> Turn:
     """A turn that only reads. Someone who has never been seen gets a blank record."""
-    learners = scope.store.learners
+    learners = tx.store.learners
     if login := learners.login(origin.account):
-        return Turn(scope, origin, login, learners.get(login.learner_id))
+        return Turn(tx, origin, login, learners.get(login.learner_id))
     zone = origin.timezone if origin.timezone in ZONES else ""
-    return Turn(scope, origin, Login(0, 0, origin.account), Learner(id=0, platform_timezone=zone))
+    return Turn(tx, origin, Login(0, 0, origin.account), Learner(id=0, platform_timezone=zone))
 
 
-def take(act: Act, uploads: tuple[Upload, ...], access: Access, scope: Scope) -> Turn | None:
+def take(act: Act, uploads: tuple[Upload, ...], access: Access, tx: Transaction) -> Turn | None:
     """Run the act's handler. Raises `RefusalError`, so that the transaction is rolled back, if it is refused."""
-    if turn := _admit(scope, act):
-        limit = scope.services.policy.actions_per_minute
-        if scope.store.guards.events_between(turn.learner.id, scope.now - timedelta(minutes=1), scope.now) > limit:
+    if turn := _admit(tx, act):
+        limit = tx.services.policy.actions_per_minute
+        if tx.store.guards.events_between(turn.learner.id, tx.now - timedelta(minutes=1), tx.now) > limit:
             raise RefusalError(f"That's past the limit of {limit} actions a minute. Wait a minute, then carry on.")
         turn.uploads, turn.access = uploads, access
         routes.route(turn, act)
@@ -44,24 +44,24 @@ def take(act: Act, uploads: tuple[Upload, ...], access: Access, scope: Scope) ->
     return turn
 
 
-def refuse(act: Act, reason: str, scope: Scope) -> Turn | None:
+def refuse(act: Act, reason: str, tx: Transaction) -> Turn | None:
     """Say why the act was refused, and keep a form's text so that it can be reopened."""
-    if turn := _admit(scope, act):
+    if turn := _admit(tx, act):
         card = Card(reason)
         if isinstance(act, Submitted) and (route := routes.FORMS.get(act.action.verb)):
             if not route.screen:
-                scope.store.drafts.put(turn.learner.id, act.action.encode(), routes.fields_of(turn, act))
+                tx.store.drafts.put(turn.learner.id, act.action.encode(), routes.fields_of(turn, act))
             card = replace(card, rows=((Button(route.reopen_label, act.action, Tone.PRIMARY),),))
         turn.reply(card)
         turn.end()
     return turn
 
 
-def build_form(press: Pressed, scope: Scope) -> Form:
+def build_form(press: Pressed, tx: Transaction) -> Form:
     """The form that the press opens, with the text of a refused try."""
-    turn = look(scope, press.origin)
+    turn = look(tx, press.origin)
     form = routes.FORMS[press.action.verb].build(turn, press.action)
-    draft = scope.store.drafts.get(turn.learner.id, form.action.encode())
+    draft = tx.store.drafts.get(turn.learner.id, form.action.encode())
     draft |= {field.name: WITHHELD for field in form.fields if field.withheld and draft.get(field.name)}
     return replace(
         form, fields=tuple(replace(field, value=draft.get(field.name, field.value)) for field in form.fields)
@@ -73,17 +73,17 @@ def event_key(act: Act) -> str:
     return f"{act.origin.account.platform}:{act.key}"
 
 
-def _admit(scope: Scope, act: Act) -> Turn | None:
+def _admit(tx: Transaction, act: Act) -> Turn | None:
     """A turn for the act, unless it is a duplicate or was not meant for the bot."""
-    origin, store = act.origin, scope.store
+    origin, store = act.origin, tx.store
     overheard = isinstance(act, Said) and not act.addressed
-    login = store.learners.login(origin.account) if overheard else store.learners.enrol(origin.account, scope.now)
+    login = store.learners.login(origin.account) if overheard else store.learners.enrol(origin.account, tx.now)
     if login is None:
         return None
-    turn = open_turn(scope, origin, login)
+    turn = open_turn(tx, origin, login)
     if overheard and not turn.in_own_room:
         return None
-    if not store.guards.first_delivery(event_key(act), login.learner_id, scope.now):
+    if not store.guards.first_delivery(event_key(act), login.learner_id, tx.now):
         return None
     _catch_up(turn)
     return turn

@@ -9,7 +9,7 @@ from core.domain.attempts import Source, Totals
 from core.domain.days import local_day
 from core.domain.readings import Correction
 from core.learners import reminders, settings
-from core.prep.plan import debrief
+from core.plan import debrief
 from core.reviews import schedule
 from core.storage.store import Store
 from core.study import posting

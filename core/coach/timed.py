@@ -14,7 +14,7 @@ from core.feature import Timer
 from core.selection.library import index_shared_decks
 from core.storage.queues import JobRow, Lane
 from core.storage.store import Store
-from core.turn import Scope
+from core.turn import Transaction
 from core.work import metrics
 from core.work.chores import Chores
 from core.work.outages import OutageError
@@ -90,16 +90,16 @@ class TimedWork:
         return bool(rows)
 
     async def _run_timer(self, timer: Timer) -> bool:
-        tries: list[Scope] = []
+        tries: list[Transaction] = []
 
-        def batch(store: Store) -> tuple[bool, Scope]:
-            tries.append(scope := Scope(store, self._turns.services, self._now()))
-            return timer(scope, self._platforms), scope
+        def batch(store: Store) -> tuple[bool, Transaction]:
+            tries.append(tx := Transaction(store, self._turns.services, self._now()))
+            return timer(tx, self._platforms), tx
 
         try:
             async with self._one_timer:
                 await self._turns.priority.give_way()
-                more, scope = await self._database.try_write(batch)
+                more, tx = await self._database.try_write(batch)
         except Exception as error:
             if isinstance(error, OutageError) or not (put_off := tries and tries[-1].put_off):
                 raise
@@ -107,7 +107,7 @@ class TimedWork:
             _log.exception("One row of timed work failed, and is put off", timer=timer.__qualname__)
             await self._database.try_write(lambda store: put_off(store, self._now() + _PUT_OFF_FOR))
             return True
-        for platform in {conversation.platform for conversation in scope.conversations} & self._platforms.keys():
+        for platform in {conversation.platform for conversation in tx.conversations} & self._platforms.keys():
             self._empty(platform, Lane.POSTS)
             self._empty(platform, Lane.REMINDERS)
         return more

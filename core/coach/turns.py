@@ -15,7 +15,7 @@ from core.domain.errors import RefusalError
 from core.storage.database import Database
 from core.storage.queues import JobRow
 from core.storage.store import Store
-from core.turn import ORIGIN, Scope, Services, Turn
+from core.turn import ORIGIN, Services, Transaction, Turn
 from core.work import metrics
 from core.work.courier import Courier, Errand
 from core.work.leases import Leases, back_off
@@ -31,7 +31,7 @@ _log = structlog.get_logger()
 class Aftermath:
     """What a committed transaction has left for this process to do."""
 
-    scope: Scope
+    tx: Transaction
     deliveries: list[Errand]
 
 
@@ -48,14 +48,14 @@ class Turns:
         self.priority = Priority()
         self.jobs_running = 0
 
-    async def commit(self, work: Callable[[Scope], Scope | None]) -> Aftermath | None:
+    async def commit(self, work: Callable[[Transaction], Transaction | None]) -> Aftermath | None:
         """Run the work under this process's lease. Raises `OutageError` if the database stays away."""
 
         def leased(store: Store) -> Aftermath | None:
-            scope = work(Scope(store, self.services, self.clock.now(), self.leases.new()))
-            if scope is None:
+            tx = work(Transaction(store, self.services, self.clock.now(), self.leases.new()))
+            if tx is None:
                 return None
-            return Aftermath(scope, [self.courier.prepare(each, store) for each in scope.conversations])
+            return Aftermath(tx, [self.courier.prepare(each, store) for each in tx.conversations])
 
         return await self.priority.first(self.patient.write(leased))
 
@@ -65,8 +65,8 @@ class Turns:
             with suppress(OutageError):
                 await asyncio.gather(
                     *map(self._deliver, aftermath.deliveries),
-                    *map(self.courier.send_unrecorded, aftermath.scope.unrecorded),
-                    *map(self.run_job, aftermath.scope.jobs),
+                    *map(self.courier.send_unrecorded, aftermath.tx.unrecorded),
+                    *map(self.run_job, aftermath.tx.jobs),
                 )
 
     async def run_job(self, row: JobRow) -> None:
@@ -100,20 +100,20 @@ class Turns:
             return await self.commit(partial(_fail_job, row, self.leases.holder))
 
 
-def _finish_job(row: JobRow, finish: Callable[[Turn], None], scope: Scope) -> Turn | None:
+def _finish_job(row: JobRow, finish: Callable[[Turn], None], tx: Transaction) -> Turn | None:
     origin = ORIGIN.validate_python(row.payload["origin"])
-    login = scope.store.learners.login(origin.account)
-    turn = login and intake.open_turn(scope, origin, login)
-    if not scope.store.jobs.finish(row.id) or not turn:
+    login = tx.store.learners.login(origin.account)
+    turn = login and intake.open_turn(tx, origin, login)
+    if not tx.store.jobs.finish(row.id) or not turn:
         return None
     finish(turn)
     routes.conclude(turn)
     return turn
 
 
-def _fail_job(row: JobRow, holder: str, scope: Scope) -> Turn | None:
+def _fail_job(row: JobRow, holder: str, tx: Transaction) -> Turn | None:
     failures = row.failures + 1
     if failures >= _MOST_JOB_FAILURES:
-        return _finish_job(row, lambda turn: turn.reply(APOLOGY), scope)
-    scope.store.jobs.retry(row.id, holder, scope.now + back_off(failures), failures)
+        return _finish_job(row, lambda turn: turn.reply(APOLOGY), tx)
+    tx.store.jobs.retry(row.id, holder, tx.now + back_off(failures), failures)
     return None

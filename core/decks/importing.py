@@ -16,7 +16,7 @@ from core.domain.decks import WAITS_FOR, Owner
 from core.domain.errors import RefusalError
 from core.domain.ids import row_id
 from core.storage.database import Database
-from core.turn import Job, Scope, Services, Turn
+from core.turn import Job, Services, Transaction, Turn
 from corpus.importing.model import DeckError
 
 SWEPT_AT_ONCE = 500
@@ -163,9 +163,9 @@ def cancel(turn: Turn, action: Action) -> None:
     turn.reply("Cancelled. Nothing was imported.")
 
 
-def sweep(scope: Scope, _platforms: Collection[str]) -> bool:
+def sweep(tx: Transaction, _platforms: Collection[str]) -> bool:
     """Delete a little of any deck that was replaced, removed or never confirmed."""
-    return scope.store.decks.sweep(scope.now - WAITS_FOR, SWEPT_AT_ONCE)
+    return tx.store.decks.sweep(tx.now - WAITS_FOR, SWEPT_AT_ONCE)
 
 
 def _with_no_answer(turn: Turn) -> str:

@@ -72,7 +72,7 @@ def report(turn: Turn, action: Action) -> None:
         raise RefusalError(
             "That card is from your own deck, which nobody else sees. Mend the file, and import it again."
         )
-    if not turn.store.faults.report(turn.learner.id, question.id, turn.now):
+    if not turn.store.question_reports.report(turn.learner.id, question.id, turn.now):
         raise RefusalError("You have already reported that question.")
     turn.reply("Thank you. Whoever runs this bot will see that the question needs a look, but not your answer.")
 

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from core.domain.accounts import Account
 from core.domain.interviews import Interviewer, Language
-from core.domain.prep import Slot
+from core.domain.preparation import Slot
 from core.domain.runs import Dialect
 from corpus.questions import Record
 

@@ -17,7 +17,7 @@ from core.reviews import countdown
 from core.reviews.queue import due_today
 from core.reviews.readiness import assess
 from core.storage.store import Store
-from core.turn import Scope, Turn
+from core.turn import Transaction, Turn
 
 _BATCH = 10
 _MOST_IGNORED = 7
@@ -59,16 +59,16 @@ def set_time(turn: Turn, at: time | None) -> None:
     reschedule(turn)
 
 
-def remind_some(scope: Scope, platforms: Collection[str]) -> bool:
+def remind_some(tx: Transaction, platforms: Collection[str]) -> bool:
     """Serve a batch of the learners whose time has come, and say whether there may be more."""
-    logins = scope.store.learners.to_remind(scope.now, platforms, _BATCH)
+    logins = tx.store.learners.to_remind(tx.now, platforms, _BATCH)
     served = []
-    with scope.store.outbox.gathering():
+    with tx.store.outbox.gathering():
         for login in logins:
-            with scope.serving(partial(_put_off, login.learner_id)):
-                _remind(turn := scope.turn_of(login))
+            with tx.serving(partial(_put_off, login.learner_id)):
+                _remind(turn := tx.turn_of(login))
                 served.append(turn.learner)
-    scope.store.learners.save(*served)
+    tx.store.learners.save(*served)
     return len(logins) == _BATCH
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import date
 
 from core.domain.learners import Learner, Preferences
-from core.domain.prep import Slot
+from core.domain.preparation import Slot
 from core.learners import reminders
 from core.reviews.schedule import replay
 from core.storage.activity import Rest

@@ -12,7 +12,7 @@ from core.progress.cards import newcomer_card, progress_card
 from core.progress.figures import Progress
 from core.progress.gathering import gather, readiness, recent_misses
 from core.progress.picture import draw_progress
-from core.rounds.asking import begin
+from core.rounds.lifecycle import begin
 from core.rounds.state import Plan, check_no_mock
 from core.storage.database import Database
 from core.turn import Job, Services, Turn

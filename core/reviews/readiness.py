@@ -6,7 +6,7 @@ from datetime import date, time, timedelta
 
 from core.domain.days import moment_of
 from core.domain.learners import Learner
-from core.domain.prep import Interview
+from core.domain.preparation import Interview
 from core.reviews.schedule import recall
 from core.storage.store import Store
 from corpus.catalogue import Catalogue

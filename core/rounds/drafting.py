@@ -21,7 +21,7 @@ def show_question(turn: Turn, round_: Round) -> None:
 def show_when_drafted(turn: Turn, round_: Round) -> None:
     """Post the question, after a rubric has been drafted for it if it needs one and the budget allows."""
     question = round_.question
-    if question.answer or turn.services.drafter is None or spend_llm_call(turn):
+    if question.answer or turn.services.llm is None or spend_llm_call(turn):
         show_question(turn, round_)
     else:
         turn.announce_wait("This card has no answer, so I'm drafting one. The question will follow.")
@@ -36,7 +36,7 @@ class DraftRubric(Job):
     text: str
 
     async def run(self, services: Services, database: Database) -> Callable[[Turn], None]:
-        return partial(self._finish, await draft_rubric(services.drafter, self.text) if services.drafter else None)
+        return partial(self._finish, await draft_rubric(services.llm, self.text) if services.llm else None)
 
     def _finish(self, draft: Draft | None, turn: Turn) -> None:
         changes = {**dict(draft), "drafted": True} if draft else {}

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from core.domain.interviews import Interviewer, Kind
-from core.domain.prep import Hook, Profile
+from core.domain.preparation import Hook, Profile
 from core.rounds import picking
 from core.rounds.coding.opening import who_runs
 from core.rounds.state import Plan

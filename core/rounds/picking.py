@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from core.domain.attempts import Totals
 from core.domain.errors import RefusalError
 from core.domain.interviews import Kind
-from core.domain.prep import Profile
+from core.domain.preparation import Profile
 from core.rounds.state import Plan
 from core.selection.draw import by_level, narrow
 from core.selection.problems import draw_problem

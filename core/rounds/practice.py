@@ -15,7 +15,7 @@ from core.domain.decks import Deck
 from core.domain.errors import RefusalError
 from core.domain.interviews import Interviewer, Kind
 from core.rounds import state
-from core.rounds.asking import begin
+from core.rounds.lifecycle import begin
 from core.rounds.state import Plan
 from core.selection.draw import unasked
 from core.selection.library import source_of

@@ -9,7 +9,7 @@ from core.chat.wording import count, when
 from core.domain.attempts import Source
 from core.domain.errors import RefusalError
 from core.reviews.queue import due_today, upcoming
-from core.rounds.asking import begin
+from core.rounds.lifecycle import begin
 from core.rounds.state import Plan
 from core.turn import Turn
 

@@ -13,7 +13,7 @@ from core.domain.interviews import Interviewer
 from core.rounds import answering, state
 from core.rounds.cards import answer_button, onward_row, overrule_action, rate_action
 from core.rounds.coding import replies
-from core.rounds.coding.table import Table
+from core.rounds.coding.context import Context
 from core.rounds.mock import cards as mock_cards
 from core.rounds.mock import sitting
 from core.rounds.state import AnyRound, BaseRound, CodingRound, Phase, Round
@@ -157,7 +157,7 @@ def _form_buttons(turn: Turn, round_: AnyRound) -> tuple[Button, ...]:
         return mock_cards.buttons(round_, round_.mock)
     if isinstance(round_, Round):
         return (answer_button(round_),)
-    return tuple(button for button in Table(turn, round_).buttons() if button.action.opens_form)
+    return tuple(button for button in Context(turn, round_).buttons() if button.action.opens_form)
 
 
 def _to_dm(round_: BaseRound) -> Button:

@@ -27,11 +27,11 @@ def catalogue_with(
     bundled: Catalogue, decks: Sequence[Deck], store: Store, rng: Random, learner_id: int | None = None
 ) -> Catalogue:
     """The catalogue for the length of the store's transaction, with that learner's generated problems."""
-    retired = store.faults.retired()
+    retired = store.question_reports.retired()
     catalogue = _named(bundled, tuple(decks), retired) if decks or retired else bundled
     if decks:
-        catalogue = catalogue.with_shelf(_Shelf(decks, retired, store, rng))
-    return catalogue if learner_id is None else catalogue.with_drawer(_Drawer(learner_id, retired, store))
+        catalogue = catalogue.with_imported(_ImportedQuestions(decks, retired, store, rng))
+    return catalogue if learner_id is None else catalogue.with_generated(_GeneratedProblems(learner_id, retired, store))
 
 
 async def find_problem(bundled: Catalogue, database: Database, problem_id: str) -> AnyProblem | None:
@@ -85,7 +85,7 @@ async def index_shared_decks(search: Search, database: Database) -> None:
     search.index([source_of(deck, database) for deck in await database.read(lambda store: store.decks.shared())])
 
 
-class _Drawer:
+class _GeneratedProblems:
     def __init__(self, learner_id: int, retired: frozenset[str], store: Store) -> None:
         self._learner_id = learner_id
         self._retired = retired
@@ -103,7 +103,7 @@ class _Drawer:
         return self._generated.topics(self._learner_id, set(problem_ids) - self._retired)
 
 
-class _Shelf:
+class _ImportedQuestions:
     def __init__(self, decks: Sequence[Deck], retired: frozenset[str], store: Store, rng: Random) -> None:
         self._decks = {deck.track: deck for deck in decks}
         self._retired = retired

@@ -6,7 +6,7 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from core.domain.prep import Contact
+from core.domain.preparation import Contact
 from core.storage.repository import Repository
 from core.storage.tables import contacts, interviews, passphrases
 

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from core.domain.accounts import Account
 from core.domain.learners import Learner, Login, Preferences
-from core.domain.prep import Slot
+from core.domain.preparation import Slot
 from core.storage.platforms import served
 from core.storage.repository import Repository
 from core.storage.tables import accounts, learners

@@ -7,7 +7,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from core.storage import marks
-from core.storage.holdings import HOLDINGS, Held, Merge
+from core.storage.personal_data import PERSONAL_DATA, Held, Merge
 from core.storage.repository import Repository
 from core.storage.tables import accounts, attempts, jobs, learners, metadata, outbox, rounds
 
@@ -18,7 +18,7 @@ _BATCH = 500  # The event loop gets a turn between batches.
 
 
 class Personal(Repository):
-    """Does to every table what `HOLDINGS` declares for it."""
+    """Does to every table what `PERSONAL_DATA` declares for it."""
 
     before_erasing: Callable[[int], None] | None = None
     """Told of each learner while their rows are still there."""
@@ -101,7 +101,7 @@ class Personal(Repository):
 def delete_learner(connection: sa.Connection, learner_id: int, tables: Sequence[sa.Table]) -> None:
     """Delete the learner's rows from those tables, which come parents first."""
     for table in reversed(tables):
-        held = HOLDINGS[table]
+        held = PERSONAL_DATA[table]
         if isinstance(held, Held) and held.shared_through is not None:
             used = sa.select(held.shared_through).where(held.shared_through == table.primary_key.columns[0]).exists()
             connection.execute(table.delete().where(~used))
@@ -110,4 +110,4 @@ def delete_learner(connection: sa.Connection, learner_id: int, tables: Sequence[
 
 
 def _held() -> Iterator[tuple[sa.Table, Held]]:
-    return ((table, entry) for table, entry in HOLDINGS.items() if isinstance(entry, Held))
+    return ((table, entry) for table, entry in PERSONAL_DATA.items() if isinstance(entry, Held))

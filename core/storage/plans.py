@@ -6,9 +6,9 @@ from datetime import date, datetime
 
 import sqlalchemy as sa
 
-from core.domain.prep import Interview
+from core.domain.preparation import Interview
 from core.storage.platforms import served
-from core.storage.prep import interview_of
+from core.storage.preparation import interview_of
 from core.storage.repository import Repository
 from core.storage.tables import accounts, attempts, interviews, learners
 

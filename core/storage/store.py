@@ -8,7 +8,6 @@ from core.storage.coding import Coding
 from core.storage.contacts import Contacts
 from core.storage.conversations import Conversations
 from core.storage.decks import DeckCards, Decks
-from core.storage.faults import Faults
 from core.storage.generated import Generated
 from core.storage.guards import Guards
 from core.storage.installations import Installations
@@ -18,7 +17,8 @@ from core.storage.links import Links
 from core.storage.mocks import Mocks
 from core.storage.personal import Personal
 from core.storage.plans import Plans
-from core.storage.prep import Interviews, Profiles
+from core.storage.preparation import Interviews, Profiles
+from core.storage.question_reports import QuestionReports
 from core.storage.queues import Jobs, Outbox
 from core.storage.rounds import Drafts, Rounds, Sessions
 from core.storage.servers import Servers
@@ -48,7 +48,7 @@ class Store:
         self.coding = Coding(connection)
         self.decks = Decks(connection)
         self.deck_cards = DeckCards(connection)
-        self.faults = Faults(connection)
+        self.question_reports = QuestionReports(connection)
         self.profiles = Profiles(connection)
         self.interviews = Interviews(connection)
         self.contacts = Contacts(connection)

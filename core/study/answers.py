@@ -16,8 +16,8 @@ from core.domain.study import Entry, Post
 from core.rounds import ledger
 from core.rounds.answering import ANSWER_FIELDS, GradeAnswer, answer_text, have_graded
 from core.rounds.cards import feedback_card
+from core.rounds.coding.extract import foreign_language
 from core.rounds.coding.replies import CODE_FILE, code_and_words, code_field
-from core.rounds.coding.sorting import foreign_language
 from core.study.code_answers import JudgeStudyCode
 from core.study.points import earned
 from core.study.posting import show_count

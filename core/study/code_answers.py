@@ -9,7 +9,7 @@ from core.domain.grades import Grade, Judge
 from core.domain.runs import RunnerUnavailableError
 from core.rounds import ledger
 from core.rounds.cards import verdict_rows
-from core.rounds.coding import mastery, sorting
+from core.rounds.coding import extract, mastery
 from core.rounds.coding.findings import TONES, findings, headline
 from core.rounds.coding.judging import problem_for, run_code
 from core.rounds.coding.outcomes import Outcome, Result, of_run
@@ -34,7 +34,7 @@ class JudgeStudyCode(Job):
 
     async def run(self, services: Services, database: Database) -> Callable[[Turn], None]:
         problem = problem_for(services, self.problem_id)
-        code = sorting.sort(problem, self.code)[0] or self.code
+        code = extract.sort(problem, self.code)[0] or self.code
         try:
             outcome = of_run(problem, await run_code(services, problem, code, self.dialect))
         except RunnerUnavailableError as error:

@@ -10,7 +10,7 @@ from core.domain.errors import RefusalError
 from core.domain.grades import Verdict
 from core.domain.study import Channel, Member
 from core.study import timetable
-from core.turn import Scope, Turn
+from core.turn import Transaction, Turn
 
 RULE = "1 point for answering before the reveal, 2 more if correct, 1 more if partly right."
 ACCURACY = "In a percentage, partly right counts half and undecided is left out."
@@ -60,19 +60,19 @@ def leaderboard(turn: Turn, _options: Mapping[str, str]) -> None:
     turn.reply_publicly(Card(body, "Leaderboard", RULE))
 
 
-def recap(scope: Scope, channel: Channel) -> None:
+def recap(tx: Transaction, channel: Channel) -> None:
     """Sum up the last whole week, unless nobody answered in it."""
-    monday = timetable.week_start(timetable.today(channel.state, scope.now)) - timedelta(weeks=1)
+    monday = timetable.week_start(timetable.today(channel.state, tx.now)) - timedelta(weeks=1)
     sunday = monday + timedelta(days=6)
-    if not (members := scope.store.posts.members(channel.id, monday, sunday)):
+    if not (members := tx.store.posts.members(channel.id, monday, sunday)):
         return
-    questions = scope.store.posts.count(channel.id, monday, sunday)
+    questions = tx.store.posts.count(channel.id, monday, sunday)
     answers = sum(sum(member.verdicts.values()) for member in members)
     body = f"{count(questions, 'question')}, and {count(answers, 'answer')} from {count(len(members), 'member')}."
     if any(not member.hidden for member in members):
         body += f"\n\n{_table(members, _PLACES_IN_A_RECAP)}"
     title = f"Weekly recap · {calendar_day(monday)} to {calendar_day(sunday)}"
-    scope.publish(Card(body, title, "This week's points start from zero."), channel.place)
+    tx.publish(Card(body, title, "This week's points start from zero."), channel.place)
 
 
 def _table(members: Iterable[Member], places: int) -> str:

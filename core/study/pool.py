@@ -6,7 +6,7 @@ from core.chat.markup import mention
 from core.domain.errors import RefusalError
 from core.domain.study import Channel
 from core.selection.draw import draw
-from core.turn import Scope, Turn
+from core.turn import Transaction, Turn
 from corpus.catalogue import Catalogue
 from corpus.questions import Question
 
@@ -33,21 +33,21 @@ def requested(turn: Turn, channel: Channel, text: str) -> Question:
     return question or choose(turn, channel, read_topics(turn, text))
 
 
-def next_in_line(scope: Scope, channel: Channel) -> Question:
+def next_in_line(tx: Transaction, channel: Channel) -> Question:
     """The head of the queue, or else a draw from the channel's topics."""
-    queued = (scope.catalogue.get(question_id) for question_id in channel.state.queue)
+    queued = (tx.catalogue.get(question_id) for question_id in channel.state.queue)
     return next((question for question in queued if question and question.answer), None) or choose(
-        scope, channel, channel.state.topics
+        tx, channel, channel.state.topics
     )
 
 
-def choose(scope: Scope, channel: Channel, topics: Sequence[str]) -> Question:
+def choose(tx: Transaction, channel: Channel, topics: Sequence[str]) -> Question:
     """A question that is neither used nor queued; failing that, a queued one, or the one used longest ago."""
-    pool = questions_in(scope.catalogue, topics)
+    pool = questions_in(tx.catalogue, topics)
     order = {id_: position for position, id_ in enumerate((*reversed(channel.state.queue), *channel.state.used))}
     unused = [question for question in pool if question.id not in order]
     oldest = unused or sorted(pool, key=lambda question: order[question.id])[:1]
-    return draw(oldest, scope.store.posts.by_topic(channel.id), (), scope.services.rng)
+    return draw(oldest, tx.store.posts.by_topic(channel.id), (), tx.services.rng)
 
 
 def mark_used(catalogue: Catalogue, channel: Channel, question: Question) -> None:

@@ -14,7 +14,7 @@ from core.domain.readings import Correction
 from core.domain.study import Channel, Post
 from core.storage.store import Store
 from core.study import points, pool, timetable
-from core.turn import Scope
+from core.turn import Transaction
 from corpus.problems.statement import as_asked
 from corpus.questions import Question
 
@@ -24,12 +24,12 @@ _OPEN_FOR = timedelta(hours=24)
 _BATCH = 10
 
 
-def serve_channels(scope: Scope, platforms: Collection[str]) -> bool:
+def serve_channels(tx: Transaction, platforms: Collection[str]) -> bool:
     """Do what is due in a batch of channels: at most one reveal, one recap and one post each, however late."""
-    channels = scope.store.channels.due(scope.now, platforms, _BATCH)
+    channels = tx.store.channels.due(tx.now, platforms, _BATCH)
     for channel in channels:
-        with scope.serving(partial(_put_off, channel.id)):
-            _serve(scope, channel)
+        with tx.serving(partial(_put_off, channel.id)):
+            _serve(tx, channel)
     return len(channels) == _BATCH
 
 
@@ -37,20 +37,20 @@ def _put_off(channel_id: int, store: Store, until: datetime) -> None:
     store.channels.put_off(channel_id, until)
 
 
-def _serve(scope: Scope, channel: Channel) -> None:
-    scope.see_as(channel.place)
+def _serve(tx: Transaction, channel: Channel) -> None:
+    tx.see_as(channel.place)
     state = channel.state
-    posting = state.post_at is not None and state.post_at <= scope.now
-    if posting or (state.reveal_at and state.reveal_at <= scope.now):
-        reveal(scope, channel)
-    if state.recap_at and state.recap_at <= scope.now:
-        points.recap(scope, channel)
-        state.recap_at = timetable.next_recap(state, scope.now)
+    posting = state.post_at is not None and state.post_at <= tx.now
+    if posting or (state.reveal_at and state.reveal_at <= tx.now):
+        reveal(tx, channel)
+    if state.recap_at and state.recap_at <= tx.now:
+        points.recap(tx, channel)
+        state.recap_at = timetable.next_recap(state, tx.now)
     if posting:
-        post(scope, channel, pool.next_in_line(scope, channel))
-        state.posted_on = timetable.today(state, scope.now)
-        state.post_at = timetable.next_post(state, scope.now)
-    scope.store.channels.save(channel)
+        post(tx, channel, pool.next_in_line(tx, channel))
+        state.posted_on = timetable.today(state, tx.now)
+        state.post_at = timetable.next_post(state, tx.now)
+    tx.store.channels.save(channel)
 
 
 def rewind(store: Store, correction: Correction) -> None:
@@ -75,41 +75,39 @@ def _all_channels(store: Store) -> list[Channel]:
     return [channel for channel in found if channel]
 
 
-def post(scope: Scope, channel: Channel, question: Question) -> None:
+def post(tx: Transaction, channel: Channel, question: Question) -> None:
     """Reveal the last question, and ask this one. The caller saves the channel."""
-    reveal(scope, channel)
-    new = scope.store.posts.add(channel, as_asked(question), scope.now, timetable.today(channel.state, scope.now))
-    pool.mark_used(scope.catalogue, channel, question)
-    channel.state.open_post, channel.state.reveal_at = new.id, scope.now + _OPEN_FOR
-    scope.publish(_post_card(scope, new, 0), channel.place, new.key)
+    reveal(tx, channel)
+    new = tx.store.posts.add(channel, as_asked(question), tx.now, timetable.today(channel.state, tx.now))
+    pool.mark_used(tx.catalogue, channel, question)
+    channel.state.open_post, channel.state.reveal_at = new.id, tx.now + _OPEN_FOR
+    tx.publish(_post_card(tx, new, 0), channel.place, new.key)
     opener = Card(
         "Talk it over here, without spoilers. A message that mentions me counts as your answer, and everyone can read "
         "it; the Answer button keeps it private. I'll post the model answer in this thread.",
-        f"{calendar_day(new.day)} · {scope.catalogue.heading(question.topic)}",
+        f"{calendar_day(new.day)} · {tx.catalogue.heading(question.topic)}",
     )
-    scope.publish(opener, channel.place, new.key, Operation.OPEN_THREAD)
+    tx.publish(opener, channel.place, new.key, Operation.OPEN_THREAD)
 
 
-def show_count(scope: Scope, post: Post) -> None:
+def show_count(tx: Transaction, post: Post) -> None:
     """Bring the post's count of answers up to date."""
-    scope.publish(
-        _post_card(scope, post, len(scope.store.posts.entries(post.id))), post.place, post.key, Operation.EDIT
-    )
+    tx.publish(_post_card(tx, post, len(tx.store.posts.entries(post.id))), post.place, post.key, Operation.EDIT)
 
 
-def reveal(scope: Scope, channel: Channel) -> None:
+def reveal(tx: Transaction, channel: Channel) -> None:
     """Close the open post, if any, with the model answer and how the group did. The caller saves the channel."""
     post_id, channel.state.open_post, channel.state.reveal_at = channel.state.open_post, None, None
     if post_id is None:
         return
-    scope.store.posts.reveal(post_id)
-    if closed := scope.store.posts.get(post_id):
-        body = f"{closed.question.answer}\n\n{_how_it_went(scope, closed)}"
-        scope.publish(Card(body, "Model answer", tone=Tone.GOOD), closed.place, closed.key, Operation.REPLY)
-        show_count(scope, closed)
+    tx.store.posts.reveal(post_id)
+    if closed := tx.store.posts.get(post_id):
+        body = f"{closed.question.answer}\n\n{_how_it_went(tx, closed)}"
+        tx.publish(Card(body, "Model answer", tone=Tone.GOOD), closed.place, closed.key, Operation.REPLY)
+        show_count(tx, closed)
 
 
-def _post_card(scope: Scope, post: Post, answers: int) -> Card:
+def _post_card(tx: Transaction, post: Post, answers: int) -> Card:
     question = post.question
     if post.revealed:
         how = "The model answer is in the thread. You can still answer for feedback, without points."
@@ -119,14 +117,14 @@ def _post_card(scope: Scope, post: Post, answers: int) -> Card:
             "Press **Answer** for private feedback, or mention me in the thread. The model answer follows within a day."
         )
         footer = f"{count(answers, 'answer')} so far."
-    title = f"Study question · {scope.catalogue.heading(question.topic)} · {question.level}"
+    title = f"Study question · {tx.catalogue.heading(question.topic)} · {question.level}"
     button = Button("Answer", Action(Verb.STUDY_ANSWER, (str(post.id),)), Tone.PRIMARY)
     tone = Tone.NEUTRAL if post.revealed else Tone.PRIMARY
     return Card(f"{question.question}\n\n{how}", title, footer, ((button,),), tone, question_id=question.id)
 
 
-def _how_it_went(scope: Scope, post: Post) -> str:
-    verdicts = Counter(entry.verdict for entry in scope.store.posts.entries(post.id))
+def _how_it_went(tx: Transaction, post: Post) -> str:
+    verdicts = Counter(entry.verdict for entry in tx.store.posts.entries(post.id))
     answers = verdicts.total()
     right, partly = verdicts[Verdict.CORRECT], verdicts[Verdict.PARTIAL]
     decided = right + partly + verdicts[Verdict.INCORRECT]
@@ -138,7 +136,7 @@ def _how_it_went(scope: Scope, post: Post) -> str:
         line += " Partly right counts half."
     if answers > decided:
         line += f" That leaves out {count(answers - decided, 'answer')} that I couldn't decide on."
-    grades = [grade for grade in scope.store.posts.graders_grades(post.id) if grade.verdict.credit is not None]
+    grades = [grade for grade in tx.store.posts.graders_grades(post.id) if grade.verdict.credit is not None]
     missed = Counter(n for grade in grades for n, mark in enumerate(grade.marks) if mark is not Mark.MET)
     if missed and len(grades) >= FEWEST_TO_SUM_UP:
         line += f"\n**Most often missed:** {post.question.key_points[max(sorted(missed), key=missed.__getitem__)].text}"

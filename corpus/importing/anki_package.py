@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
 
-from corpus import scratch
+from corpus import temporary
 from corpus.importing.archive import Archive
 from corpus.importing.deck import Deck, Draft, check_size, excerpt
 from corpus.importing.model import CARD_LIMIT, FIRST_CARD_ONLY, UNPACKED_LIMIT, DeckError
@@ -50,7 +50,7 @@ class _NoteType:
 def read_package(file: zipfile.ZipFile, deck: Deck) -> str:
     """Add the package's notes to the deck, and name its layout."""
     name = next(name for name in COLLECTIONS if name in file.namelist())
-    with scratch.folder() as folder:
+    with temporary.folder() as folder:
         path = Path(folder, "collection")
         with path.open("wb") as copy:
             copy.writelines(Archive(file, UNPACKED_LIMIT).chunks(name, zstd=name.endswith("b")))

@@ -8,7 +8,7 @@ from unicodedata import normalize
 from corpus.importing.model import CARD_LIMIT, DeckError, ImportedCard, Parsed, Skipped
 from corpus.importing.phrasing import estimate
 from corpus.importing.text.pieces import MISSING_MEDIA
-from corpus.importing.text.shelf import SHORTENED, Shelf, clean
+from corpus.importing.text.placeholders import SHORTENED, Placeholders, clean
 from corpus.questions import Difficulty, KeyPoint, Misconception
 
 SIDE_LIMIT = 8_000
@@ -127,10 +127,10 @@ class Deck:
             return side
         start = side[: SIDE_LIMIT - 200]
         cut = start.rfind("\n", len(start) - 500)
-        # Passing through a shelf closes a code block that the cut left open.
-        shelf = Shelf()
-        lines = shelf.keep_fences(start[:cut] if cut > 0 else start)
-        closed = shelf.restore("\n".join(line.text for line in lines))
+        # Passing through a placeholders closes a code block that the cut left open.
+        placeholders = Placeholders()
+        lines = placeholders.keep_fences(start[:cut] if cut > 0 else start)
+        closed = placeholders.restore("\n".join(line.text for line in lines))
         return closed[: SIDE_LIMIT - len(SHORTENED)].rstrip() + SHORTENED
 
 

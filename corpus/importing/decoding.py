@@ -5,7 +5,7 @@ import unicodedata
 from corpus.encoding import to_text
 from corpus.importing.deck import Deck
 from corpus.importing.model import DeckError
-from corpus.importing.text.shelf import clean
+from corpus.importing.text.placeholders import clean
 
 
 def decode(data: bytes, deck: Deck) -> str:

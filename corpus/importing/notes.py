@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from corpus.importing.cloze import clozes
 from corpus.importing.deck import Deck, Draft
 from corpus.importing.text.pieces import missing
+from corpus.importing.text.placeholders import bounded, clean
 from corpus.importing.text.plain import from_plain
-from corpus.importing.text.shelf import bounded, clean
 from corpus.importing.text.tags import from_html, looks_like_html
 
 Convert = Callable[[str], str]

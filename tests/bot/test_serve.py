@@ -18,7 +18,7 @@ from bot.commands.serve import serve
 from bot.settings import SettingsError, load_settings
 from core.storage.database import Database
 from core.storage.engine import StorageError, sqlite_url
-from core.storage.sole import sole_server
+from core.storage.server_lock import server_lock
 from tests.contract.slack_wire import SlackWire
 from tests.harness import start_coach
 from tests.servers.slack.public import CLIENT_ID, CLIENT_SECRET, PUBLIC_URL, SIGNING_SECRET, PublicSlack
@@ -107,14 +107,14 @@ def test_a_sqlite_file_is_held_under_every_name(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "folder").symlink_to("data")
     (tmp_path / "link.db").symlink_to("data/coach.db")
-    with sole_server(sqlite_url(tmp_path / "data" / "coach.db")):
+    with server_lock(sqlite_url(tmp_path / "data" / "coach.db")):
         for name in ("data/coach.db", "data/../data/coach.db", "folder/coach.db", "link.db"):
-            with pytest.raises(StorageError, match=r"in use.*PostgreSQL"), sole_server(f"sqlite:///{name}"):
+            with pytest.raises(StorageError, match=r"in use.*PostgreSQL"), server_lock(f"sqlite:///{name}"):
                 pass
         with (
-            sole_server("sqlite:///data/another.db"),
-            sole_server("postgresql://db/a"),
-            sole_server("postgresql://db/a"),
+            server_lock("sqlite:///data/another.db"),
+            server_lock("postgresql://db/a"),
+            server_lock("postgresql://db/a"),
         ):
             pass
 
@@ -145,7 +145,7 @@ async def test_one_server_holds_the_file_until_it_is_killed_and_mounts_every_rou
             if process.returncode is None:
                 process.kill()
             await process.wait()
-    with sole_server(url):
+    with server_lock(url):
         pass
 
 

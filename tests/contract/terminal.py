@@ -1,4 +1,4 @@
-"""The terminal's driver. Its "platform" is the desk itself, with a door that can deliver an event twice."""
+"""The terminal's driver. Its "platform" is the adapter itself, with a door that can deliver an event twice."""
 
 import asyncio
 import time
@@ -6,7 +6,7 @@ from collections import defaultdict
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from adapters.terminal.desk import Desk
+from adapters.terminal.adapter import TerminalAdapter
 from core.chat.events import Joined
 from core.domain.accounts import Place
 from tests.contract.driver import Seen
@@ -30,12 +30,12 @@ class Terminal:
 
     async def connect(self, coach):
         self.coach = coach
-        self.desk = Desk(self, self.folder, "UTC")
-        self.desk.show = self._show
-        coach.attach(self.desk)
+        self.terminal = TerminalAdapter(self, self.folder, "UTC")
+        self.terminal.show = self._show
+        coach.attach(self.terminal)
 
     async def disconnect(self):
-        self.coach.detach(self.desk)
+        self.coach.detach(self.terminal)
 
     async def install(self):
         await self.handle(Joined(Place("terminal", "local", CHANNEL)))
@@ -63,26 +63,26 @@ class TerminalPerson:
         self._inbox = terminal.inboxes[name]
 
     def _origin(self, channel=""):
-        return self._terminal.desk.origin(self._name, channel)
+        return self._terminal.terminal.origin(self._name, channel)
 
     async def command(self, name, /, *, dm=False, **options):
         line = " ".join([f"/{name}", *(f'{option}:"{value}"' for option, value in options.items())])
-        await self._terminal.desk.say(self._origin("" if dm else CHANNEL), line)
+        await self._terminal.terminal.say(self._origin("" if dm else CHANNEL), line)
 
     async def say(self, text, *, dm=False, attach=None):
-        await self._terminal.desk.say(self._origin(), text, self._file(attach))
+        await self._terminal.terminal.say(self._origin(), text, self._file(attach))
 
     async def press(self, label, *, shown_to=None):
-        desk = self._terminal.desk
-        origin, action = desk.button((shown_to or self)._origin(), label)
+        terminal = self._terminal.terminal
+        origin, action = terminal.button((shown_to or self)._origin(), label)
         self._pressed_in = origin.place.channel
-        self._form = await desk.press(self._origin(self._pressed_in), action)
+        self._form = await terminal.press(self._origin(self._pressed_in), action)
 
     async def reply_in_thread(self, text, *, mention=True):
-        await self._terminal.desk.say(self._origin(CHANNEL), f"@coach {text}" if mention else text)
+        await self._terminal.terminal.say(self._origin(CHANNEL), f"@coach {text}" if mention else text)
 
     async def submit(self, *, attach=None, **fields):
-        await self._terminal.desk.submit(self._origin(self._pressed_in), self._form, fields, self._file(attach))
+        await self._terminal.terminal.submit(self._origin(self._pressed_in), self._form, fields, self._file(attach))
 
     async def redeliver(self):
         await self._terminal.handle(self._terminal.last_event)

@@ -105,9 +105,11 @@ async def _take(folder, models, snapshot):
         await _leave_rounds_open(chat)
         await chat.restart(llm=stalled)
         await chat.say(f"/practice {QUESTION.id}", who="eve")
-        chat.desk.send = _refuse
+        chat.terminal.send = _refuse
         await chat.say("/topics", who="fay")
-        answering = asyncio.create_task(chat.coach.handle(Said("stalled", chat.desk.origin("eve"), QUESTION.answer)))
+        answering = asyncio.create_task(
+            chat.coach.handle(Said("stalled", chat.terminal.origin("eve"), QUESTION.answer))
+        )
         await stalled.asked.wait()
         with closing(sqlite3.connect(folder / "coach.db")) as connection:
             lines = list(connection.iterdump())

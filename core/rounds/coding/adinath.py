@@ -11,8 +11,8 @@ from core.grading.coding.complexity import contradiction
 from core.rounds.budget import spend_llm_call
 from core.rounds.coding import follow_ups, judging
 from core.rounds.coding.closing import close_whiteboard
+from core.rounds.coding.context import Context
 from core.rounds.coding.outcomes import Outcome, Result
-from core.rounds.coding.table import Table
 from core.rounds.state import Phase, Stage
 from core.storage.database import Database
 from core.turn import Job, Services, Turn
@@ -28,20 +28,20 @@ _BEFORE_CODE = (
 )
 
 
-def hear(table: Table, text: str) -> None:
+def hear(context: Context, text: str) -> None:
     """Take a reply in words."""
-    table.hear(text)
+    context.hear(text)
     # A prepared follow-up may be about another solution or a changed problem, whose cost says nothing of this code.
-    if rubric := follow_ups.rubric_of(table.round.prompt, table.problem):
-        table.update(phase=Phase.GRADING)
-        spent = spend_llm_call(table.turn)
-        table.turn.later(GradeFollowUp(round_key=table.round.key, rubric=rubric, text=text, skip_llm_because=spent))
+    if rubric := follow_ups.rubric_of(context.round.prompt, context.problem):
+        context.update(phase=Phase.GRADING)
+        spent = spend_llm_call(context.turn)
+        context.turn.later(GradeFollowUp(round_key=context.round.key, rubric=rubric, text=text, skip_llm_because=spent))
         return
-    if table.judged:
-        outcome = table.judged[-1][1]
-        if not outcome.contradiction and (claim := contradiction(text, outcome.run, table.problem)):
-            table.amend(outcome.model_copy(update={"contradiction": claim}))
-    _next(table)
+    if context.judged:
+        outcome = context.judged[-1][1]
+        if not outcome.contradiction and (claim := contradiction(text, outcome.run, context.problem)):
+            context.amend(outcome.model_copy(update={"contradiction": claim}))
+    _next(context)
 
 
 class GradeFollowUp(Job):
@@ -58,10 +58,10 @@ class GradeFollowUp(Job):
         return partial(self._finish, grade)
 
     def _finish(self, grade: Grade, turn: Turn) -> None:
-        if table := Table.still_at(turn, self.round_key):
-            *earlier, latest = table.round.exchanges
-            table.update(exchanges=(*earlier, latest.model_copy(update={"grade": grade})))
-            _next(table)
+        if context := Context.still_at(turn, self.round_key):
+            *earlier, latest = context.round.exchanges
+            context.update(exchanges=(*earlier, latest.model_copy(update={"grade": grade})))
+            _next(context)
 
 
 class HoldResult(judging.JudgeSubmission):
@@ -69,45 +69,45 @@ class HoldResult(judging.JudgeSubmission):
 
     kind = "adinath-submission"
 
-    def carry_on(self, table: Table, outcome: Outcome) -> None:
-        may_retry = table.round.turns < _MOST_REPLIES and not table.out_of_time
+    def carry_on(self, context: Context, outcome: Outcome) -> None:
+        may_retry = context.round.turns < _MOST_REPLIES and not context.out_of_time
         if outcome.run and outcome.run.status is Status.UNSUPPORTED and may_retry:
-            table.ask(Stage.CODE, "Unsupported here. Write it another way.", Card(literal(outcome.run.message)))
+            context.ask(Stage.CODE, "Unsupported here. Write it another way.", Card(literal(outcome.run.message)))
         else:
-            _next(table, "Received. ")
+            _next(context, "Received. ")
 
 
-def _next(table: Table, opening: str = "") -> None:
-    round_ = table.round
-    if round_.turns >= _MOST_REPLIES or table.out_of_time:
-        close_whiteboard(table)
+def _next(context: Context, opening: str = "") -> None:
+    round_ = context.round
+    if round_.turns >= _MOST_REPLIES or context.out_of_time:
+        close_whiteboard(context)
         return
     last = "Last turn. " if round_.turns == _MOST_REPLIES - 1 else ""
-    if not table.judged:
+    if not context.judged:
         stage = Stage.APPROACH if round_.turns == 1 else Stage.CODE
-        table.ask(stage, last + _BEFORE_CODE[min(round_.turns, len(_BEFORE_CODE)) - 1])
+        context.ask(stage, last + _BEFORE_CODE[min(round_.turns, len(_BEFORE_CODE)) - 1])
         return
-    outcome = table.judged[-1][1]
+    outcome = context.judged[-1][1]
     gaps = [gap for gap in outcome.gaps if gap not in round_.pressed and not round_.mock]
     asked = [exchange.asked for exchange in round_.exchanges]
-    probes = [probe for probe in _probes(table, outcome) if not any(probe in line for line in asked)]
-    scored = [probe for probe in probes if follow_ups.rubric_of(probe, table.problem)]
+    probes = [probe for probe in _probes(context, outcome) if not any(probe in line for line in asked)]
+    scored = [probe for probe in probes if follow_ups.rubric_of(probe, context.problem)]
     if len(scored) >= _MOST_REPLIES - round_.turns:  # The turns that are left go to the questions that are scored.
         gaps, probes = [], scored
     if gaps and round_.turns >= _PRESSES_AFTER:
-        table.update(pressed=(*round_.pressed, gaps[0]))
-        table.ask(Stage.QUESTIONS, f"{opening}{last}{literal(gaps[0])} Why do your words and your code differ?")
+        context.update(pressed=(*round_.pressed, gaps[0]))
+        context.ask(Stage.QUESTIONS, f"{opening}{last}{literal(gaps[0])} Why do your words and your code differ?")
     elif probes:
-        table.ask(Stage.QUESTIONS, f"{opening}{last}{probes[0]}")
+        context.ask(Stage.QUESTIONS, f"{opening}{last}{probes[0]}")
     else:
-        close_whiteboard(table)
+        close_whiteboard(context)
 
 
-def _probes(table: Table, outcome: Outcome) -> list[str]:
+def _probes(context: Context, outcome: Outcome) -> list[str]:
     """His questions on the submission. There are enough of them to reach the turn from which he presses."""
-    blind = table.round.mock is not None  # In a mock, even the choice of question must not tell how the code did.
+    blind = context.round.mock is not None  # In a mock, even the choice of question must not tell how the code did.
     fitted = literal(outcome.dry_run.question) if outcome.dry_run and not blind else ""
-    on_the_solution, what_if = (follow_up.question for follow_up in table.problem.follow_ups)
+    on_the_solution, what_if = (follow_up.question for follow_up in context.problem.follow_ups)
     questions = [
         fitted or "Why is it correct?",
         "What does it cost in time and space?",

@@ -8,10 +8,10 @@ from core.domain.interviews import Interviewer
 from core.domain.runs import Dialect, Run, RunnerUnavailableError
 from core.rounds.budget import spend_llm_call
 from core.rounds.coding import outcomes
+from core.rounds.coding.context import Context
 from core.rounds.coding.explanation import contradicted_claim
+from core.rounds.coding.extract import explains
 from core.rounds.coding.outcomes import Outcome
-from core.rounds.coding.sorting import explains
-from core.rounds.coding.table import Table
 from core.rounds.state import Phase, Stage
 from core.selection.library import find_problem
 from core.storage.database import Database
@@ -41,28 +41,28 @@ async def run_code(services: Services, problem: AnyProblem, code: str, language:
     return await services.runner.judge(problem, code, dialect=dialect, samples_only=samples)
 
 
-def announce_run(table: Table) -> None:
+def announce_run(context: Context) -> None:
     """Say so, if the run will take more than a moment."""
-    if table.executes and table.problem.language == "python" and not table.turn.services.runner.ready:
-        table.turn.announce_wait("Saved. I'm building my Python sandbox, which takes about a minute, once.")
-    elif table.whiteboard and table.turn.services.panel.llm:
-        table.turn.announce_wait("Saved. Reading it…")
+    if context.executes and context.problem.language == "python" and not context.turn.services.runner.ready:
+        context.turn.announce_wait("Saved. I'm building my Python sandbox, which takes about a minute, once.")
+    elif context.whiteboard and context.turn.services.panel.llm:
+        context.turn.announce_wait("Saved. Reading it…")
 
 
-def submit(table: Table, code: str, words: str, kind: type["JudgeSubmission"]) -> None:
+def submit(context: Context, code: str, words: str, kind: type["JudgeSubmission"]) -> None:
     """Save the submission first; judge it after the commit, with all that the learner has said about the problem."""
-    turn, round_ = table.turn, table.round
-    explanation, approach = table.explanation(code, words), round_.said(Stage.APPROACH)
+    turn, round_ = context.turn, context.round
+    explanation, approach = context.explanation(code, words), round_.said(Stage.APPROACH)
     submission_id = turn.store.coding.submit(
         turn.learner.id, round_.key, round_.problem_id, code, words or explanation, turn.now
     )
     # A reasoning round's approach has its grade already, unless the learner has added to it.
-    added = any(explains(each) and each not in approach for each in table.statements(code, words))
-    grades_words = not table.executes if table.whiteboard else added
-    table.remember(words)
+    added = any(explains(each) and each not in approach for each in context.statements(code, words))
+    grades_words = not context.executes if context.whiteboard else added
+    context.remember(words)
     kept = code or round_.code  # An explanation may be submitted alone.
-    table.act(phase=Phase.GRADING, turns=round_.turns + 1, code=kept, unexplained=False, language=table.language)
-    announce_run(table)
+    context.act(phase=Phase.GRADING, turns=round_.turns + 1, code=kept, unexplained=False, language=context.language)
+    announce_run(context)
     turn.later(
         kind(
             round_key=round_.key,
@@ -73,11 +73,11 @@ def submit(table: Table, code: str, words: str, kind: type["JudgeSubmission"]) -
             latest=words,
             earlier=(*approach, *round_.remarks),
             grades_words=grades_words,
-            language=table.language,
-            executes=table.executes,
+            language=context.language,
+            executes=context.executes,
             interviewer=round_.interviewer,
-            last_tier=table.last_tier if table.persona.mentors else outcomes.LAST_TIER,
-            no_dry_run_because=spend_llm_call(turn) if table.whiteboard and code else "there is nothing to read",
+            last_tier=context.last_tier if context.persona.mentors else outcomes.LAST_TIER,
+            no_dry_run_because=spend_llm_call(turn) if context.whiteboard and code else "there is nothing to read",
             no_llm_grade_because=spend_llm_call(turn) if grades_words else "the LLM was not asked",
         )
     )
@@ -108,7 +108,7 @@ class JudgeSubmission(Job):
         problem = await problem_of_round(services, database, self.problem_id)
         return partial(self._finish, await self._judge(services, problem))
 
-    def carry_on(self, table: Table, outcome: Outcome) -> None:
+    def carry_on(self, context: Context, outcome: Outcome) -> None:
         raise NotImplementedError
 
     async def _judge(self, services: Services, problem: AnyProblem) -> Outcome:
@@ -145,14 +145,14 @@ class JudgeSubmission(Job):
 
     def _finish(self, outcome: Outcome, turn: Turn) -> None:
         turn.store.coding.judge(self.submission_id, outcome.model_dump(mode="json", exclude_defaults=True))
-        if table := Table.still_at(turn, self.round_key):
-            self.carry_on(table, outcome)
+        if context := Context.still_at(turn, self.round_key):
+            self.carry_on(context, outcome)
 
 
-def judge_approach(table: Table, text: str, kind: type["JudgeApproach"]) -> None:
+def judge_approach(context: Context, text: str, kind: type["JudgeApproach"]) -> None:
     """Have the approach graded after the commit."""
-    round_, spent = table.round, spend_llm_call(table.turn)
-    table.turn.later(kind(round_key=round_.key, problem_id=round_.problem_id, text=text, skip_llm_because=spent))
+    round_, spent = context.round, spend_llm_call(context.turn)
+    context.turn.later(kind(round_key=round_.key, problem_id=round_.problem_id, text=text, skip_llm_because=spent))
 
 
 class JudgeApproach(Job):
@@ -168,11 +168,11 @@ class JudgeApproach(Job):
         grade = await services.evaluator.approach(problem, self.text, skip_llm_because=self.skip_llm_because)
 
         def finish(turn: Turn) -> None:
-            if table := Table.still_at(turn, self.round_key):
-                table.update(approach=grade)
-                self.carry_on(table)
+            if context := Context.still_at(turn, self.round_key):
+                context.update(approach=grade)
+                self.carry_on(context)
 
         return finish
 
-    def carry_on(self, table: Table) -> None:
+    def carry_on(self, context: Context) -> None:
         raise NotImplementedError

@@ -9,8 +9,8 @@ from core.domain.interviews import Interviewer, Kind, Language
 from core.domain.runs import DIALECT_NAMES, Dialect
 from core.rounds import state
 from core.rounds.cards import claim_line
-from core.rounds.coding.scratch import shown
-from core.rounds.coding.table import Table
+from core.rounds.coding.banned_libraries import shown
+from core.rounds.coding.context import Context
 from core.rounds.mock.cards import minutes
 from core.rounds.state import CodingRound, Plan, Sitting, Stage
 from core.selection.problems import STRONG_ROUNDS, STRONG_SCORE, History, choose_interviewer
@@ -46,74 +46,76 @@ def start(
         "claim": claim,
         "mock": mock,
     }
-    table = Table(
+    context = Context(
         turn, CodingRound.model_validate({"id": round_id, "step": step, "plan": plan} | fields | state.here(turn))
     )
-    _open(table, problem_card(table, reason))
+    _open(context, problem_card(context, reason))
 
 
 def switch(turn: Turn, action: Action) -> None:
     """Hand the round to the other interviewer, who also keeps the problems after it."""
-    table = _untouched(turn, action)
-    if table.round.mock:
+    context = _untouched(turn, action)
+    if context.round.mock:
         raise RefusalError("Adinath runs the whole of a mock.")
-    if action.arg(2) not in set(Interviewer) - {table.round.interviewer}:
-        raise RefusalError(f"{table.persona.name} is already running this round.")
+    if action.arg(2) not in set(Interviewer) - {context.round.interviewer}:
+        raise RefusalError(f"{context.persona.name} is already running this round.")
     interviewer = Interviewer(action.arg(2))
-    table.act(interviewer=interviewer, plan=table.round.plan.model_copy(update={"interviewer": interviewer}))
-    _open(table, Card(f"{table.persona.name} takes over. {table.persona.style} {_from_scratch(table)}".strip()))
+    context.act(interviewer=interviewer, plan=context.round.plan.model_copy(update={"interviewer": interviewer}))
+    _open(context, Card(f"{context.persona.name} takes over. {context.persona.style} {_from_scratch(context)}".strip()))
 
 
 def approach_only(turn: Turn, action: Action) -> None:
     """Go on in words alone, which suits a phone."""
-    table = _untouched(turn, action)
-    table.act(approach_only=True)
-    _open(table, Card("No code this time. I grade your explanation against the problem's rubric, and run nothing."))
+    context = _untouched(turn, action)
+    context.act(approach_only=True)
+    _open(context, Card("No code this time. I grade your explanation against the problem's rubric, and run nothing."))
 
 
-def problem_card(table: Table, reason: str = "") -> Card:
+def problem_card(context: Context, reason: str = "") -> Card:
     """The problem, after what the learner should know before reading it."""
-    round_, problem, persona = table.round, table.problem, table.persona
+    round_, problem, persona = context.round, context.problem, context.persona
     title = f"{round_.kind.title()} · {problem.title}" + (f" · {problem.difficulty}" if persona.mentors else "")
     if round_.plan.source is Source.REVIEW:
         title = f"Review {round_.plan.position} of {len(round_.plan.queue)} · {title}"
-    style = persona.style if table.whiteboard else "You explain, code, and then answer two follow-ups."
+    style = persona.style if context.whiteboard else "You explain, code, and then answer two follow-ups."
     notices = [f"{persona.name} runs this round{f', {reason}' if reason else ''}. {style}"]
     if round_.mock:
         title = f"Mock interview · {problem.title}"
-        left = minutes(round_.mock.deadline - table.turn.now)
+        left = minutes(round_.mock.deadline - context.turn.now)
         notices = [f"You have {left}. No hints, and no results until the scorecard."]
     if problem.language == "sql":
-        change = table.turn.command("settings", "dialect:postgres" if table.language != "postgres" else "dialect:mysql")
-        notices.append(f"Write {DIALECT_NAMES[Dialect(table.language)]}, or change that with {change}.")
-    elif table.language != Language.PYTHON:
-        instead = "An LLM reads it instead, and" if table.turn.services.panel.llm else "So"
+        change = context.turn.command(
+            "settings", "dialect:postgres" if context.language != "postgres" else "dialect:mysql"
+        )
+        notices.append(f"Write {DIALECT_NAMES[Dialect(context.language)]}, or change that with {change}.")
+    elif context.language != Language.PYTHON:
+        instead = "An LLM reads it instead, and" if context.turn.services.panel.llm else "So"
         notices.append(
-            f"**I can't run {Language(table.language).label}**, so your code will not be executed. "
+            f"**I can't run {Language(context.language).label}**, so your code will not be executed. "
             f"{instead} I grade your explanation against the rubric. The examples are spelt in Python."
         )
     hidden = count(len(problem.hidden), "hidden data set" if problem.language == "sql" else "hidden case")
-    paragraphs = (" ".join(notices), claim_line(round_.claim), _from_scratch(table), statement(problem))
+    paragraphs = (" ".join(notices), claim_line(round_.claim), _from_scratch(context), statement(problem))
     body = "\n\n".join(filter(None, paragraphs))
     return Card(body, title, f"{hidden} · {problem.id}", tone=Tone.PRIMARY)
 
 
-def _from_scratch(table: Table) -> str:
-    names = listed(map(shown, table.ruled_out), "or")
+def _from_scratch(context: Context) -> str:
+    names = listed(map(shown, context.ruled_out), "or")
     return f"**Build it from scratch**, without {names}." if names else ""
 
 
-def _open(table: Table, card: Card) -> None:
-    if table.round.approach_only:
+def _open(context: Context, card: Card) -> None:
+    if context.round.approach_only:
         line = "Tell me how you would solve it, and what that costs in time and space."
-        stage = Stage.CODE if table.whiteboard else Stage.APPROACH
-        table.ask(stage, line if table.persona.mentors else "State your approach and its complexity.", card)
+        stage = Stage.CODE if context.whiteboard else Stage.APPROACH
+        context.ask(stage, line if context.persona.mentors else "State your approach and its complexity.", card)
     else:
-        table.ask(Stage.APPROACH, table.persona.asks_approach, card)
+        context.ask(Stage.APPROACH, context.persona.asks_approach, card)
 
 
-def _untouched(turn: Turn, action: Action) -> Table:
-    table = Table.at(turn, action)
-    if table.round.has_work:
+def _untouched(turn: Turn, action: Action) -> Context:
+    context = Context.at(turn, action)
+    if context.round.has_work:
         raise RefusalError("That can only change before you begin. Finish this problem, and choose at the next.")
-    return table
+    return context

@@ -14,10 +14,10 @@ from core.grading.coding.scoring import Part, Tag, debrief, reasoning_score
 from core.rounds.budget import spend_llm_call
 from core.rounds.coding import judging
 from core.rounds.coding.closing import UNJUDGED, Judgement, close, unsolved, untested
+from core.rounds.coding.context import Context
 from core.rounds.coding.explanation import joined
 from core.rounds.coding.findings import TONES, findings, headline, sample_results
 from core.rounds.coding.outcomes import Outcome
-from core.rounds.coding.table import Table
 from core.rounds.state import Phase, Stage
 from core.storage.database import Database
 from core.turn import Job, Services, Turn
@@ -26,27 +26,29 @@ _CORRECT_FROM = 7
 _INCORRECT_UP_TO = 4
 
 
-def hear(table: Table, text: str) -> None:
+def hear(context: Context, text: str) -> None:
     """Take a reply in words."""
-    stage = table.round.stage
-    table.hear(text)
+    stage = context.round.stage
+    context.hear(text)
     if stage is Stage.APPROACH:
-        judging.judge_approach(table, text, KeepApproach)
-    if stage is Stage.QUESTIONS or table.round.approach_only:
-        _follow_up(table)
+        judging.judge_approach(context, text, KeepApproach)
+    if stage is Stage.QUESTIONS or context.round.approach_only:
+        _follow_up(context)
     elif stage is Stage.APPROACH:
-        runs = " Run the samples as often as you like." if table.executes else ""
-        table.ask(Stage.CODE, f"{table.persona.asks_code}{runs} Your final submission cannot be changed.")
+        runs = " Run the samples as often as you like." if context.executes else ""
+        context.ask(Stage.CODE, f"{context.persona.asks_code}{runs} Your final submission cannot be changed.")
     else:
-        table.ask(Stage.CODE, "I'm waiting for the whole solution. Paste it in a code block, or use the form.")
+        context.ask(Stage.CODE, "I'm waiting for the whole solution. Paste it in a code block, or use the form.")
 
 
-def run_samples(table: Table, code: str) -> None:
+def run_samples(context: Context, code: str) -> None:
     """Run the code on the samples, which costs nothing."""
-    round_ = table.round
-    table.keep(code)
-    judging.announce_run(table)
-    table.turn.later(RunSamples(round_key=round_.key, problem_id=round_.problem_id, code=code, language=table.language))
+    round_ = context.round
+    context.keep(code)
+    judging.announce_run(context)
+    context.turn.later(
+        RunSamples(round_key=round_.key, problem_id=round_.problem_id, code=code, language=context.language)
+    )
 
 
 class RunSamples(Job):
@@ -68,8 +70,8 @@ class RunSamples(Job):
         return partial(self._show, Card("\n\n".join(sample_results(run)), title))
 
     def _show(self, card: Card, turn: Turn) -> None:
-        if (table := Table.still_at(turn, self.round_key)) and table.round.phase is Phase.ASKING:
-            table.show(replace(card, footer="I've kept this code. Say “submit” to make it your final submission."))
+        if (context := Context.still_at(turn, self.round_key)) and context.round.phase is Phase.ASKING:
+            context.show(replace(card, footer="I've kept this code. Say “submit” to make it your final submission."))
 
 
 class KeepApproach(judging.JudgeApproach):
@@ -77,8 +79,8 @@ class KeepApproach(judging.JudgeApproach):
 
     kind = "reasoning-approach"
 
-    def carry_on(self, table: Table) -> None:
-        _debrief_if_ready(table)
+    def carry_on(self, context: Context) -> None:
+        _debrief_if_ready(context)
 
 
 class FreezeEvidence(judging.JudgeSubmission):
@@ -86,25 +88,25 @@ class FreezeEvidence(judging.JudgeSubmission):
 
     kind = "reasoning-submission"
 
-    def carry_on(self, table: Table, outcome: Outcome) -> None:
-        if outcome.run and outcome.run.status is Status.UNSUPPORTED and len(table.judged) == 1:
+    def carry_on(self, context: Context, outcome: Outcome) -> None:
+        if outcome.run and outcome.run.status is Status.UNSUPPORTED and len(context.judged) == 1:
             line = "I can't run that, so it doesn't count. Rewrite it, or submit it again to go on without tests."
-            table.ask(Stage.CODE, line, Card(literal(outcome.run.message)))
-        elif table.persona.mentors:
-            body = "\n\n".join(findings(table.problem, outcome))
-            _follow_up(table, Card(body, headline(outcome), tone=TONES[outcome.result]))
+            context.ask(Stage.CODE, line, Card(literal(outcome.run.message)))
+        elif context.persona.mentors:
+            body = "\n\n".join(findings(context.problem, outcome))
+            _follow_up(context, Card(body, headline(outcome), tone=TONES[outcome.result]))
         else:
-            _follow_up(table, Card("Your submission is frozen. The results come with the debrief."))
+            _follow_up(context, Card("Your submission is frozen. The results come with the debrief."))
 
 
-def _follow_up(table: Table, card: Card | None = None) -> None:
-    round_, turn = table.round, table.turn
+def _follow_up(context: Context, card: Card | None = None) -> None:
+    round_, turn = context.round, context.turn
     answers = round_.said(Stage.QUESTIONS)
-    if len(answers) < len(table.problem.follow_ups):
-        question = table.problem.follow_ups[len(answers)].question
-        table.ask(Stage.QUESTIONS, f"{table.persona.asks_follow_up} {len(answers) + 1} of 2: {question}", card)
+    if len(answers) < len(context.problem.follow_ups):
+        question = context.problem.follow_ups[len(answers)].question
+        context.ask(Stage.QUESTIONS, f"{context.persona.asks_follow_up} {len(answers) + 1} of 2: {question}", card)
         return
-    table.update(phase=Phase.GRADING)
+    context.update(phase=Phase.GRADING)
     if turn.services.panel.llm:
         turn.announce_wait("Saved. Preparing your debrief…")
     turn.later(
@@ -113,7 +115,7 @@ def _follow_up(table: Table, card: Card | None = None) -> None:
             problem_id=round_.problem_id,
             approach=joined(*round_.said(Stage.APPROACH), *round_.said(Stage.CODE), *round_.remarks),
             code=round_.code,
-            evidence=table.standing.run if table.standing else None,
+            evidence=context.standing.run if context.standing else None,
             answers=(answers[0], answers[1]),
             skip_llm_because=spend_llm_call(turn),
         )
@@ -140,45 +142,45 @@ class JudgeDefence(Job):
         return partial(self._finish, defence)
 
     def _finish(self, defence: Defence, turn: Turn) -> None:
-        if table := Table.still_at(turn, self.round_key):
-            table.update(defence=defence)
-            _debrief_if_ready(table)
+        if context := Context.still_at(turn, self.round_key):
+            context.update(defence=defence)
+            _debrief_if_ready(context)
 
 
-def close_early(table: Table) -> None:
+def close_early(context: Context) -> None:
     """End the round before its follow-ups are judged. Frozen evidence still counts; a question left open is missed."""
-    if table.awaits_result:
-        close(table, UNJUDGED)
+    if context.awaits_result:
+        close(context, UNJUDGED)
         return
-    if table.standing is None and not (table.round.approach_only and table.round.said(Stage.APPROACH)):
-        close(table, unsolved(table))
+    if context.standing is None and not (context.round.approach_only and context.round.said(Stage.APPROACH)):
+        close(context, unsolved(context))
         return
     unjudged = Grade(verdict=Verdict.UNGRADED, score=None, grader=Judge.NONE, fallback="the round ended first")
-    answered = len(table.round.said(Stage.QUESTIONS))
+    answered = len(context.round.said(Stage.QUESTIONS))
     first, second = (
         unjudged
         if position < answered
         else Grade(
             verdict=Verdict.INCORRECT, score=0, grader=Judge.NONE, marks=(Mark.MISSING,) * len(rubric.key_points)
         )
-        for position, rubric in enumerate(table.problem.follow_ups)
+        for position, rubric in enumerate(context.problem.follow_ups)
     )
     defence = Defence(consistency=None, follow_ups=(first, second), fallback=unjudged.fallback)
-    table.update(approach=table.round.approach or unjudged, defence=table.round.defence or defence)
-    _debrief_if_ready(table)
+    context.update(approach=context.round.approach or unjudged, defence=context.round.defence or defence)
+    _debrief_if_ready(context)
 
 
-def _debrief_if_ready(table: Table) -> None:
-    approach, defence = table.round.approach, table.round.defence
+def _debrief_if_ready(context: Context) -> None:
+    approach, defence = context.round.approach, context.round.defence
     if approach is None or defence is None:
         return
-    run = table.standing.run if table.standing else None
-    if table.standing and table.standing.approach:
-        approach = best_of(approach, table.standing.approach)
-    scorecard = reasoning_score(table.problem, approach, run, defence)
-    account = debrief(table.problem, approach, run, defence, scorecard)
+    run = context.standing.run if context.standing else None
+    if context.standing and context.standing.approach:
+        approach = best_of(approach, context.standing.approach)
+    scorecard = reasoning_score(context.problem, approach, run, defence)
+    account = debrief(context.problem, approach, run, defence, scorecard)
     if Part.CODE in scorecard.unavailable:
-        close(table, untested(approach.verdict, account))
+        close(context, untested(approach.verdict, account))
         return
     score = scorecard.score
     if score is None:
@@ -191,4 +193,4 @@ def _debrief_if_ready(table: Table) -> None:
     by_tests = Tag.FAILING_CODE in scorecard.tags
     grader = Judge.TESTS if by_tests else Judge.LLM if approach.grader is Judge.LLM else Judge.LOCAL
     summary = "No score" if score is None else f"{score:.1f} of 10"
-    close(table, Judgement(verdict, score, grader, summary, account))
+    close(context, Judgement(verdict, score, grader, summary, account))

@@ -7,9 +7,9 @@ from core.domain.errors import RefusalError
 from core.domain.grades import Verdict
 from core.rounds.coding import judging
 from core.rounds.coding.closing import close_whiteboard
+from core.rounds.coding.context import Context
 from core.rounds.coding.findings import TONES, findings, headline
 from core.rounds.coding.outcomes import LAST_TIER, Flaw, Outcome, Result, next_tier
-from core.rounds.coding.table import Table
 from core.rounds.state import Phase, Stage
 from core.turn import Turn
 
@@ -24,26 +24,26 @@ _TRACES = {
 }
 
 
-def hear(table: Table, text: str) -> None:
+def hear(context: Context, text: str) -> None:
     """Take a reply in words."""
-    stage = table.round.stage
-    table.hear(text)
+    stage = context.round.stage
+    context.hear(text)
     if stage is Stage.APPROACH:
-        table.update(phase=Phase.GRADING)
-        if table.turn.services.panel.llm or not table.turn.services.panel.local.ready:
-            table.turn.announce_wait("Saved. Reading it…")
-        judging.judge_approach(table, text, NudgeOnApproach)
+        context.update(phase=Phase.GRADING)
+        if context.turn.services.panel.llm or not context.turn.services.panel.local.ready:
+            context.turn.announce_wait("Saved. Reading it…")
+        judging.judge_approach(context, text, NudgeOnApproach)
     elif stage is Stage.QUESTIONS:
-        close_whiteboard(table)
+        close_whiteboard(context)
     elif stage is Stage.BOTTLENECK:
-        table.ask(
+        context.ask(
             Stage.CODE,
             "Keep that in mind. Now write it, and submit it with anything more to say. There is no Run button.",
         )
     elif "```" in text:
-        table.ask(Stage.CODE, "I took that as part of your thinking. Submit the whole solution when you're ready.")
+        context.ask(Stage.CODE, "I took that as part of your thinking. Submit the whole solution when you're ready.")
     else:
-        table.ask(Stage.CODE, "Follow that thought in the code, and submit it when you're ready.")
+        context.ask(Stage.CODE, "Follow that thought in the code, and submit it when you're ready.")
 
 
 class NudgeOnApproach(judging.JudgeApproach):
@@ -51,8 +51,8 @@ class NudgeOnApproach(judging.JudgeApproach):
 
     kind = "veda-approach"
 
-    def carry_on(self, table: Table) -> None:
-        grade, problem = table.round.approach, table.problem
+    def carry_on(self, context: Context) -> None:
+        grade, problem = context.round.approach, context.problem
         goal = "gives just those rows" if problem.language == "sql" else f"can reach {literal(problem.target.time)}"
         rethink = f"Try it on the first example, and ask whether it {goal}."
         if grade and grade.misconceptions:
@@ -63,7 +63,7 @@ class NudgeOnApproach(judging.JudgeApproach):
                 Verdict.PARTIAL: f"That's a good start, though I think a step is missing. {rethink}",
                 Verdict.INCORRECT: f"I don't think that gets us there yet. {rethink}",
             }.get(grade.verdict if grade else Verdict.UNSURE, "I follow some of that, and the tests will tell us more.")
-        table.ask(Stage.BOTTLENECK, f"{remark}\n\n{_BOTTLENECK}")
+        context.ask(Stage.BOTTLENECK, f"{remark}\n\n{_BOTTLENECK}")
 
 
 class ShowResult(judging.JudgeSubmission):
@@ -71,55 +71,55 @@ class ShowResult(judging.JudgeSubmission):
 
     kind = "veda-submission"
 
-    def carry_on(self, table: Table, outcome: Outcome) -> None:
-        card = Card("\n\n".join(findings(table.problem, outcome)), headline(outcome), tone=TONES[outcome.result])
+    def carry_on(self, context: Context, outcome: Outcome) -> None:
+        card = Card("\n\n".join(findings(context.problem, outcome)), headline(outcome), tone=TONES[outcome.result])
         if outcome.result is Result.FULL:
             fitted = outcome.dry_run.question if outcome.dry_run else ""
             praise = "Well done." if outcome.run else "That approach is sound."
-            table.ask(Stage.QUESTIONS, f"{praise} {literal(fitted) or table.problem.follow_ups[1].question}", card)
+            context.ask(Stage.QUESTIONS, f"{praise} {literal(fitted) or context.problem.follow_ups[1].question}", card)
         elif outcome.run is None:
-            table.ask(
+            context.ask(
                 Stage.CODE, "Try it again with more detail, or press Finish to compare it with the solution.", card
             )
-        elif outcome.flaw is Flaw.ERROR and not _failed_midway(table, outcome.run.message):
-            table.ask(Stage.CODE, "That didn't run. Read the message: what does it point to?", card)
+        elif outcome.flaw is Flaw.ERROR and not _failed_midway(context, outcome.run.message):
+            context.ask(Stage.CODE, "That didn't run. Read the message: what does it point to?", card)
         elif outcome.flaw:
-            table.ask(Stage.CODE, _TRACES[outcome.flaw], card)
+            context.ask(Stage.CODE, _TRACES[outcome.flaw], card)
         else:
-            table.ask(Stage.CODE, "That doesn't count against you. Could you write it another way?", card)
+            context.ask(Stage.CODE, "That doesn't count against you. Could you write it another way?", card)
 
 
-def _failed_midway(table: Table, message: str) -> bool:
+def _failed_midway(context: Context, message: str) -> bool:
     """Whether the error is on a line of Python that was running, so that its names held values."""
     unreadable = message.startswith(("SyntaxError", "IndentationError", "TabError"))
-    return table.problem.language == "python" and " on line " in message and not unreadable
+    return context.problem.language == "python" and " on line " in message and not unreadable
 
 
 def hint(turn: Turn, action: Action) -> None:
     """Give the hint that is on offer: the LLM's if it wrote one for this tier and this attempt, else the problem's."""
-    table = Table.at(turn, action)
-    tier = table.hint_tier
-    if action.arg(2) != str(len(table.round.hints)):
+    context = Context.at(turn, action)
+    tier = context.hint_tier
+    if action.arg(2) != str(len(context.round.hints)):
         raise RefusalError("You already have that hint.")
     if tier is None:
-        raise RefusalError(_why_no_hint(table))
-    text = table.problem.hints[tier - 1]
-    if table.judged:
-        submission, outcome = table.judged[-1]
+        raise RefusalError(_why_no_hint(context))
+    text = context.problem.hints[tier - 1]
+    if context.judged:
+        submission, outcome = context.judged[-1]
         if outcome.dry_run and not submission.hint and tier == outcome.hint_tier:
             text = literal(outcome.dry_run.hint) or text
         turn.store.coding.add_hint(submission.id, f"{submission.hint}\n\n{text}".strip())
-    table.act(hints=(*table.round.hints, (tier, text)))
-    table.show(Card(table.persona.says(text), f"Hint · tier {tier} of {LAST_TIER}, {_TIERS[tier]}"))
+    context.act(hints=(*context.round.hints, (tier, text)))
+    context.show(Card(context.persona.says(text), f"Hint · tier {tier} of {LAST_TIER}, {_TIERS[tier]}"))
 
 
-def _why_no_hint(table: Table) -> str:
-    if not table.whiteboard:
+def _why_no_hint(context: Context) -> str:
+    if not context.whiteboard:
         return "A reasoning round has no hints, but you can run the samples as often as you like."
-    if not table.persona.mentors:
-        return table.persona.says("No hints.")
-    if table.round.stage is Stage.QUESTIONS:
+    if not context.persona.mentors:
+        return context.persona.says("No hints.")
+    if context.round.stage is Stage.QUESTIONS:
         return "You have solved it, and this last question has no hint. Answer it, or press Finish."
-    if next_tier(None, table.last_tier) is None:
+    if next_tier(None, context.last_tier) is None:
         return "There are no more hints. Finish shows the solution."
     return "Each failed attempt unlocks a hint, so give it a try first."

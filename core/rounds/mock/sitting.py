@@ -14,7 +14,7 @@ from core.rounds import hooks, ledger, picking, sessions, state
 from core.rounds.answering import GradeAnswer, have_graded
 from core.rounds.coding import opening
 from core.rounds.coding.closing import close_whiteboard
-from core.rounds.coding.table import JUDGING_AT_MOST, Table
+from core.rounds.coding.context import JUDGING_AT_MOST, Context
 from core.rounds.mock import alarms, ending
 from core.rounds.mock.cards import TIME_PER_QUESTION, TIME_TO_CODE, TIME_TO_DECIDE, mock_card
 from core.rounds.mock.results import Coding
@@ -92,9 +92,9 @@ def leave(turn: Turn, round_: AnyRound, sitting: Sitting) -> None:
     if not isinstance(round_, CodingRound) or round_.problem_id not in turn.catalogue.problems:
         ending.finish(turn, round_, sitting)
     elif round_.has_work:
-        close_whiteboard(Table(turn, round_))
+        close_whiteboard(Context(turn, round_))
     else:
-        coding = Coding(title=Table(turn, round_).problem.title, timed_out=turn.now >= sitting.deadline)
+        coding = Coding(title=Context(turn, round_).problem.title, timed_out=turn.now >= sitting.deadline)
         ending.finish(turn, round_, sitting, coding)
 
 

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from core.storage import marks
 from core.storage.transfer import ends
-from corpus import scratch
+from corpus import temporary
 
 _DRAFT = re.compile(r"(\..+\.partial-)\w+")
 
@@ -24,7 +24,7 @@ def find(data_folder: Path, live: Path | None, theirs: Collection[str]) -> list[
 def _backups_of(live: Path) -> Iterator[Path]:
     name = re.compile(re.escape(live.name) + r"\.\w+-\d{8}T\d+Z\.bak")
     for folder in {live.parent.resolve(), live.resolve().parent}:
-        scratch.sweep(folder, ends.draft_prefix(live))
+        temporary.sweep(folder, ends.draft_prefix(live))
         yield from (file for file in folder.iterdir() if name.fullmatch(file.name) and _is_apart(file, live))
 
 
@@ -32,7 +32,7 @@ def _files(data_folder: Path) -> Iterator[Path]:
     """A draft is passed over, once those of killed commands have been deleted."""
     for path in list(data_folder.resolve().rglob("*")):
         if draft := _DRAFT.fullmatch(path.name):
-            scratch.sweep(path.parent, draft[1])
+            temporary.sweep(path.parent, draft[1])
         elif path.is_file() and not path.is_symlink() and not _DRAFT.fullmatch(path.parent.name):
             yield path
 

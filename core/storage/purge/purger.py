@@ -17,7 +17,7 @@ from core.storage.purge.notes import Note, Notes
 from core.storage.store import Store
 from core.storage.transfer import erasing
 from core.storage.transfer.ends import explained
-from corpus import scratch
+from corpus import temporary
 
 Write = Callable[[Callable[[Store], bool]], Awaitable[bool]]
 
@@ -88,7 +88,7 @@ class Purger:
             if self._tried(f"clear the {name} files", partial(self._keepers[name].remove, note.traces[name])):
                 del note.traces[name]
         if note.copies is None:
-            scratch.sweep_temporary()
+            temporary.sweep_temporary()
             note.copies = copies.find(self._folder, live, note.marks)
         note.rewritten |= live is None
         self._notes.save(note)

@@ -12,13 +12,13 @@ import sqlalchemy as sa
 from sqlalchemy.util import greenlet_spawn
 
 from core.storage.engine import StorageError, describe, parse_url, sqlite_file
-from core.storage.sole import sole_server
+from core.storage.server_lock import server_lock
 from core.storage.transfer import ends
 from core.storage.transfer.erasing import erase_from, erase_from_file
 from core.storage.transfer.idle import require_idle_file, require_idle_server
 from core.storage.transfer.rows import Moved, count_rows, counters, own_tables, pour, raise_counters
 from core.storage.upgrade import migrate
-from corpus import scratch
+from corpus import temporary
 
 
 async def back_up(location: str, file: Path, *, replace: bool = False) -> Moved:
@@ -39,7 +39,7 @@ async def restore(
         with ends.read_backup(file) as source:
             return _load(source, str(file), url, now, replace, erased)
 
-    with sole_server(location), ends.explained(f"restore {file} to {describe(url)}"):
+    with server_lock(location), ends.explained(f"restore {file} to {describe(url)}"):
         return await greenlet_spawn(work)
 
 
@@ -57,7 +57,7 @@ async def copy(location: str, destination: str, now: datetime, *, replace: bool 
                 require_idle_server(source, name)
             return _load(source, name, target, now, replace, ())
 
-    with sole_server(location), sole_server(destination), ends.explained(f"copy {name} to {describe(target)}"):
+    with server_lock(location), server_lock(destination), ends.explained(f"copy {name} to {describe(target)}"):
         return await greenlet_spawn(work)
 
 
@@ -196,8 +196,8 @@ def _write_file(source: sa.Connection, name: str, draft: Path) -> Moved:
 @contextmanager
 def _draft_of(file: Path) -> Iterator[Path]:
     """An empty private file on the same disk, which is removed unless it is published."""
-    scratch.sweep(file.parent, ends.draft_prefix(file))
-    with scratch.folder(file.parent, ends.draft_prefix(file)) as folder:
+    temporary.sweep(file.parent, ends.draft_prefix(file))
+    with temporary.folder(file.parent, ends.draft_prefix(file)) as folder:
         draft = folder / "draft"
         draft.touch(mode=0o600)
         yield draft

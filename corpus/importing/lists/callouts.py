@@ -5,7 +5,7 @@ import re
 from corpus.importing.lists.colons import split_sides
 from corpus.importing.lists.marks import is_answer_label
 from corpus.importing.text.markdown import CALLOUT
-from corpus.importing.text.shelf import BLOCK, Line
+from corpus.importing.text.placeholders import BLOCK, Line
 
 _ASKING = {"question", "faq", "help", "q", "card", "flashcard"}
 _ANSWERING = {"answer", "a", "solution", "success", "check", "done"}

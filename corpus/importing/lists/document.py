@@ -17,7 +17,7 @@ from corpus.importing.model import DeckError
 from corpus.importing.phrasing import DIFFICULTIES, is_question
 from corpus.importing.tables import Row, Table, note_guess
 from corpus.importing.text.markdown import DEFINITION, as_title, cells, from_markdown
-from corpus.importing.text.shelf import Line, Shelf
+from corpus.importing.text.placeholders import Line, Placeholders
 from corpus.questions import Difficulty
 
 _LEGEND = re.compile(r"([\u2600-\u2bff\U0001f300-\U0001faff])\ufe0f?[ :=–—-]*+([A-Za-z]+)")
@@ -50,8 +50,8 @@ def _without_comments(lines: Iterator[Line]) -> list[Line]:
 class _Document:
     def __init__(self, text: str, vault: Vault, deck: Deck) -> None:
         self._vault, self._deck = vault, deck
-        self._shelf = Shelf()
-        self._lines = vault.content(_without_comments(self._shelf.keep_fences(text)))
+        self._placeholders = Placeholders()
+        self._lines = vault.content(_without_comments(self._placeholders.keep_fences(text)))
         self._references = frozenset(m[1].casefold() for line in self._lines if (m := DEFINITION.match(line.text)))
         signs = {sign: DIFFICULTIES.get(word.lower()) for sign, word in reversed(_LEGEND.findall(text[:5000]))}
         self._legend = {sign: level for sign, level in signs.items() if level}
@@ -158,7 +158,7 @@ class _Document:
         return columns if sure or sum(is_question(text) for text in asked) * 2 > len(asked) else None
 
     def _cells(self, line: Line) -> list[str]:
-        return cells(line.text, self._shelf)
+        return cells(line.text, self._placeholders)
 
     def _add_table(self, mark: Mark, columns: Columns, section: Section) -> None:
         topic = "" if "topic" in columns else section.topic
@@ -187,8 +187,8 @@ class _Document:
 
     def _add_card(self, mark: Mark, section: Section) -> None:
         number = self._lines[mark.start].number
-        question, answer = (self._convert(as_shown(side, self._shelf)) for side in (mark.text, mark.rest))
-        topic = as_shown(section.topic, self._shelf) or self._vault.deck(number)
+        question, answer = (self._convert(as_shown(side, self._placeholders)) for side in (mark.text, mark.rest))
+        topic = as_shown(section.topic, self._placeholders) or self._vault.deck(number)
         self._deck.add(Draft(f"line {number}", question, answer, topic, difficulty=section.difficulty))
         self._used[Style.CARD] += 1
 
@@ -199,7 +199,7 @@ class _Document:
         return (bare[:-1].rstrip(_JOINERS), level) if level else (title, None)
 
     def _convert(self, markdown: str) -> str:
-        return from_markdown(markdown, self._shelf, self._references)
+        return from_markdown(markdown, self._placeholders, self._references)
 
     def _leave_out(self, start: int, end: int) -> None:
         """Report lines that belong to no question, unless they are only layout or a table of contents."""
@@ -214,7 +214,7 @@ class _Document:
         self._links += links
         where = f"lines {lines[0].number} to {lines[-1].number}" if len(lines) > 1 else f"line {lines[0].number}"
         cause = "It only links elsewhere" if links == len(lines) else "It is not part of a question"
-        opening = as_title(self._shelf.shown(lines[0].text[:1000]))
+        opening = as_title(self._placeholders.shown(lines[0].text[:1000]))
         self._deck.skip(where, f"{cause}: {excerpt(opening)}." if opening else f"{cause}.")
 
 

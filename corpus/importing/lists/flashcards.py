@@ -13,7 +13,7 @@ from corpus.importing.lists.logseq import block_card, block_start
 from corpus.importing.lists.marks import Mark, Style, unwrapped
 from corpus.importing.lists.vault import CARD_TAG
 from corpus.importing.phrasing import is_question
-from corpus.importing.text.shelf import BLOCK, Line
+from corpus.importing.text.placeholders import BLOCK, Line
 
 _NOTE = re.compile(r"\?\?? *$|> ?\[!(?i:question|faq)\]|(?:#[\w/-]++ +)*+#flashcards\b|.*<!--SR:")
 _LEAD = re.compile(r" *(?:> ?)?((?:[-*+]|\d{1,9}[.)]) +)?")

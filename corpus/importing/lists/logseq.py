@@ -4,7 +4,7 @@ import re
 import textwrap
 
 from corpus.importing.lists.vault import CARD_TAG, OTHER_TAGS
-from corpus.importing.text.shelf import Line
+from corpus.importing.text.placeholders import Line
 
 _BULLET = re.compile(r" *(?:[-*+]|\d+[.)])(?: |$)")
 _LEAD = re.compile(r" *(?:(?:[-*+]|\d+[.)]) +)?(?:#{1,6} +)?")

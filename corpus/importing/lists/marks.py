@@ -7,7 +7,7 @@ from enum import Enum
 
 from corpus.importing.phrasing import is_question
 from corpus.importing.text.markdown import LINK, is_divider
-from corpus.importing.text.shelf import Line
+from corpus.importing.text.placeholders import Line
 
 
 class Style(Enum):

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from corpus.importing.lists.marks import Mark, Style
 from corpus.importing.phrasing import DIFFICULTIES
 from corpus.importing.text.markdown import as_title
-from corpus.importing.text.shelf import Line
+from corpus.importing.text.placeholders import Line
 from corpus.questions import Difficulty
 
 _ABOUT_THE_LIST = re.compile(

@@ -6,7 +6,7 @@ import textwrap
 from corpus.importing.lists.callouts import around_answer
 from corpus.importing.lists.marks import Mark, Style, is_answer_label, unwrapped
 from corpus.importing.phrasing import is_question
-from corpus.importing.text.shelf import BLOCK
+from corpus.importing.text.placeholders import BLOCK
 
 _FOLD = re.compile(r"<details\b[^<>]*+>\s*+(?:<summary\b[^<>]*+>(.{0,200}?)</summary>)?", re.IGNORECASE | re.DOTALL)
 _LABEL = re.compile(

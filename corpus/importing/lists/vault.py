@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 
 from corpus.importing.text.pieces import missing
-from corpus.importing.text.shelf import Line, Shelf
+from corpus.importing.text.placeholders import Line, Placeholders
 
 _CARD = r"(?:#(?:flash)?card(?:[-/]reverse)?|#?\[\[card\]\])"
 OTHER_TAGS = r"(?: +#?\[\[[^\[\]]++\]\]| +#\S+)*+"
@@ -71,11 +71,11 @@ class Vault:
         self._decks.append((path or "").strip("/").replace("/", " / ").replace("_", " "))
 
 
-def as_shown(side: str, shelf: Shelf) -> str:
+def as_shown(side: str, placeholders: Placeholders) -> str:
     """A card's side with links as their words, and without comments and block ids."""
     if "[[" not in side and "%%" not in side and "^" not in side and "{:" not in side:
         return side
-    return _LINK.sub(_link, _HIDDEN.sub("", shelf.keep_spans(side)))
+    return _LINK.sub(_link, _HIDDEN.sub("", placeholders.keep_spans(side)))
 
 
 def _link(link: re.Match[str]) -> str:

@@ -3,7 +3,7 @@
 import re
 
 from corpus.importing.text.pieces import missing, table
-from corpus.importing.text.shelf import BLOCK, Shelf, bounded, clean
+from corpus.importing.text.placeholders import BLOCK, Placeholders, bounded, clean
 from corpus.importing.text.tags import unescape, without_tags
 
 _LABEL = r"\[((?:[^\[\]\\]|\\.|\[[^\[\]]*+\])*+)\]"
@@ -30,25 +30,25 @@ def is_divider(line: str) -> bool:
     return "|" in line and bool(_DIVIDER.match(line))
 
 
-def cells(row: str, shelf: Shelf) -> list[str]:
+def cells(row: str, placeholders: Placeholders) -> list[str]:
     """The cells of a table row, with their spaces. A bar that is escaped or in code does not end a cell."""
-    row = shelf.keep_spans(row.strip().replace("\\|", "\x06")).removeprefix("|").removesuffix("|")
-    return [shelf.restore(cell).replace("\x06", "|") for cell in row.split("|")]
+    row = placeholders.keep_spans(row.strip().replace("\\|", "\x06")).removeprefix("|").removesuffix("|")
+    return [placeholders.restore(cell).replace("\x06", "|") for cell in row.split("|")]
 
 
-def from_markdown(text: str, shelf: Shelf | None = None, references: frozenset[str] = frozenset()) -> str:
-    """Safe Markdown. With a shelf, the text's fenced code is already on it; `references` are its link labels."""
+def from_markdown(text: str, placeholders: Placeholders | None = None, references: frozenset[str] = frozenset()) -> str:
+    """Safe Markdown. With a placeholders, the text's fenced code is already on it; `references` are its link labels."""
     text = bounded(text)
-    if shelf is None:
-        shelf = Shelf()
-        text = "\n".join(line.text for line in shelf.keep_fences(clean(text)))
+    if placeholders is None:
+        placeholders = Placeholders()
+        text = "\n".join(line.text for line in placeholders.keep_fences(clean(text)))
     if not _SPECIAL.search(text):
-        return shelf.restore(text.strip())
-    lines = _keep_indented(text.split("\n"), shelf)
-    text = "\n".join(_without_tables(lines, shelf, references))
+        return placeholders.restore(text.strip())
+    lines = _keep_indented(text.split("\n"), placeholders)
+    text = "\n".join(_without_tables(lines, placeholders, references))
     if "[!" in text:
         text = CALLOUT.sub(_callout_title, text)
-    text = _HEADING.sub(_bold_heading, _inline(text, shelf, references))
+    text = _HEADING.sub(_bold_heading, _inline(text, placeholders, references))
     # Markdown would read __init__ and a*b*c as emphasis, which their writers never mean.
     text = _DUNDER.sub(r"\\_\\_\1\\_\\_", text)
     if len(_TIMES.findall(text)) > 1:
@@ -56,22 +56,22 @@ def from_markdown(text: str, shelf: Shelf | None = None, references: frozenset[s
     lines = [line.rstrip() for line in text.replace("\xa0", " ").split("\n") if not DEFINITION.match(line)]
     while lines and (not lines[-1] or _RULE.match(lines[-1])):
         lines.pop()
-    return shelf.restore(re.sub(r"\n{3,}", "\n\n", "\n".join(_level_blocks(lines))).strip())
+    return placeholders.restore(re.sub(r"\n{3,}", "\n\n", "\n".join(_level_blocks(lines))).strip())
 
 
 def as_title(markdown: str) -> str:
     """A line of Markdown as plain text."""
-    shelf = Shelf()
-    text = _inline(_IMAGE.sub("", re.sub(r"<img [^<>]*>", "", markdown)), shelf, frozenset())
+    placeholders = Placeholders()
+    text = _inline(_IMAGE.sub("", re.sub(r"<img [^<>]*>", "", markdown)), placeholders, frozenset())
     text = re.sub(r"\*\*|(?<!\S):[a-z_]+:(?!\S)|\{#[\w-]+\}|\\(?=[!-/:-@\[-`{-~])", "", text)
-    return " ".join(unescape(shelf.shown(text)).strip("*_ ").split())
+    return " ".join(unescape(placeholders.shown(text)).strip("*_ ").split())
 
 
-def _inline(text: str, shelf: Shelf, references: frozenset[str]) -> str:
-    text = without_tags(_AUTOLINK.sub(r"\1", shelf.keep_spans(text)), shelf)
+def _inline(text: str, placeholders: Placeholders, references: frozenset[str]) -> str:
+    text = without_tags(_AUTOLINK.sub(r"\1", placeholders.keep_spans(text)), placeholders)
     if "[" not in text:
         return text
-    text = _IMAGE.sub(lambda m: missing("image", m[2] or "", shelf.shown(m[1])), text)
+    text = _IMAGE.sub(lambda m: missing("image", m[2] or "", placeholders.shown(m[1])), text)
     text = LINK.sub(_link_text, text)
     return _REFERENCE.sub(lambda m: m[1] if (m[2] or m[1]).casefold() in references else m[0], text)
 
@@ -92,7 +92,7 @@ def _bold_heading(heading: re.Match[str]) -> str:
     return heading[1] + (text if "*" in text else f"**{text}**")
 
 
-def _keep_indented(lines: list[str], shelf: Shelf) -> list[str]:
+def _keep_indented(lines: list[str], placeholders: Placeholders) -> list[str]:
     """The lines with tickets for indented code. Under a list item or an HTML tag, indentation is only layout."""
     kept: list[str] = []
     code: list[str] = []
@@ -104,7 +104,7 @@ def _keep_indented(lines: list[str], shelf: Shelf) -> list[str]:
             code.append(line)
             continue
         if code:
-            kept += [shelf.block("\n".join(code)), ""]
+            kept += [placeholders.block("\n".join(code)), ""]
             code = []
         if line.strip():
             nested = bool(_ITEM.match(line)) or line.lstrip()[0] == "<" or (nested and line[0] in " \t")
@@ -126,7 +126,7 @@ def _level_blocks(lines: list[str]) -> list[str]:
     return levelled
 
 
-def _without_tables(lines: list[str], shelf: Shelf, references: frozenset[str]) -> list[str]:
+def _without_tables(lines: list[str], placeholders: Placeholders, references: frozenset[str]) -> list[str]:
     kept: list[str] = []
     index = 0
     while index < len(lines):
@@ -137,6 +137,8 @@ def _without_tables(lines: list[str], shelf: Shelf, references: frozenset[str]) 
         rows = [kept.pop()]
         while (index := index + 1) < len(lines) and "|" in lines[index]:
             rows.append(lines[index])
-        grid = [[unescape(_inline(cell, shelf, references)) for cell in cells(row, shelf)] for row in rows]
-        kept += ["", table(grid, shelf, headed=True), ""]
+        grid = [
+            [unescape(_inline(cell, placeholders, references)) for cell in cells(row, placeholders)] for row in rows
+        ]
+        kept += ["", table(grid, placeholders, headed=True), ""]
     return kept

@@ -2,7 +2,7 @@
 
 import re
 
-from corpus.importing.text.shelf import BLOCK, Shelf
+from corpus.importing.text.placeholders import BLOCK, Placeholders
 
 _INLINE = re.compile(
     r"\\(?=[!-/:-@\[-`{-~\n\x02])|&(?=#?\w{1,32};)|(?<=\])\("
@@ -24,21 +24,21 @@ _EMPHASIS = {
 }
 
 
-def from_plain(text: str, shelf: Shelf | None = None) -> str:
+def from_plain(text: str, placeholders: Placeholders | None = None) -> str:
     """Markdown for the text. Backticks and bold phrases keep their meaning, and indented code becomes a block."""
-    shelf = shelf or Shelf()
+    placeholders = placeholders or Placeholders()
     if "\n" in text:
-        lines = [line.text.rstrip() for line in shelf.keep_fences(text.strip("\n"))]
+        lines = [line.text.rstrip() for line in placeholders.keep_fences(text.strip("\n"))]
         paragraphs = re.split(r"\n{2,}", "\n".join(lines))
-        text = "\n\n".join(_keep_indented(paragraph, shelf) for paragraph in paragraphs)
-    text = _INLINE.sub(r"\\\g<0>", shelf.keep_spans(text.strip()))
+        text = "\n\n".join(_keep_indented(paragraph, placeholders) for paragraph in paragraphs)
+    text = _INLINE.sub(r"\\\g<0>", placeholders.keep_spans(text.strip()))
     if "**" in text:
-        text = _BOLD.sub(lambda bold: shelf.keep(bold[0], bold[1]), text)
+        text = _BOLD.sub(lambda bold: placeholders.keep(bold[0], bold[1]), text)
     text = _escape_emphasis(text)
     text = _BLOCK_START.sub(r"\1\\", _RULE.sub(r"\\", text))
     if len(_SIGN.findall(text)) == 1:
         text = _SIGN.sub(r"\\", text)
-    return shelf.restore(text)
+    return placeholders.restore(text)
 
 
 def _escape_emphasis(text: str) -> str:
@@ -48,7 +48,7 @@ def _escape_emphasis(text: str) -> str:
     return text
 
 
-def _keep_indented(paragraph: str, shelf: Shelf) -> str:
+def _keep_indented(paragraph: str, placeholders: Placeholders) -> str:
     """Markdown would drop the indentation of code, so the code is fenced."""
     lines = paragraph.split("\n")
     indented = [n for n, line in enumerate(lines) if line.startswith(("  ", "\t")) and not _ITEM.match(line)]
@@ -59,7 +59,7 @@ def _keep_indented(paragraph: str, shelf: Shelf) -> str:
         start -= 1
     while end < len(lines) and _CODE.search(lines[end]) and not _is_sentence(lines[end]):
         end += 1
-    return "\n".join([*lines[:start], shelf.block("\n".join(lines[start:end])), *lines[end:]])
+    return "\n".join([*lines[:start], placeholders.block("\n".join(lines[start:end])), *lines[end:]])
 
 
 def _is_sentence(line: str) -> bool:

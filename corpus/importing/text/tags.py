@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from corpus.importing.text.pieces import missing, table
+from corpus.importing.text.placeholders import Placeholders, clean
 from corpus.importing.text.plain import from_plain
-from corpus.importing.text.shelf import Shelf, clean
 
 _TAG = re.compile(
     r"""<!--(?:[^<]|<(?!!--))*?-->|<(/?)([A-Za-z][A-Za-z0-9:-]*+)((?:\s(?:"[^"<]*+"|[^<>])*+)?/?)>""",
@@ -65,24 +65,24 @@ def _character(entity: re.Match[str]) -> str:
 
 def looks_like_html(text: str) -> bool:
     """Whether the text is formatted with HTML, as opposed to mentioning a tag."""
-    return ("<" in text or "&" in text) and bool(_EVIDENCE.search(Shelf().keep_spans(text)))
+    return ("<" in text or "&" in text) and bool(_EVIDENCE.search(Placeholders().keep_spans(text)))
 
 
 def from_html(text: str, *, certain: bool) -> str:
     """Markdown for a field of HTML. Unless that is `certain`, line breaks, backticks and lone tags are kept."""
-    shelf = Shelf()
+    placeholders = Placeholders()
     if not certain:
-        text = shelf.keep_spans("\n".join(line.text for line in shelf.keep_fences(text)))
+        text = placeholders.keep_spans("\n".join(line.text for line in placeholders.keep_fences(text)))
     if "<" in text or "&" in text:
-        text = _Writer(shelf, flow=certain).document(_parse(text, certain=certain))
-    return from_plain(text.replace("\xa0", " "), shelf)
+        text = _Writer(placeholders, flow=certain).document(_parse(text, certain=certain))
+    return from_plain(text.replace("\xa0", " "), placeholders)
 
 
-def without_tags(markdown: str, shelf: Shelf) -> str:
-    """Markdown, whose code is already on the shelf, with its HTML turned into text."""
+def without_tags(markdown: str, placeholders: Placeholders) -> str:
+    """Markdown, whose code is already on the placeholders, with its HTML turned into text."""
     if "<" not in markdown:
         return markdown
-    return _Writer(shelf, flow=False, decode=False).document(_parse(markdown, certain=False))
+    return _Writer(placeholders, flow=False, decode=False).document(_parse(markdown, certain=False))
 
 
 def _markup(text: str, *, certain: bool) -> list[re.Match[str]]:
@@ -153,7 +153,7 @@ def _parse(text: str, *, certain: bool) -> _Element:
 
 @dataclass
 class _Writer:
-    shelf: Shelf
+    placeholders: Placeholders
     flow: bool
     """Whether white space collapses, as in a browser."""
     decode: bool = True
@@ -196,11 +196,11 @@ class _Writer:
         return text
 
     def _code(self, element: _Element) -> str:
-        code = self.shelf.shown(_verbatim(element)).replace("\xa0", " ")
+        code = self.placeholders.shown(_verbatim(element)).replace("\xa0", " ")
         code = re.sub(f"\n?{_EDGE}+", "\n", code)
         if element.name == "pre" or "\n" in code.strip():
-            return f"{_EDGE}{self.shelf.block(code)}{_EDGE}"
-        return code.replace(code.strip(), self.shelf.span(code.strip()), 1) if code.strip() else code
+            return f"{_EDGE}{self.placeholders.block(code)}{_EDGE}"
+        return code.replace(code.strip(), self.placeholders.span(code.strip()), 1) if code.strip() else code
 
     def _list(self, element: _Element) -> str:
         lines: list[str] = []
@@ -221,7 +221,7 @@ class _Writer:
         if not any(rows):
             return self._inside(element)
         caption = "".join(map(self._inside, element.find({"caption"})))
-        return f"\n\n{caption}\n\n{table(rows, self.shelf, headed=any(element.find({'th'})))}\n\n"
+        return f"\n\n{caption}\n\n{table(rows, self.placeholders, headed=any(element.find({'th'})))}\n\n"
 
 
 def _verbatim(node: _Element | str) -> str:

@@ -1,6 +1,6 @@
 import pytest
 
-from adapters.terminal.desk import Desk
+from adapters.terminal.adapter import TerminalAdapter
 from core.chat.actions import Action, Verb
 from core.chat.cards import Field, FieldKind, Form
 
@@ -32,5 +32,5 @@ def door():
 
 
 @pytest.fixture
-def desk(door, tmp_path):
-    return Desk(door, tmp_path, "UTC")
+def terminal(door, tmp_path):
+    return TerminalAdapter(door, tmp_path, "UTC")

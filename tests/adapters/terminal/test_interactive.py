@@ -1,11 +1,11 @@
-from adapters.terminal.desk import DEFAULT_NAME
+from adapters.terminal.adapter import DEFAULT_NAME
 from adapters.terminal.interactive import Conversation
 from core.chat.actions import Action, Verb
 from core.chat.cards import Button, Card
 from tests.adapters.terminal.conftest import IMPORT
 
 
-async def talk(desk, monkeypatch, buttons, typed):
+async def talk(terminal, monkeypatch, buttons, typed):
     """Show a card for each button, then type the lines."""
 
     async def lines():
@@ -13,20 +13,20 @@ async def talk(desk, monkeypatch, buttons, typed):
             yield line
 
     monkeypatch.setattr("adapters.terminal.interactive.input_lines", lines)
-    conversation = Conversation(desk)
+    conversation = Conversation(terminal)
     for button in buttons:
-        desk.present(DEFAULT_NAME, Card("A card", rows=((button,),)))
+        terminal.present(DEFAULT_NAME, Card("A card", rows=((button,),)))
     await conversation.run()
 
 
-async def test_a_wrong_path_is_refused_before_the_rest_of_the_form_is_asked_for(desk, monkeypatch, capsys):
-    await talk(desk, monkeypatch, [Button("Import", IMPORT)], ["1", "nowhere.csv"])
+async def test_a_wrong_path_is_refused_before_the_rest_of_the_form_is_asked_for(terminal, monkeypatch, capsys):
+    await talk(terminal, monkeypatch, [Button("Import", IMPORT)], ["1", "nowhere.csv"])
     assert capsys.readouterr().out.endswith("> nowhere.csv\nSorry, there is no file at nowhere.csv.\n")
 
 
-async def test_a_card_under_an_open_question_offers_no_number_that_would_be_graded(desk, door, monkeypatch, capsys):
+async def test_a_card_under_an_open_question_offers_no_number_that_would_be_graded(terminal, door, monkeypatch, capsys):
     buttons = [Button("Answer", Action(Verb.ANSWER)), Button("Snooze", Action(Verb.SNOOZE))]
-    await talk(desk, monkeypatch, buttons, ["2", "snooze"])
+    await talk(terminal, monkeypatch, buttons, ["2", "snooze"])
     out = capsys.readouterr().out
     assert "[2]" not in out
     assert "or: snooze" in out

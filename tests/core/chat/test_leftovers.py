@@ -2,7 +2,7 @@
 
 import pytest
 
-from adapters.terminal.desk import TerminalError
+from adapters.terminal.adapter import TerminalError
 from core.chat.commands import commands_on, spell
 from core.chat.parsing import parse_command
 from core.domain.errors import RefusalError

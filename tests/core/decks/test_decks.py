@@ -54,7 +54,9 @@ async def test_a_preview_comes_first_and_a_personal_deck_is_private(chat, deck):
     assert "your own deck" in only(await chat.press("Report"))
     assert ETCD[1] in only(await chat.say("/practice where cluster state is stored in etcd"))
     assert "Baking" in only(await chat.say("/progress"))
-    assert "Work notes · Baking" in [e.label for e in await chat.coach.suggest(chat.desk.origin("ana"), "topic", "bak")]
+    assert "Work notes · Baking" in [
+        e.label for e in await chat.coach.suggest(chat.terminal.origin("ana"), "topic", "bak")
+    ]
 
     for line in (f"/practice {card.question_id}", "/practice why preheat an oven", "/topics", "/deck remove"):
         reply = only(await chat.say(line, who="bob"))

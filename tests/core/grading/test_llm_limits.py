@@ -2,6 +2,8 @@
 
 import pytest
 
+from core.company import prompts as company
+from core.company.replies import Draft, Notes, Solution
 from core.domain.grades import GraderUnavailableError
 from core.grading.coding import prompts as coding
 from core.grading.coding.replies import ApproachReply, DefenceReply, DryRunReply
@@ -9,8 +11,6 @@ from core.grading.llm.assessment import Assessment
 from core.grading.llm.failures import Failure
 from core.grading.llm.prompt import build_prompt
 from core.grading.panel import ANSWER_LIMIT
-from core.prep.company import prompts as company
-from core.prep.company.replies import Draft, Notes, Solution
 from tests.core.grading.test_llm_client import OSLO, Capital, failure_of, opened
 from tests.harness import BANK
 from tests.servers.llm import Error, LlmServer

@@ -15,7 +15,7 @@ async def link(chat, issuer="ana", claimant="bob"):
 
 def newest(chat, label, who="ana"):
     """The button's action, to be pressed later or by someone else."""
-    return chat.desk.button(chat.desk.origin(who), label)[1]
+    return chat.terminal.button(chat.terminal.origin(who), label)[1]
 
 
 def by_name(replies):

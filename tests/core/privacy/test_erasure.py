@@ -1,9 +1,9 @@
-from core.storage.holdings import HOLDINGS, Held
+from core.storage.personal_data import PERSONAL_DATA, Held
 from tests.core.privacy.steps import link, newest
 from tests.harness import DATABASES, QUESTION, Chat, only
 
 SECRET = "My zebrafish keeps a stack of plates. "
-PERSONAL = [table.name for table, entry in HOLDINGS.items() if isinstance(entry, Held)]
+PERSONAL = [table.name for table, entry in PERSONAL_DATA.items() if isinstance(entry, Held)]
 
 
 async def held(chat):
@@ -64,7 +64,7 @@ async def test_a_stale_or_foreign_confirm_erases_nothing(chat):
         return newest(chat, "Confirm")
 
     async def is_refused(confirm, who="ana"):
-        await chat.desk.press(chat.desk.origin(who), confirm)
+        await chat.terminal.press(chat.terminal.origin(who), confirm)
         return "nothing was erased" in only(await chat.wait(seconds=1))
 
     from_an_earlier_life = await ask()

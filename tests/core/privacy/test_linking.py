@@ -80,7 +80,7 @@ async def test_only_the_issuing_account_can_confirm(chat):
     await chat.say(f"/link {await code_of(chat, 'ana')}", who="cy")
     confirm = newest(chat, "Confirm")
     for name in ("bob", "cy"):
-        await chat.desk.press(chat.desk.origin(name), confirm)
+        await chat.terminal.press(chat.terminal.origin(name), confirm)
         assert "for another account" in only(await chat.wait(seconds=1))
     assert await learners(chat) == 2
 
@@ -91,7 +91,7 @@ async def test_a_declined_request_is_over_and_its_button_does_not_serve_the_next
     told = by_name(await chat.press("Decline"))
     assert ("Nothing was shared" in told["ana"], "declined" in told["bob"]) == (True, True)
     await chat.say(f"/link {await code_of(chat, 'ana')}", who="cy")
-    await chat.desk.press(chat.desk.origin("ana"), old)
+    await chat.terminal.press(chat.terminal.origin("ana"), old)
     assert await learners(chat) == 3
 
 

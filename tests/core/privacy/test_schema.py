@@ -1,6 +1,6 @@
 """Walks the schema: every table is declared, and each declaration is checked against rows in every table.
 
-The rows are made from the columns alone, so a new table needs its entry in `HOLDINGS` and nothing here.
+The rows are made from the columns alone, so a new table needs its entry in `PERSONAL_DATA` and nothing here.
 """
 
 from collections import Counter, defaultdict
@@ -12,12 +12,12 @@ import sqlalchemy as sa
 
 from core.storage.database import open_database
 from core.storage.engine import create_engine, parse_url
-from core.storage.holdings import HOLDINGS, Held, Impersonal, Merge
+from core.storage.personal_data import PERSONAL_DATA, Held, Impersonal, Merge
 from core.storage.tables import UtcDateTime, accounts, learners, metadata
 from tests.harness import MONDAY_NOON, database_url
 
 TABLES = metadata.sorted_tables
-PERSONAL = [table for table in TABLES if isinstance(HOLDINGS.get(table), Held)]
+PERSONAL = [table for table in TABLES if isinstance(PERSONAL_DATA.get(table), Held)]
 ANA, BOB, CY = 1, 2, 3
 
 
@@ -28,22 +28,24 @@ def names_a_person(table):
 
 
 def test_every_table_is_declared():
-    assert [table.name for table in TABLES if table not in HOLDINGS] == [], "add it to core/storage/holdings.py"
+    assert [table.name for table in TABLES if table not in PERSONAL_DATA] == [], (
+        "add it to core/storage/personal_data.py"
+    )
 
 
 def test_no_table_that_leads_to_a_person_passes_as_impersonal():
-    impersonal = {table: entry for table, entry in HOLDINGS.items() if isinstance(entry, Impersonal)}
+    impersonal = {table: entry for table, entry in PERSONAL_DATA.items() if isinstance(entry, Impersonal)}
     assert [table.name for table, entry in impersonal.items() if names_a_person(table) or not entry.reason] == []
 
 
 def test_only_these_columns_are_kept_out_of_an_export():
-    withheld = {f"{table.name}.{column}" for table in PERSONAL for column in HOLDINGS[table].withheld}
+    withheld = {f"{table.name}.{column}" for table in PERSONAL for column in PERSONAL_DATA[table].withheld}
     secrets = {"links.digest", "links.claimed_by", "jobs.payload", "outbox.payload", "events.key"}
     assert withheld == secrets | {"jobs.holder", "outbox.holder", "passphrases.digest", "passphrases.request"}
 
 
 class World:
-    """Three learners with rows in every table, and a record of whose is whose that owes nothing to `HOLDINGS`."""
+    """Three learners with rows in every table, and a record of whose is whose that owes nothing to `PERSONAL_DATA`."""
 
     def __init__(self, database, engine):
         self.database, self.engine = database, engine
@@ -120,7 +122,7 @@ async def test_an_export_has_all_the_learners_rows_and_nobody_elses(world):
     exported = await world.exported(BOB)
     assert exported.keys() == {table.name for table in PERSONAL}
     for table in PERSONAL:
-        assert bag(exported[table.name]) == bag(world.of(table, BOB), HOLDINGS[table].withheld) != {}, table.name
+        assert bag(exported[table.name]) == bag(world.of(table, BOB), PERSONAL_DATA[table].withheld) != {}, table.name
 
 
 async def test_erasure_takes_all_the_learners_rows_and_nobody_elses(world):
@@ -132,7 +134,7 @@ async def test_erasure_takes_all_the_learners_rows_and_nobody_elses(world):
 
 def merged(world, table, source, target):
     """What the target should have afterwards."""
-    rule = HOLDINGS[table].merge
+    rule = PERSONAL_DATA[table].merge
     if table is learners:
         return world.of(table, target)
     if rule is Merge.NEWER_ROUND:
@@ -154,4 +156,4 @@ async def test_a_merge_loses_no_row_and_touches_nobody_else(world, source, targe
         owner = {"learner_id": target} if "learner_id" in table.columns else {}
         expected = [row | owner for row in merged(world, table, source, target)]
         assert bag(await world.stored(table)) == bag(expected + world.of(table, CY)), table.name
-        assert bag(exported[table.name]) == bag(expected, HOLDINGS[table].withheld), table.name
+        assert bag(exported[table.name]) == bag(expected, PERSONAL_DATA[table].withheld), table.name

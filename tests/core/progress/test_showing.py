@@ -109,11 +109,11 @@ async def test_a_streak_may_be_longer_than_the_calendar(chat):
 
 
 async def test_home_shows_the_same_progress_and_enrols_nobody(chat):
-    card = await chat.coach.home(chat.desk.origin("ana"))
+    card = await chat.coach.home(chat.terminal.origin("ana"))
     assert ([button.label for button in card.buttons], card.sketch) == (["Practice", "Review"], "")
     assert await chat.rows("SELECT id FROM learners") == []
     await chat.miss()
-    card = await chat.coach.home(chat.desk.origin("ana"))
+    card = await chat.coach.home(chat.terminal.origin("ana"))
     assert [button.label for button in card.buttons] == ["Practice", "Review", "Redo recent misses"]
     assert ("Mastery by topic" in card.sketch, card.files) == (True, ())
     assert card.text in only(await chat.say("/progress"))

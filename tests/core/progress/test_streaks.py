@@ -13,7 +13,7 @@ DAYS = st.integers(0, 20).map(lambda back: TODAY - timedelta(days=back))
 
 
 async def streak_of(chat):
-    card = await chat.coach.home(chat.desk.origin("ana"))
+    card = await chat.coach.home(chat.terminal.origin("ana"))
     return 0 if "No streak" in card.text else int(re.search(r"Streak: (\d+) day", card.text)[1])
 
 

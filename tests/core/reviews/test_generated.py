@@ -8,7 +8,7 @@ from core.domain.learners import Preferences
 from core.reviews.run_up import RunUp
 from core.storage.plans import Deadline
 from tests.coding import PROBLEM
-from tests.core.prep.test_mock_hooks import write
+from tests.core.mock.test_mock_hooks import write
 from tests.harness import BANK, MONDAY_NOON, only
 
 OWN = PROBLEM.model_copy(update={"id": "generated/3fa94c01b7de"})

@@ -101,13 +101,13 @@ async def test_topics_shows_every_topic_and_own_accuracy(chat):
 
 async def test_completions(chat):
     assert [
-        entry.value for entry in await chat.coach.suggest(chat.desk.origin("ana"), "topic", "java collections")
+        entry.value for entry in await chat.coach.suggest(chat.terminal.origin("ana"), "topic", "java collections")
     ] == ["java-collections"]
-    assert [entry.value for entry in await chat.coach.suggest(chat.desk.origin("ana"), "topic", "b-trees")] == [
+    assert [entry.value for entry in await chat.coach.suggest(chat.terminal.origin("ana"), "topic", "b-trees")] == [
         "b-trees"
     ]
-    assert (await chat.coach.suggest(chat.desk.origin("ana"), "timezone", "mumb"))[0].value == "Asia/Kolkata"
-    assert len(await chat.coach.suggest(chat.desk.origin("ana"), "timezone", "a")) == 25
+    assert (await chat.coach.suggest(chat.terminal.origin("ana"), "timezone", "mumb"))[0].value == "Asia/Kolkata"
+    assert len(await chat.coach.suggest(chat.terminal.origin("ana"), "timezone", "a")) == 25
 
 
 async def test_options_without_their_names_and_lists_of_tracks(chat):

@@ -5,7 +5,7 @@ import pytest
 from core.decks.checking import find_faults
 from core.decks.checks import Subject
 from core.domain.runs import Dialect, Status
-from core.rounds.coding.sorting import sort
+from core.rounds.coding.extract import sort
 from core.runner.sql import judge_problem
 from corpus.problems.model import SqlProblem
 from corpus.problems.statement import solution

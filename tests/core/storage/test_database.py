@@ -132,7 +132,7 @@ async def test_no_button_is_tripped_by_an_id_too_large_for_the_database(chat):
     await chat.miss()
     with capture_logs() as logs:
         for verb in Verb:
-            await chat.desk.press(chat.desk.origin("ana"), Action(verb, ("9" * 20,) * 3))
+            await chat.terminal.press(chat.terminal.origin("ana"), Action(verb, ("9" * 20,) * 3))
     assert [log for log in logs if log["log_level"] == "error"] == []
 
 

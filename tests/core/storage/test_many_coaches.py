@@ -34,13 +34,13 @@ async def test_either_takes_a_learners_next_message(chat, other):
 async def test_a_double_click_that_reaches_both_counts_once(chat, other):
     await chat.say(f"/practice {QUESTION.id}")
     reveal = newest(chat, "Show answer")
-    await asyncio.gather(*(each.desk.press(each.desk.origin("ana"), reveal) for each in (chat, other) * 3))
+    await asyncio.gather(*(each.terminal.press(each.terminal.origin("ana"), reveal) for each in (chat, other) * 3))
     assert await chat.rows("SELECT count(*) FROM grades") == [(1,)]
     assert await chat.rows("SELECT answered FROM day_totals") == [(1,)]
 
 
 async def test_a_newcomer_who_reaches_both_is_enrolled_once(chat, other):
-    await asyncio.gather(*(each.desk.say(each.desk.origin("ana"), "/help") for each in (chat, other) * 3))
+    await asyncio.gather(*(each.terminal.say(each.terminal.origin("ana"), "/help") for each in (chat, other) * 3))
     assert await chat.rows("SELECT (SELECT count(*) FROM learners), (SELECT count(*) FROM events)") == [(1, 6)]
 
 

@@ -15,7 +15,7 @@ import sqlalchemy as sa
 from core.domain.accounts import Account
 from core.storage.database import open_database
 from core.storage.engine import StorageError, sqlite_url
-from core.storage.sole import sole_server
+from core.storage.server_lock import server_lock
 from core.storage.tables import metadata
 from core.storage.transfer import back_up, copy, restore
 from tests.core.storage.contents import contents, fill, narrowed, run, spend_ids
@@ -157,7 +157,7 @@ async def test_a_restore_that_dies_at_its_last_step_leaves_the_old_database(back
 
 async def test_a_database_in_use_is_neither_replaced_nor_left_behind(source, sample, backup, tmp_path):
     async with open_database(source) as database:
-        await database.read(lambda store: store.faults.retired())
+        await database.read(lambda store: store.question_reports.retired())
         with pytest.raises(StorageError, match="is in use"):
             await restore(backup, source, NOW, replace=True)
         with pytest.raises(StorageError, match="is in use"):
@@ -170,7 +170,7 @@ async def test_a_database_in_use_is_neither_replaced_nor_left_behind(source, sam
 
 async def test_a_server_that_has_not_yet_connected_is_in_the_way_too(backup, tmp_path):
     url = sqlite_url(tmp_path / "coach.db")
-    with sole_server(url), pytest.raises(StorageError, match="in use by a running"):
+    with server_lock(url), pytest.raises(StorageError, match="in use by a running"):
         await restore(backup, url, NOW)
 
 

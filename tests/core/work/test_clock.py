@@ -6,8 +6,8 @@ import pytest
 
 from core.chat.ports import DirectMessagesClosedError, NoPrivateRouteError, SendError
 from core.domain.clock import SettableClock
-from tests.core.prep.test_contacts import enter, look_up, save_contact
-from tests.core.prep.test_mock import begin
+from tests.core.interviews.test_contacts import enter, look_up, save_contact
+from tests.core.mock.test_mock import begin
 from tests.core.study.test_study import posted
 from tests.core.work.test_delivery import World
 from tests.harness import BANK, MONDAY_NOON, only, open_coach

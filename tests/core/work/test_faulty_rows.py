@@ -7,7 +7,7 @@ import pytest
 
 from core.chat.events import Said
 from core.learners import reminders
-from core.prep.plan import debrief
+from core.plan import debrief
 from core.storage.database import open_database
 from core.storage.queues import Lease
 from core.study import posting

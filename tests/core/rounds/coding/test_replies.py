@@ -3,8 +3,8 @@
 import pytest
 
 from tests.coding import EXPLAINED, PROBLEM, QUERY, RIGHT, SLOW
+from tests.core.rounds.coding.test_extract import JAVA
 from tests.core.rounds.coding.test_rounds import at_the_board, submit
-from tests.core.rounds.coding.test_sorting import JAVA
 from tests.harness import WRONG, only
 
 IF_SORTED = """\

@@ -229,7 +229,7 @@ async def finish_reasoning(chat, code=RIGHT):
 async def test_a_slow_llm_never_holds_up_the_coding_and_the_debrief_waits_for_it(chat, llm):
     await chat.say(f"/practice {PROBLEM.id} kind:reasoning")
     llm.script(held := Hold(llm.default))
-    approach = asyncio.create_task(chat.coach.handle(Said("slow", chat.desk.origin("ana"), PROBLEM.answer)))
+    approach = asyncio.create_task(chat.coach.handle(Said("slow", chat.terminal.origin("ana"), PROBLEM.answer)))
     await llm.received()
     assert await finish_reasoning(chat) == []
     held.release.set()

@@ -1,1 +1,0 @@
-"""Preparation for a real interview."""
