@@ -1,4 +1,4 @@
-# The bot on PostgreSQL: see docs/operations.md. Put your settings and POSTGRES_PASSWORD in .env, then
+# The bot on PostgreSQL: see docs/operate/operations.md. Put your settings and POSTGRES_PASSWORD in .env, then
 #   docker compose up --detach --build
 name: interview-coach
 

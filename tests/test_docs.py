@@ -8,7 +8,7 @@ from bot.settings import Settings
 from core.chat.commands import COMMANDS
 from tests.harness import ROOT, only
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 MANUAL = "\n".join(page.read_text() for page in PAGES)
 
 

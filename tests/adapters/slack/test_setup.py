@@ -35,7 +35,7 @@ def test_the_link_carries_the_manifest():
 
 
 def test_the_docs_give_a_reason_for_every_scope():
-    page = (Path(__file__).parents[3] / "docs" / "slack.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[3] / "docs" / "operate" / "slack.md").read_text(encoding="utf-8")
     assert [scope for scope in manifest()["oauth_config"]["scopes"]["bot"] if f"`{scope}`" not in page] == []
 
 

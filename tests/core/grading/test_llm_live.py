@@ -13,7 +13,9 @@ from tests.core.grading.test_llm_scoring import ANSWER, RUBRIC
 URL = os.environ.get("COACH_TEST_LLAMA_URL")
 
 
-@pytest.mark.skipif(not URL, reason="set COACH_TEST_LLAMA_URL to a llama-server's /v1 address (see docs/llm.md)")
+@pytest.mark.skipif(
+    not URL, reason="set COACH_TEST_LLAMA_URL to a llama-server's /v1 address (see docs/operate/llm.md)"
+)
 async def test_a_real_server_answers_the_grading_prompt_in_our_schema():
     model = LanguageModel(ModelSpec("openai:local", URL, timeout=180), environ={})
     prompt = build_prompt(RUBRIC, ANSWER)
