@@ -1,8 +1,10 @@
 """The manual describes the product that is here."""
 
 import re
+from itertools import pairwise
 
 import pytest
+from markdown_it import MarkdownIt
 
 from bot.settings import Settings
 from core.chat.commands import COMMANDS
@@ -27,7 +29,24 @@ def test_every_setting_and_command_is_documented():
     assert [name for name in names if name not in MANUAL] == []
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def links(page):
+    """The file and the anchor of each link or picture that stays in the project."""
+    targets = re.findall(r'(?:\]\(|src=")(?!http)([^)"#]*)#?([^)"]*)', page.read_text())
+    return [((page.parent / path).resolve() if path else page, anchor) for path, anchor in targets]
+
+
+def anchors(page):
+    """The page's headings, as GitHub names them."""
+    tokens = MarkdownIt().parse(page.read_text())
+    headings = [text.content for opening, text in pairwise(tokens) if opening.type == "heading_open"]
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!http)([^)#]+)", page.read_text())
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    assert [file for file, _ in links(page) if not file.exists()] == []
+    assert [(file.name, anchor) for file, anchor in links(page) if anchor and anchor not in anchors(file)] == []
+
+
+def test_the_readme_lists_every_page():
+    assert {page.resolve() for page in PAGES[1:]} - {file for file, _ in links(PAGES[0])} == set()
