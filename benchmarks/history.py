@@ -23,9 +23,9 @@ from core.domain.grades import Grade, Judge, Verdict
 from core.domain.learners import Schedule
 from core.reviews import schedule
 from core.rounds.sessions import summarise
+from core.runner.worker import Worker
 from core.storage import tables
 from core.storage.engine import create_engine, parse_url
-from core.work.worker import Worker
 from tests.harness import BANK, MONDAY_NOON, Chat, Models, Reply, database_url, only
 
 SHORT, LONG = 100, 100_000

@@ -7,8 +7,8 @@ import time
 import psutil
 
 from core.grading.local import LocalGrader
+from core.runner.worker import Worker
 from core.selection.search import Search
-from core.work.worker import Worker
 from corpus.bank import load_bank
 from corpus.catalogue import Catalogue
 

@@ -10,6 +10,8 @@ import psutil
 
 from benchmarks.common import Result, percentile, report
 from core.domain.runs import Status
+from core.languages.python.language import PYTHON
+from core.languages.registry import native
 from core.runner import Runner
 from corpus.problems import load_problems
 from corpus.problems.model import PythonProblem, Shape
@@ -35,7 +37,7 @@ async def _milliseconds(work: Callable[[], Awaitable[None]]) -> float:
 
 async def _measure(runner: Runner, problem: PythonProblem) -> tuple[float, float, float]:
     """Milliseconds for plain Python, for a verdict, and for a verdict with growth, all on the same cases."""
-    cases = await runner.draw_cases(problem, _CASES)
+    cases = await PYTHON.draw_cases(runner, problem, _CASES)
     drawn = problem.model_copy(update={"samples": cases[:2], "hidden": cases[2:]})
     unscaled = drawn.model_copy(update={"target": problem.target.model_copy(update={"growth": None})})
     given = json.dumps([problem.reference, problem.interface.entry, [case.args for case in cases]]).encode()
@@ -47,7 +49,7 @@ async def _measure(runner: Runner, problem: PythonProblem) -> tuple[float, float
             raise RuntimeError(f"Plain Python failed on {problem.id}.")
 
     async def judge(variant: PythonProblem) -> None:
-        if (await runner.judge(variant, problem.reference)).status is not Status.PASSED:
+        if (await native(variant).judge(runner, variant, problem.reference)).status is not Status.PASSED:
             raise RuntimeError(f"The reference of {problem.id} failed.")
 
     return (
@@ -67,7 +69,7 @@ async def main() -> int:
         and {*problem.interface.takes, problem.interface.returns} == {Shape.JSON}
     ]
     async with Runner() as runner:
-        await runner.warm()
+        await PYTHON.warm(runner)
         plain, verdict, growth = zip(*[await _measure(runner, problem) for problem in problems], strict=True)
         resident = max(child.memory_info().rss for child in psutil.Process().children()) / 1e6
     shares = [100 * ours / theirs for ours, theirs in zip(verdict, plain, strict=True)]

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import yaml
 
+from core.runner.worker import Worker
 from core.selection.search import SAME_QUESTION, Search
-from core.work.worker import Worker
 from corpus.bank import load_bank
 from corpus.catalogue import Catalogue
 from corpus.questions import Difficulty, Question

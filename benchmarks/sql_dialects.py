@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from core.domain.runs import Dialect, Run, Status
-from core.runner.sql import judge_query
+from core.languages.sql.judge import judge_query
 
 DATA = Path(__file__).parent / "data" / "sql"
 RESULTS = DATA / "results.jsonl"

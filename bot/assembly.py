@@ -21,13 +21,14 @@ from core.grading.llm.grader import LlmGrader
 from core.grading.llm.providers import PROVIDERS, ModelSpec
 from core.grading.local import LocalGrader
 from core.grading.panel import Panel
+from core.languages.registry import warm as warm_languages
 from core.privacy.caches import CachedVectors
 from core.runner import Runner
+from core.runner.worker import Worker
 from core.selection.search import Search, SearchUnavailableError
 from core.storage.database import Database, open_database
 from core.storage.purge.purger import Purger
 from core.turn import Policy, Services
-from core.work.worker import Worker
 from corpus import temporary
 from corpus.bank import load_bank
 
@@ -121,7 +122,7 @@ async def warm(services: Services) -> None:
 async def warm_runner(services: Services) -> None:
     """Build the Python sandbox ahead of need. A failure is only logged, and the first run tries again."""
     try:
-        await services.runner.warm()
+        await warm_languages(services.runner)
     except RunnerUnavailableError as error:
         _log.warning("Learners' Python cannot be run", cause=str(error))
     else:

@@ -25,13 +25,13 @@ from core.grading.coding import Evaluator
 from core.grading.llm.client import LanguageModel
 from core.grading.panel import Panel
 from core.runner import Runner
+from core.runner.worker import Worker
 from core.selection.library import catalogue_with
 from core.selection.search import Search
 from core.storage.database import Database
 from core.storage.queues import JobRow, Lease
 from core.storage.store import Store
 from core.work.outbox import Conversation, enqueue
-from core.work.worker import Worker
 from corpus.catalogue import Catalogue
 from corpus.questions import Record
 

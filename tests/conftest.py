@@ -4,7 +4,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from core.work.worker import Worker
+from core.runner.worker import Worker
 from tests.harness import DATABASES, Chat, Models, is_setting
 
 _NO_SERVER = "needs PostgreSQL: run `make test-postgres`, or set COACH_TEST_POSTGRES"

@@ -93,9 +93,8 @@ class Bot:
         killed = False
         with suppress(psutil.NoSuchProcess):
             for worker in self._process.children(recursive=True):
-                if "resource_tracker" not in " ".join(worker.cmdline()):
-                    worker.kill()
-                    killed = True
+                worker.kill()
+                killed = True
         return killed
 
     def _end(self) -> None:

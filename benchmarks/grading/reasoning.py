@@ -8,6 +8,7 @@ from benchmarks.grading.datasets import DATA
 from core.domain.runs import Status
 from core.grading.coding import Consistency
 from core.grading.coding.scoring import Cap, Scorecard, Tag, reasoning_score
+from core.languages.registry import native
 from core.turn import Services
 from corpus.questions import Record
 from corpus.reading import read_yaml
@@ -58,7 +59,7 @@ async def play(case: Case, services: Services) -> Played:
     """Make the calls that a round in chat makes for its score."""
     problem, evaluator = services.catalogue.problems[case.problem], services.evaluator
     approach = await evaluator.approach(problem, case.approach)
-    run = await services.runner.judge(problem, case.code)
+    run = await native(problem).judge(services.runner, problem, case.code)
     defence = await evaluator.defence(problem, case.approach, case.code, run, case.follow_ups)
     card = reasoning_score(problem, approach, run, defence)
     found = faults(case.expected, run.status, card, defence.consistency, has_llm=evaluator.has_llm)

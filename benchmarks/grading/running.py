@@ -11,6 +11,7 @@ from benchmarks.grading.datasets import NoDataError, Source, Split, load, sample
 from benchmarks.grading.measures import Graded
 from benchmarks.grading.reasoning import Played, load_cases, play
 from core.grading.llm.client import Tokens, counting_tokens
+from core.languages.python.language import PYTHON
 from core.turn import Services
 
 
@@ -38,7 +39,7 @@ async def run(services: Services, sources: Collection[Source], split: Split, lim
     if not findings.has_llm and (answers or cases):
         await services.panel.local.warm()
     if cases:
-        await services.runner.warm()
+        await PYTHON.warm(services.runner)
 
     console = Console(stderr=True)
     quiet = not console.is_terminal

@@ -14,9 +14,9 @@ from typing import Any
 import sqlalchemy as sa
 
 from benchmarks.scale.rig import Rig, connected
+from core.runner.worker import Worker
 from core.storage import tables
 from core.storage.database import open_database
-from core.work.worker import Worker
 from tests.harness import BANK, Chat, Models, database_url
 from tests.servers.slack.workspace import TEAM
 

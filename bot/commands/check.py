@@ -3,7 +3,7 @@
 from collections.abc import AsyncIterator, Sequence
 from pathlib import Path
 
-from bot.commands.sandbox import build_sandbox
+from bot.commands.sandbox import build_sandboxes
 from bot.commands.warm import download_models
 from bot.errors import CommandError
 from core.decks.checking import LIMITS, find_faults
@@ -12,7 +12,7 @@ from core.decks.concepts import find_concept_faults
 from core.decks.subjects import read_bundled, read_path
 from core.domain.grades import GraderUnavailableError
 from core.runner import Runner
-from core.work.worker import Worker, WorkerError
+from core.runner.worker import Worker, WorkerError
 from corpus.bank import BankError, load_bank
 from corpus.models import ModelError, cache_dir
 from corpus.problems.model import AnyProblem
@@ -59,6 +59,6 @@ async def _problem_faults(problems: Sequence[Subject]) -> AsyncIterator[str]:
     if not problems:
         return
     async with Runner(LIMITS) as runner:
-        await build_sandbox(runner)
+        await build_sandboxes(runner)
         async for fault in find_faults(problems, runner, cache_dir() / "checks"):
             yield fault

@@ -11,6 +11,7 @@ from bot.settings import Settings
 from core.chat.ports import SetupError
 from core.domain.grades import GraderUnavailableError, Verdict
 from core.domain.runs import RunnerUnavailableError, Status
+from core.languages.python.language import PYTHON
 from core.runner import Runner
 from core.storage.database import open_database
 from core.storage.engine import StorageError, describe, parse_url
@@ -65,11 +66,11 @@ async def _models(settings: Settings) -> str:
 
 async def _sandbox(_settings: Settings) -> str:
     async with Runner() as runner:
-        if not runner.ready:
+        if not PYTHON.ready:
             raise CommandError("not built yet. Run `coach warm`.")
         try:
-            run = await runner.judge_calls(
-                "def f(n): return n + 1", Interface(entry="f"), [Call(args=(1,), expected=2)]
+            run = await PYTHON.judge_calls(
+                runner, "def f(n): return n + 1", Interface(entry="f"), [Call(args=(1,), expected=2)]
             )
         except RunnerUnavailableError as error:
             raise CommandError(f"{error}. Run `coach warm`.") from error

@@ -1,48 +1,45 @@
 """`coach judge`: the runner that chat uses, over JSON Lines."""
 
 from functools import cache, partial
-from typing import Any, Literal, Self
+from typing import Any, Self
 
-from pydantic import BaseModel, JsonValue, model_validator
+from pydantic import model_validator
 
 from adapters.terminal.adapter import TerminalError
 from adapters.terminal.lines import answer_lines
-from bot.commands.sandbox import build_sandbox
+from bot.commands.sandbox import build_sandboxes
+from core.chat.wording import listed
 from core.domain.runs import Dialect, Run
+from core.languages.language import AnyLanguage, GivenTests
+from core.languages.registry import LANGUAGES, answering
 from core.runner import Runner
 from corpus.problems import load_problems
-from corpus.problems.model import AnyProblem, Call, Interface, Rows
-from corpus.questions import Prose
+from corpus.problems.model import AnyProblem
 
 
-class _Case(BaseModel):
-    args: tuple[JsonValue, ...]
-    expected: JsonValue
-
-
-class _JudgeLine(BaseModel):
+class _JudgeLine(GivenTests):
     """Other keys are allowed, so that a data set's own lines can be piped in as they are."""
 
     code: str
     problem_id: str | None = None
-    language: Literal["python", "sql"] | None = None
-    entry: Prose | None = None
-    cases: tuple[_Case, ...] = ()
+    language: str | None = None
     dialect: Dialect = Dialect.SQLITE
-    setup: str = ""
-    expected: Rows | None = None
-    ordered: bool = False
+
+    def choose(self, languages: list[AnyLanguage]) -> AnyLanguage:
+        """The one that the line asks for, or else the first."""
+        return max(languages, key=lambda language: (language.tag == self.language, language.name == self.dialect))
 
     @model_validator(mode="after")
-    def _has_tests(self) -> Self:
+    def _can_be_judged(self) -> Self:
+        tags = dict.fromkeys(language.tag for language in LANGUAGES)
+        if self.language is not None and self.language not in tags:
+            raise ValueError(f"language can be {listed(tags, 'or')}")
         if self.problem_id:
             return self
         if self.language is None:
             raise ValueError("a line needs problem_id or language")
-        if self.language == "python" and not (self.entry and self.cases):
-            raise ValueError("a Python line needs entry and at least one case")
-        if self.language == "sql" and self.expected is None:
-            raise ValueError("a SQL line needs expected")
+        if fault := self.choose(LANGUAGES).lacks(self):
+            raise ValueError(fault)
         return self
 
 
@@ -53,21 +50,18 @@ async def judge() -> None:
 
 
 async def _answer(runner: Runner, line: _JudgeLine) -> dict[str, Any]:
-    return (await _run(runner, line)).model_dump(mode="json")
+    return (await _run(runner, line)).model_dump(mode="json", exclude={"failed_midway"})
 
 
 async def _run(runner: Runner, line: _JudgeLine) -> Run:
-    if line.problem_id:
-        if not (problem := _problems().get(line.problem_id)):
-            raise TerminalError(f"there is no coding problem with the id {line.problem_id!r}")
-        if problem.language == "python":
-            await build_sandbox(runner)
-        return await runner.judge(problem, line.code, line.dialect)
-    if line.language == "python" and line.entry:
-        await build_sandbox(runner)
-        cases = [Call(args=case.args, expected=case.expected) for case in line.cases]
-        return await runner.judge_calls(line.code, Interface(entry=line.entry), cases)
-    return await runner.judge_query(line.setup, line.code, line.expected or (), line.ordered, line.dialect)
+    problem = _problems().get(line.problem_id) if line.problem_id else None
+    if line.problem_id and not problem:
+        raise TerminalError(f"there is no coding problem with the id {line.problem_id!r}")
+    language = line.choose(answering(problem) if problem else LANGUAGES)
+    await build_sandboxes(runner, [language])
+    if problem:
+        return await language.judge(runner, problem, line.code)
+    return await language.judge_given(runner, line, line.code)
 
 
 @cache

@@ -8,7 +8,7 @@ from rich.markup import escape
 from rich.progress import Progress
 
 from bot.assembly import open_services
-from bot.commands.sandbox import build_sandbox
+from bot.commands.sandbox import build_sandboxes
 from bot.errors import CommandError
 from bot.settings import Settings
 from core.domain.grades import GraderUnavailableError
@@ -33,7 +33,7 @@ async def warm(settings: Settings) -> None:
     """Leave nothing for the first learner to wait for."""
     download_models()
     async with Runner() as runner:
-        await build_sandbox(runner)
+        await build_sandboxes(runner)
     async with open_services(settings) as services:
         try:
             print("Loading the models…", file=sys.stderr)

@@ -11,8 +11,9 @@ from core.company.order import Order
 from core.company.replies import Draft, Notes, Point
 from core.company.vetting import FaultError, check_count, prose
 from core.decks.checks import Subject, reference_passes, second_solution_agrees, wrong_solutions_fail
+from core.languages.language import ProblemError
+from core.languages.python.language import PYTHON
 from core.runner import Runner
-from core.runner.jobs import ProblemError
 from corpus.problems.model import Call, Edge, Growth, Interface, PythonProblem, Target, WrongSolution
 from corpus.questions import KeyPoint, Misconception, Rubric
 
@@ -140,7 +141,7 @@ async def _results(problem: PythonProblem, runner: Runner) -> list[JsonValue]:
     inputs = [case.args for case in (*problem.samples, *problem.hidden)]
     replaying = problem.model_copy(update={"inputs": _REPLAY.format(inputs=json.dumps(inputs))})
     try:
-        results = [case.expected for case in await runner.draw_cases(replaying, len(inputs))]
+        results = [case.expected for case in await PYTHON.draw_cases(runner, replaying, len(inputs))]
     except ProblemError as error:
         raise FaultError(str(error)) from None
     for result in results:

@@ -7,8 +7,8 @@ from collections.abc import Sized
 from pydantic import JsonValue
 
 from core.chat.markup import clean, literal
-from core.runner.guest.shapes import OBJECT, SET
-from core.runner.pasted import marked_blocks
+from core.languages.fences import marked_blocks
+from core.languages.python.guest.shapes import OBJECT, SET
 
 _CODE_LIMIT = 6_000
 _VALUE_LIMIT = 2_000

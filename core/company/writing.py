@@ -17,6 +17,7 @@ from core.company.vetting import FaultError
 from core.domain.grades import GraderUnavailableError
 from core.domain.runs import RunnerUnavailableError
 from core.grading.llm.client import LanguageModel
+from core.languages.python.language import PYTHON
 from core.rounds.budget import spend_llm_call
 from core.runner import Runner
 from core.storage.database import Database
@@ -76,7 +77,7 @@ class DraftProblem(_Step):
     patterns: tuple[str, ...]
 
     async def attempt(self, model: LanguageModel, runner: Runner) -> Finish:
-        await runner.warm()  # With no sandbox, the call would be wasted.
+        await PYTHON.warm(runner)  # With no sandbox, the call would be wasted.
         draft = await model.ask(Draft, prompts.DRAFTING, self.commission, lengthy=True)
         try:
             results = await building.run_draft(draft, self.order, self.patterns, runner)

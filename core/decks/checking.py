@@ -6,11 +6,12 @@ from collections.abc import AsyncIterator, Sequence
 from importlib.metadata import version
 from pathlib import Path
 
+from core import languages
 from core import runner as runner_package
 from core.decks.checks import CHECKS, Subject
 from core.decks.passes import Passes, digest
+from core.languages.python.component import component_path
 from core.runner import Limits, Runner
-from core.runner.component import component_path
 from corpus.problems import model
 
 # Less fuel than learners get, so that a passing reference leaves them room; more time, so that load decides nothing.
@@ -49,6 +50,7 @@ def _machinery() -> str:
     return digest(
         (component_path().name, sqlite3.sqlite_version, version("sqlglot"), LIMITS),
         Path(__file__).with_name("checks.py"),
+        Path(languages.__file__).parent,
         Path(runner_package.__file__).parent,
         Path(model.__file__).parent,
     )

@@ -3,10 +3,11 @@
 from collections.abc import AsyncIterator, Callable
 from dataclasses import dataclass
 
-from core.domain.runs import Dialect, Run, Status
+from core.domain.runs import Run, Status
+from core.languages.language import ProblemError
+from core.languages.registry import answering, native
 from core.runner import Runner
-from core.runner.jobs import ProblemError
-from corpus.problems.model import AnyProblem, PythonProblem, SqlProblem
+from corpus.problems.model import AnyProblem
 from corpus.problems.statement import solution
 from corpus.questions import Question
 
@@ -27,10 +28,10 @@ async def reference_passes(subject: Subject, runner: Runner) -> AsyncIterator[st
     """The reference passes every case, and grows as its target says."""
     if not isinstance(problem := subject.question, AnyProblem):
         return
-    run = await runner.judge(problem, problem.reference)
+    run = await native(problem).judge(runner, problem, problem.reference)
     if run.status is not Status.PASSED:
         yield f"the reference fails: {_failure(run)}"
-    elif isinstance(problem, PythonProblem) and problem.target.growth not in (None, run.growth):
+    elif problem.target.growth not in (None, run.growth):
         measured = run.growth or "unclear; check `scaled`"
         yield f"the target growth is {problem.target.growth}, but the reference's is {measured}"
 
@@ -39,11 +40,12 @@ async def shown_reference_passes(subject: Subject, runner: Runner) -> AsyncItera
     """The reference passes when it is pasted back as learners see it, under each dialect that they can set."""
     if not isinstance(problem := subject.question, AnyProblem):
         return
-    is_query = isinstance(problem, SqlProblem)
-    for dialect in Dialect if is_query else (Dialect.SQLITE,):
-        run = await runner.judge(problem, solution(problem), dialect)
+    languages = [language for language in answering(problem) if language.tag == problem.language]
+    for language in languages:
+        run = await language.judge(runner, problem, solution(problem))
         if run.status is not Status.PASSED:
-            yield f"the reference fails {f'under dialect:{dialect}' if is_query else 'as it is shown'}: {_failure(run)}"
+            how = f"under {language.setting}:{language.name}" if len(languages) > 1 else "as it is shown"
+            yield f"the reference fails {how}: {_failure(run)}"
 
 
 async def second_solution_agrees(subject: Subject, runner: Runner) -> AsyncIterator[str]:
@@ -51,7 +53,7 @@ async def second_solution_agrees(subject: Subject, runner: Runner) -> AsyncItera
     if not isinstance(problem := subject.question, AnyProblem):
         return
     try:
-        drawn = await runner.draw_cases(problem, RANDOM_CASES)
+        drawn = await native(problem).draw_cases(runner, problem, RANDOM_CASES)
     except ProblemError as error:
         yield f"on random inputs, {error}"
         return
@@ -60,7 +62,7 @@ async def second_solution_agrees(subject: Subject, runner: Runner) -> AsyncItera
             yield "there is no second solution; add one to a file in the folder `second`"
         return
     widened = problem.model_copy(update={"samples": (*problem.samples, *problem.hidden, *drawn)})
-    run = await runner.judge(widened, subject.second, samples_only=True)
+    run = await native(problem).judge(runner, widened, subject.second, samples_only=True)
     if run.status is not Status.PASSED:
         yield f"the second solution disagrees: {_failure(run)}"
 
@@ -71,7 +73,7 @@ async def wrong_solutions_fail(subject: Subject, runner: Runner) -> AsyncIterato
         return
     target = problem.target.growth
     for number, wrong in enumerate(problem.wrong, 1):
-        run = await runner.judge(problem, wrong.code)
+        run = await native(problem).judge(runner, problem, wrong.code)
         if run.status is Status.PASSED and not (target and run.growth and run.growth.rank > target.rank):
             yield f"wrong solution {number} is not caught: {wrong.why}"
         elif run.status is Status.UNSUPPORTED or (run.status is Status.ERROR and not run.cases):

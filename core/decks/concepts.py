@@ -6,7 +6,7 @@ from pathlib import Path
 from core.decks.passes import Passes, digest
 from core.domain.grades import Grade, Mark, Verdict
 from core.grading import local
-from core.work.worker import Worker
+from core.runner.worker import Worker
 from corpus import models
 from corpus.questions import Question
 

@@ -11,9 +11,9 @@ from pathlib import Path, PurePosixPath
 
 from core.chat.markup import clean, shorten
 from core.domain.decks import DeckTopic, short_digest
+from core.runner.worker import Worker, WorkerError
 from core.storage.database import Database
 from core.storage.store import Store
-from core.work.worker import Worker, WorkerError
 from corpus.importing.model import DeckError, ImportedCard, Parsed
 
 _CARDS_A_WRITE = 200

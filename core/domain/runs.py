@@ -52,6 +52,8 @@ class Run(Record):
     """Those that were reached, samples first. Only samples and failures have their texts."""
     message: str = ""
     """For an error, a timeout or something unsupported: one plain sentence, with the learner's line if there is one."""
+    failed_midway: bool = False
+    """Whether the error came from a line that was running, so that its names held values."""
     printed: str = ""
     growth: Growth | None = None
     """None unless every case passed and the measurement was clear."""

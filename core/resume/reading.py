@@ -11,7 +11,7 @@ from core.resume.claims import sentences
 from core.resume.formats import text_of
 from core.resume.limits import MEMORY_LIMIT, SECONDS_TO_READ, UnreadableError
 from core.resume.scrubbing import scrub
-from core.work.worker import Worker, WorkerError
+from core.runner.worker import Worker, WorkerError
 
 _READERS = asyncio.Semaphore(2)
 _SIMPLER = "Export a simpler copy, or paste its text."

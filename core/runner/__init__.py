@@ -1,4 +1,4 @@
-"""Runs learners' Python and SQL, confined in child processes."""
+"""Confinement and process supervision. It knows no language."""
 
 from core.runner.limits import Limits
 from core.runner.runner import Runner

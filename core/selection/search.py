@@ -11,8 +11,8 @@ from typing import TYPE_CHECKING
 
 import structlog
 
-from core.work.warmup import Warmup
-from core.work.worker import Worker, WorkerError
+from core.runner.warmup import Warmup
+from core.runner.worker import Worker, WorkerError
 from corpus import vectors
 from corpus.catalogue import Catalogue
 from corpus.models import ModelError

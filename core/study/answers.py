@@ -13,10 +13,10 @@ from core.domain.ids import row_id
 from core.domain.interviews import Kind
 from core.domain.runs import DIALECT_NAMES
 from core.domain.study import Entry, Post
+from core.languages.registry import detected
 from core.rounds import ledger
 from core.rounds.answering import ANSWER_FIELDS, GradeAnswer, answer_text, have_graded
 from core.rounds.cards import feedback_card
-from core.rounds.coding.extract import foreign_language
 from core.rounds.coding.replies import CODE_FILE, code_and_words, code_field
 from core.study.code_answers import JudgeStudyCode
 from core.study.points import earned
@@ -78,7 +78,7 @@ def _refuse_a_second_answer(turn: Turn, post: Post, text: str = "") -> None:
 
 
 def _refuse_another_language(problem: AnyProblem, code: str) -> None:
-    if problem.language == "python" and (language := foreign_language(code)):
+    if (language := detected(problem, code)) and not language.runs:
         raise RefusalError(
             f"That looks like {language.label}, and I can only test Python here. You still have your one submission."
         )

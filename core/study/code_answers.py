@@ -7,9 +7,10 @@ from core.chat.cards import Card
 from core.chat.wording import when
 from core.domain.grades import Grade, Judge
 from core.domain.runs import RunnerUnavailableError
+from core.languages import extract
 from core.rounds import ledger
 from core.rounds.cards import verdict_rows
-from core.rounds.coding import extract, mastery
+from core.rounds.coding import mastery
 from core.rounds.coding.findings import TONES, findings, headline
 from core.rounds.coding.judging import problem_for, run_code
 from core.rounds.coding.outcomes import Outcome, Result, of_run

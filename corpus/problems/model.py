@@ -105,6 +105,17 @@ class Problem(Question):
     wrong: tuple[WrongSolution, ...] = Field(min_length=1)
     provenance: str = ""
     """Where a problem that is not bundled came from. It is shown wherever the statement is."""
+    banned_libraries: dict[str, tuple[Prose, ...]] = Field(default_factory=dict)
+    """By language: what solves the problem outright, and so may not be used when it is set from scratch."""
+
+    @property
+    def givens(self) -> dict[str, object]:
+        """What a grader must know besides the statement and the constraints."""
+        return {}
+
+    @property
+    def asks_for_class(self) -> bool:
+        return False
 
 
 class Call(Record):
@@ -144,6 +155,10 @@ class PythonProblem(Problem):
     inputs: Prose
     """Python that defines `random_args(rng)`, and for a target growth `scaled(n, rng)`, the worst case of size n."""
 
+    @property
+    def asks_for_class(self) -> bool:
+        return self.interface.design
+
     @model_validator(mode="after")
     def _samples_are_explained(self) -> Self:
         if not all(sample.explanation for sample in self.samples):
@@ -176,6 +191,10 @@ class SqlProblem(Problem):
     hidden: tuple[DataSet, ...] = Field(min_length=4)
     inputs: Prose
     """Python that defines `random_tables(rng)`, which returns rows by table."""
+
+    @property
+    def givens(self) -> dict[str, object]:
+        return {"tables": self.tables}
 
 
 AnyProblem = PythonProblem | SqlProblem

@@ -5,6 +5,7 @@ from core.domain.runs import Status
 from core.grading.coding import Consistency
 from core.grading.coding.complexity import contradiction
 from core.grading.coding.scoring import Scorecard
+from core.languages.registry import native
 from tests.harness import BANK
 
 CASES = load_cases()
@@ -19,7 +20,7 @@ def test_there_are_fifteen_cases_with_names_of_their_own():
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.name)
 async def test_a_cases_code_does_what_its_label_says(case, models):
     problem = BANK.problems[case.problem]
-    run = await models.runner.judge(problem, case.code)
+    run = await native(problem).judge(models.runner, problem, case.code)
     assert run.status is case.expected.tests
     assert bool(contradiction(case.approach, run, problem)) is case.expected.measured
 

@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 
+from core.languages.registry import warm
 from core.runner import Runner
 from corpus.problems import FOLDER, read_problem
 from tests.harness import run_coach
@@ -17,7 +18,7 @@ SQL = read_problem(FOLDER / "sql-coding-joins" / "idle-customers.yaml")
 @pytest.fixture(autouse=True)
 async def _sandbox_is_built():
     async with Runner() as runner:
-        await runner.warm()
+        await warm(runner)
 
 
 async def test_judge_answers_every_line(tmp_path):

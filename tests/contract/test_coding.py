@@ -4,6 +4,7 @@ from contextlib import nullcontext
 
 import pytest
 
+from core.languages.python.language import PYTHON
 from tests.coding import EXPLAINED, GAP, PAIRS_WITH_ITSELF, PROBLEM, RIGHT, SLOW, an_llm
 from tests.contract.test_contract import shows
 
@@ -40,7 +41,7 @@ class Interview:
 
 @pytest.fixture(params=["no LLM", "LLM"])
 async def interview(request, bot, models):
-    await models.runner.warm()
+    await PYTHON.warm(models.runner)
     async with an_llm() if request.param == "LLM" else nullcontext((None, {})) as (server, options):
         bot.options = options
         await bot.restart()

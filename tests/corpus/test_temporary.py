@@ -19,7 +19,7 @@ with temporary.folder() as folder:
 """
 KILLED_WHILE_READING = """
 import os, signal
-from core.work.worker import Worker
+from core.runner.worker import Worker
 Worker.run = lambda *_, **__: os.kill(os.getpid(), signal.SIGKILL)
 """
 

@@ -15,8 +15,9 @@ from tempfile import TemporaryDirectory
 from core.chat.events import Said
 from core.chat.ports import SendError
 from core.domain.grades import Grade, Judge, Verdict
+from core.languages.python.language import PYTHON
+from core.runner.worker import Worker
 from core.storage.upgrade import revisions
-from core.work.worker import Worker
 from tests.coding import EXPLAINED, PAIRS_WITH_ITSELF, PROBLEM, RIGHT
 from tests.core.privacy.steps import link
 from tests.harness import BANK, DATABASES, MONDAY_NOON, QUESTION, WRONG, Chat, Models
@@ -126,7 +127,7 @@ async def main():
         sys.exit(f"{snapshot} is kept already." if snapshot.exists() else "Unset COACH_TEST_POSTGRES first.")
     models = Models(Worker())
     try:
-        await models.runner.warm()
+        await PYTHON.warm(models.runner)
         with TemporaryDirectory() as folder:
             await _take(Path(folder), models, snapshot)
     finally:

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from adapters.terminal.adapter import TerminalError
+from core.languages.python.language import PYTHON
 from core.storage.engine import sqlite_url
 from core.storage.transfer import back_up, restore
 from tests.coding import EXPLAINED, PROBLEM, QUERY, RIGHT
@@ -188,7 +189,7 @@ async def test_every_learner_carries_on_to_the_end_of_their_round(tmp_path, mode
     await back_up(sqlite_url(unpack(SNAPSHOT, tmp_path / "old.db")), tmp_path / "backup")
     await restore(tmp_path / "backup", database_url(tmp_path), TAKEN_AT)
     show_buttons(SNAPSHOT, tmp_path)
-    await models.runner.warm()
+    await PYTHON.warm(models.runner)
     async with Chat(tmp_path, models) as chat:
         faults = await wait_for(chat, 1, JOBS_SEND)
         for who, steps in STEPS.items():

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from core.languages.python.language import PYTHON
 from core.storage.database import open_database
 from core.storage.engine import sqlite_url
 from core.storage.transfer import back_up, restore
@@ -29,7 +30,7 @@ async def test_after_a_backup_and_a_restore_everyone_carries_on(snapshot, tmp_pa
     await back_up(sqlite_url(unpack(snapshot, tmp_path / "old.db")), tmp_path / "backup")
     await restore(tmp_path / "backup", database_url(tmp_path), TAKEN_AT)
     show_buttons(snapshot, tmp_path)
-    await models.runner.warm()
+    await PYTHON.warm(models.runner)
     async with Chat(tmp_path, models) as chat:
         chat.clock.moment = TAKEN_AT
         waiting = await chat.wait(minutes=1)

@@ -2,7 +2,7 @@
 
 from core.domain.runs import Run
 from core.grading.coding.claims import Claim, claim_for_each_call, overall_claim
-from corpus.problems.model import Growth, Problem, PythonProblem
+from corpus.problems.model import Growth, Problem
 
 _MEASURED = {
     Growth.LINEAR: "about linearly",
@@ -23,9 +23,9 @@ def contradiction(explanation: str, run: Run | None, problem: Problem) -> str:
     Code that is faster than claimed contradicts nothing: a claim is an upper bound, the scaled input may not be this
     code's worst case, and the learner's n may be the side of a grid where ours is its cells.
     """
-    if run is None or run.growth is None or not isinstance(problem, PythonProblem) or problem.target.growth is None:
+    if run is None or run.growth is None or problem.target.growth is None:
         return ""
-    if problem.interface.design:
+    if problem.asks_for_class:
         return _for_each_call(claim_for_each_call(explanation), run.growth)
     claim = overall_claim(explanation)
     if claim is None or run.growth.rank <= claim.growth.rank:

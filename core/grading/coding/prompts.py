@@ -9,7 +9,7 @@ from core.domain.runs import Run, Status
 from core.grading.coding.rubrics import approach_rubrics, follow_up_rubrics
 from core.grading.llm.assessment import misconceptions_by_id, points_by_id
 from core.grading.llm.prompt import inert
-from corpus.problems.model import Problem, PythonProblem, SqlProblem
+from corpus.problems.model import AnyProblem, Problem
 from corpus.questions import Rubric
 
 _FINDINGS = """\
@@ -114,7 +114,7 @@ def dry_run_prompt(
         "common_mistakes": problem.mistakes,
         "hints_by_tier": dict(enumerate(problem.hints, 1)),
     }
-    if isinstance(problem, PythonProblem | SqlProblem):
+    if isinstance(problem, AnyProblem):
         rubric["sample"] = problem.samples[0].model_dump(mode="json", exclude={"edge"})
     facts = f"Interviewer: {interviewer.title()}\nHint tier: {tier or 'none'}\nTests: {_result(run)}\n"
     # What the code returned or raised is the learner's text too.
@@ -126,9 +126,7 @@ def _prompt(
     problem: Problem, rubric: Mapping[str, object], task: str, parts: Mapping[str, str], facts: str = ""
 ) -> Prompt:
     """No part can close its own tag, because the suffix is a hash of them all."""
-    about: dict[str, object] = {"problem": problem.question, "constraints": problem.constraints}
-    if isinstance(problem, SqlProblem):
-        about["tables"] = problem.tables
+    about = {"problem": problem.question, "constraints": problem.constraints, **problem.givens}
     described = inert(json.dumps({**about, **rubric}, ensure_ascii=False))
     parts = {name: inert(text) for name, text in parts.items()}
     suffix = hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:16]

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 import structlog
 
 from core.domain.grades import Grade, GraderUnavailableError
-from core.work.warmup import Warmup
-from core.work.worker import Worker, WorkerError
+from core.runner.warmup import Warmup
+from core.runner.worker import Worker, WorkerError
 from corpus.models import ModelError
 from corpus.questions import Rubric
 

@@ -9,10 +9,11 @@ from core.chat.markup import fenced, literal, quoted, shorten
 from core.chat.wording import count, listed, when
 from core.domain.grades import Grade, Judge, Verdict
 from core.grading.coding.scoring import whiteboard_score
+from core.languages.registry import native
 from core.reviews.schedule import rating_for
 from core.rounds import ledger, sessions
 from core.rounds.cards import report_button, verdict_rows
-from core.rounds.coding import banned_libraries, follow_ups, mastery
+from core.rounds.coding import follow_ups, mastery
 from core.rounds.coding.context import Context
 from core.rounds.coding.findings import findings, headline
 from core.rounds.coding.outcomes import Flaw, Result
@@ -183,7 +184,7 @@ def close(context: Context, judgement: Judgement) -> None:
 
 
 def _shortcut(context: Context) -> str:
-    name = banned_libraries.ready_made(context.problem.id, context.problem.reference) if context.ruled_out else ""
+    name = native(context.problem).banned_in(context.problem, context.problem.reference) if context.ruled_out else ""
     return f"The reference uses {name}, which stands for the part that you were asked to build." if name else ""
 
 

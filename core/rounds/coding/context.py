@@ -8,10 +8,11 @@ from core.chat.actions import Action, Verb
 from core.chat.cards import Button, Card, Tone, rows_of
 from core.domain.errors import RefusalError
 from core.domain.interviews import Language, Submission
+from core.languages.extract import comments
+from core.languages.registry import detected, named
 from core.rounds import sessions, state
-from core.rounds.coding.banned_libraries import READY_MADE
-from core.rounds.coding.explanation import comments, joined
-from core.rounds.coding.extract import explains, is_python
+from core.rounds.coding.explanation import joined
+from core.rounds.coding.extract import explains
 from core.rounds.coding.outcomes import Outcome, Result, next_tier
 from core.rounds.interviewers import PERSONAS, Persona, other
 from core.rounds.mock.cards import minutes
@@ -59,8 +60,8 @@ class Context:
     @property
     def language(self) -> str:
         """Python is run whatever the setting, since it is what the references are written in."""
-        in_python = self.problem.language == "python" and is_python(self.round.code)
-        return Language.PYTHON if in_python else self.chosen_language
+        found = detected(self.problem, self.round.code)
+        return found.name if found and found.runs else self.chosen_language
 
     @property
     def chosen_language(self) -> str:
@@ -78,7 +79,7 @@ class Context:
     def ruled_out(self) -> tuple[str, ...]:
         """The ready-made equivalents that may not be used. Adinath has a claim's problem built from scratch."""
         strict = self.round.claim and not self.persona.mentors and self.executes
-        return READY_MADE.get(self.round.problem_id, ()) if strict else ()
+        return named(self.problem, self.language).banned(self.problem) if strict else ()
 
     @property
     def out_of_time(self) -> bool:
@@ -120,7 +121,7 @@ class Context:
         """All that the learner has said about this problem, ending with the code's comments and those words."""
         what_if = self.problem.follow_ups[1].question
         replies = (each.said for each in self.round.exchanges if what_if not in each.asked)
-        return [*replies, *self.round.remarks, comments(self.problem, code, self.language), words]
+        return [*replies, *self.round.remarks, comments(self.problem, code, named(self.problem, self.language)), words]
 
     def explanation(self, code: str, words: str) -> str:
         return joined(*self.statements(code, words))

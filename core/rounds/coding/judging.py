@@ -5,7 +5,8 @@ from functools import partial
 
 from core.domain.errors import RefusalError
 from core.domain.interviews import Interviewer
-from core.domain.runs import Dialect, Run, RunnerUnavailableError
+from core.domain.runs import Run, RunnerUnavailableError
+from core.languages.registry import named
 from core.rounds.budget import spend_llm_call
 from core.rounds.coding import outcomes
 from core.rounds.coding.context import Context
@@ -37,13 +38,12 @@ def _unless_withdrawn(problem: AnyProblem | None) -> AnyProblem:
 
 async def run_code(services: Services, problem: AnyProblem, code: str, language: str, *, samples: bool = False) -> Run:
     """Run the code, whose language is a dialect if the problem is in SQL. May raise `RunnerUnavailableError`."""
-    dialect = Dialect(language) if problem.language == "sql" else Dialect.SQLITE
-    return await services.runner.judge(problem, code, dialect=dialect, samples_only=samples)
+    return await named(problem, language).judge(services.runner, problem, code, samples_only=samples)
 
 
 def announce_run(context: Context) -> None:
     """Say so, if the run will take more than a moment."""
-    if context.executes and context.problem.language == "python" and not context.turn.services.runner.ready:
+    if context.executes and not named(context.problem, context.language).ready:
         context.turn.announce_wait("Saved. I'm building my Python sandbox, which takes about a minute, once.")
     elif context.whiteboard and context.turn.services.panel.llm:
         context.turn.announce_wait("Saved. Reading it…")

@@ -9,7 +9,6 @@ from core.domain.interviews import Interviewer, Kind, Language
 from core.domain.runs import DIALECT_NAMES, Dialect
 from core.rounds import state
 from core.rounds.cards import claim_line
-from core.rounds.coding.banned_libraries import shown
 from core.rounds.coding.context import Context
 from core.rounds.mock.cards import minutes
 from core.rounds.state import CodingRound, Plan, Sitting, Stage
@@ -101,7 +100,7 @@ def problem_card(context: Context, reason: str = "") -> Card:
 
 
 def _from_scratch(context: Context) -> str:
-    names = listed(map(shown, context.ruled_out), "or")
+    names = listed(context.ruled_out, "or")
     return f"**Build it from scratch**, without {names}." if names else ""
 
 

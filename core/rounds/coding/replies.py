@@ -7,15 +7,16 @@ from core.chat.cards import Card, Field, FieldKind, Form
 from core.domain.errors import RefusalError
 from core.domain.runs import CODE_LIMIT
 from core.grading.panel import ANSWER_LIMIT, check_length
+from core.languages.extract import comments, sort, sort_field, sort_file, split_code
+from core.languages.registry import detected, named, native
 from core.rounds import state
 from core.rounds.answering import ANSWER_FIELDS, answer_text, hand_back
-from core.rounds.coding import adinath, banned_libraries, extract, judging, reasoning, veda
+from core.rounds.coding import adinath, extract, judging, reasoning, veda
 from core.rounds.coding.closing import close_whiteboard
 from core.rounds.coding.context import Context
-from core.rounds.coding.explanation import comments, joined
+from core.rounds.coding.explanation import joined
 from core.rounds.mock.sitting import turn_away_if_late
 from core.rounds.state import CodingRound, Phase, Stage
-from core.runner.pasted import parse, split_code
 from core.turn import Turn
 from corpus.problems.model import AnyProblem, PythonProblem
 
@@ -39,9 +40,9 @@ def code_and_words(
     A file with no whole solution in it is words, unless it is all that came when code was wanted.
     """
     texts = [(upload.name, text) for upload in turn.uploads if (text := upload.text()).strip()]
-    parts = [extract.sort_file(problem, name, text) for name, text in texts]
+    parts = [sort_file(problem, name, text) for name, text in texts]
     if typed.strip() and not (typed == prefilled and any(code for code, _ in parts)):
-        parts.insert(0, (typed.rstrip(), "") if parse(typed) else split_code(typed))
+        parts.insert(0, sort_field(problem, typed))
     if not (prefer_words or any(code for code, _ in parts)):
         parts = [split_code(text) for _, text in texts]
     code, words = ("\n\n".join(filter(None, (part[side] for part in parts))) for side in (0, 1))
@@ -152,7 +153,7 @@ def _sorted(context: Context, text: str) -> tuple[str, str]:
     turn, prefer_words = context.turn, context.round.stage is not Stage.CODE
     if len(text) > CODE_LIMIT + ANSWER_LIMIT:
         raise RefusalError(f"That has {len(text):,} characters, and the limit for code is {CODE_LIMIT:,}.")
-    code, words = extract.sort(context.problem, text, prefer_words=prefer_words)
+    code, words = sort(context.problem, text, prefer_words=prefer_words)
     if context.judged and extract.is_quotation(code, context.judged[-1][0].code, prefer_words=prefer_words):
         code, words = "", text.strip()
     explaining = prefer_words or context.round.unexplained or not context.executes
@@ -162,8 +163,8 @@ def _sorted(context: Context, text: str) -> tuple[str, str]:
 
 def _check_language(context: Context, code: str) -> None:
     in_python = context.chosen_language == "python" and not context.round.approach_only
-    if in_python and (language := extract.foreign_language(code)):
-        setting = context.turn.command("settings", f"language:{language}")
+    if in_python and (language := detected(context.problem, code)) and not language.runs:
+        setting = context.turn.command("settings", f"language:{language.name}")
         when = "from the next problem" if context.judged else "and send it again"
         raise RefusalError(
             f"That looks like {language.label}, and this round is in Python, so I haven't counted it. "
@@ -173,7 +174,7 @@ def _check_language(context: Context, code: str) -> None:
 
 def _objection(context: Context, code: str) -> str:
     """What the interviewer says to a ready-made equivalent in a problem that is set from scratch."""
-    name = banned_libraries.ready_made(context.problem.id, code) if context.ruled_out else ""
+    name = native(context.problem).banned_in(context.problem, code) if context.ruled_out else ""
     return (
         context.persona.says(f"{name} does the work for you. Build that yourself. This is not counted.") if name else ""
     )
@@ -264,7 +265,9 @@ def _too_early_or_late(context: Context, code: str, words: str) -> None:
         return
     context.keep(code)
     kept = "I've kept the code for later: say “submit” when I ask for it."
-    if extract.explains(said := joined(comments(context.problem, code, context.language), words)):
+    if extract.explains(
+        said := joined(comments(context.problem, code, named(context.problem, context.language)), words)
+    ):
         context.turn.post(Card(kept))
         _hear(context, said)
     else:

@@ -81,18 +81,12 @@ class ShowResult(judging.JudgeSubmission):
             context.ask(
                 Stage.CODE, "Try it again with more detail, or press Finish to compare it with the solution.", card
             )
-        elif outcome.flaw is Flaw.ERROR and not _failed_midway(context, outcome.run.message):
+        elif outcome.flaw is Flaw.ERROR and not outcome.run.failed_midway:
             context.ask(Stage.CODE, "That didn't run. Read the message: what does it point to?", card)
         elif outcome.flaw:
             context.ask(Stage.CODE, _TRACES[outcome.flaw], card)
         else:
             context.ask(Stage.CODE, "That doesn't count against you. Could you write it another way?", card)
-
-
-def _failed_midway(context: Context, message: str) -> bool:
-    """Whether the error is on a line of Python that was running, so that its names held values."""
-    unreadable = message.startswith(("SyntaxError", "IndentationError", "TabError"))
-    return context.problem.language == "python" and " on line " in message and not unreadable
 
 
 def hint(turn: Turn, action: Action) -> None:

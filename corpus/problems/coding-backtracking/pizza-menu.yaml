@@ -10,6 +10,8 @@ question: >-
 constraints:
   - '`0 <= len(toppings) <= 10`'
   - The codes are distinct integers from -100 to 100.
+banned_libraries:
+  python: [itertools.combinations, itertools.product]
 starter: |-
   def all_pizzas(toppings: list[int]) -> list[list[int]]:
 interface:

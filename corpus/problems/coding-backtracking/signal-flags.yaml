@@ -10,6 +10,8 @@ question: >-
 constraints:
   - '`0 <= len(flags) <= 8`'
   - '`flags` holds lower-case English letters.'
+banned_libraries:
+  python: [itertools.permutations]
 starter: |-
   def all_signals(flags: str) -> list[str]:
 interface:

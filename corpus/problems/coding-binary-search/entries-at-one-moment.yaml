@@ -10,6 +10,8 @@ question: >-
 constraints:
   - '`0 <= len(times) <= 1_000_000`'
   - Timestamps and `moment` are integers between `-10**9` and `10**9`.
+banned_libraries:
+  python: [bisect, sortedcontainers]
 starter: |-
   def entries_at(times: list[int], moment: int) -> list[int]:
 interface: {entry: entries_at}

@@ -14,6 +14,8 @@ constraints:
   - '`0 <= capacity <= 100_000`'
   - Keys and values are integers from 0 to 1,000,000.
   - At most 100,000 calls.
+banned_libraries:
+  python: [collections.OrderedDict, functools.lru_cache, functools.cache, cachetools]
 starter: |-
   class Jukebox:
       def __init__(self, capacity: int) -> None:

@@ -13,6 +13,8 @@ constraints:
   - Items have 1 to 20 lower-case English letters.
   - Days and prices are integers from 0 to 1,000,000,000.
   - At most 100,000 calls.
+banned_libraries:
+  python: [bisect, sortedcontainers]
 starter: |-
   class Prices:
       def __init__(self) -> None:

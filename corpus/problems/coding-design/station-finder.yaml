@@ -12,6 +12,8 @@ question: >-
 constraints:
   - Names have 1 to 30 lower-case English letters, and prefixes have 0 to 30.
   - At most 20,000 calls.
+banned_libraries:
+  python: [pygtrie, marisa_trie, sortedcontainers]
 starter: |-
   class Stations:
       def __init__(self) -> None:

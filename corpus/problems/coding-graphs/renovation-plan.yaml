@@ -11,6 +11,8 @@ constraints:
   - "`0 <= n <= 100_000`"
   - "`0 <= len(rules) <= 100_000`"
   - A rule may be repeated. A rule may have `a == b`, and then it cannot be obeyed.
+banned_libraries:
+  python: [graphlib]
 starter: |-
   def plan_jobs(n: int, rules: list[list[int]]) -> list[int]:
 interface:

@@ -11,6 +11,8 @@ constraints:
   - "`0 <= len(scores) <= 100_000`"
   - "`1 <= k <= 100_000`"
   - "`-10**9 <= scores[i] <= 10**9`"
+banned_libraries:
+  python: [heapq.nlargest, heapq.nsmallest, sortedcontainers]
 starter: |-
   def leaderboard(scores: list[int], k: int) -> list[int]:
 interface:

@@ -11,6 +11,8 @@ question: >-
 constraints:
   - Each list has 0 to 100,000 nodes.
   - Ticket numbers are integers, and may be negative or repeat.
+banned_libraries:
+  python: [heapq.merge]
 starter: |-
   def combine(first: ListNode | None, second: ListNode | None) -> ListNode | None:
 interface: {entry: combine, takes: [linked-list, linked-list], returns: linked-list}

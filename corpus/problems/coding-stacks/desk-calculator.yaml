@@ -12,6 +12,8 @@ constraints:
   - '`1 <= len(tokens) <= 100_000`'
   - No division is by zero.
   - Every number and intermediate result is between `-10**9` and `10**9`.
+banned_libraries:
+  python: [builtins.eval, builtins.exec]
 starter: |-
   def calculate(tokens: list[str]) -> int:
 interface: {entry: calculate}

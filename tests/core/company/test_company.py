@@ -17,6 +17,7 @@ from core.domain.preparation import Hook, Profile
 from core.grading.llm.client import LanguageModel
 from core.grading.llm.connections import LENGTHY_OUTPUT_TOKENS
 from core.grading.llm.grader import LlmGrader
+from core.languages.python.language import PYTHON
 from core.rounds.state import Plan
 from core.selection.library import shared_card
 from core.storage.database import open_database
@@ -81,7 +82,7 @@ CLAIM = "Built a Redis cache for map tiles"
 
 @pytest.fixture
 async def llm(chat, models):
-    await models.runner.warm()
+    await PYTHON.warm(models.runner)
     async with LlmServer() as server:
         model = await asyncio.to_thread(LanguageModel, server.spec("ollama"), {})
         await chat.restart(llm=LlmGrader(model), model=model)

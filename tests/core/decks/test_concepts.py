@@ -3,7 +3,7 @@
 import pytest
 
 from core.decks.concepts import find_concept_faults
-from core.work.worker import Worker
+from core.runner.worker import Worker
 from corpus.questions import KeyPoint, Question
 
 

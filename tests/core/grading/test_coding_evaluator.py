@@ -9,7 +9,7 @@ from core.grading.coding.scoring import Tag, debrief, reasoning_score
 from core.grading.llm.client import LanguageModel
 from core.grading.llm.providers import PROVIDERS
 from core.grading.local import LocalGrader
-from core.work.worker import WorkerError
+from core.runner.worker import WorkerError
 from corpus.problems.model import Approach, Edge, Growth, Problem
 from corpus.questions import KeyPoint
 from tests.harness import BANK, WRONG

@@ -2,7 +2,7 @@ import pytest
 
 from core.domain.grades import GraderUnavailableError, Judge, Mark, Verdict
 from core.grading.local import LocalGrader
-from core.work.worker import Worker
+from core.runner.worker import Worker
 from corpus import models
 from corpus.questions import KeyPoint, Rubric
 

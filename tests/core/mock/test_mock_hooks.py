@@ -1,7 +1,7 @@
 import pytest
 
 from core.domain.preparation import Hook, Interview, Profile
-from core.rounds.coding.banned_libraries import READY_MADE, ready_made
+from core.languages.python.language import PYTHON
 from core.storage.database import open_database
 from tests.harness import BANK, MONDAY_NOON, database_url, only
 
@@ -106,14 +106,16 @@ async def test_a_mock_opens_with_the_hook_and_ends_with_its_problem(chat):
     ],
 )
 def test_ready_made_code_is_found_in_the_syntax_tree(code, found):
-    assert ready_made(CACHE.id, code).strip("`") == found
+    assert PYTHON.banned_in(CACHE, code).strip("`") == found
 
 
 def test_each_problem_has_its_own_ready_made_equivalents():
-    assert READY_MADE.keys() <= BANK.problems.keys()
-    assert ready_made("code/price-history", "i = bisect_right(days, day)") == "`bisect.bisect_right`"
-    assert ready_made("code/desk-calculator", "eval(text)") == "`eval`"
-    assert not ready_made("code/door-buzzer", "times = OrderedDict()")
+    assert {name for problem in BANK.problems.values() for name in problem.banned_libraries} == {"python"}
+    assert (
+        PYTHON.banned_in(BANK.problems["code/price-history"], "i = bisect_right(days, day)") == "`bisect.bisect_right`"
+    )
+    assert PYTHON.banned_in(BANK.problems["code/desk-calculator"], "eval(text)") == "`eval`"
+    assert not PYTHON.banned_in(BANK.problems["code/door-buzzer"], "times = OrderedDict()")
 
 
 async def test_refused_code_is_not_submitted_by_explaining_it_after_finish(chat):

@@ -15,13 +15,13 @@ from structlog.testing import capture_logs
 
 from core.domain.accounts import Account
 from core.privacy.caches import CachedVectors
+from core.runner.worker import Worker
 from core.selection.search import Search
 from core.storage import transfer
 from core.storage.database import open_database
 from core.storage.engine import sqlite_url
 from core.storage.purge.purger import Purger
 from core.storage.upgrade import migrate, revisions
-from core.work.worker import Worker
 from corpus import vectors
 from corpus.catalogue import Catalogue
 from corpus.models import cache_dir

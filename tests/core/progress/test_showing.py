@@ -7,7 +7,7 @@ from benchmarks.history import seed
 from core.domain.attempts import Totals
 from core.progress import showing
 from core.progress.gathering import rank
-from core.work.worker import WorkerError
+from core.runner.worker import WorkerError
 from tests.harness import BANK, QUESTION, only
 
 FIRST, SECOND, THIRD = BANK.in_topic("sql-queries")[:3]

@@ -9,7 +9,7 @@ import pytest
 from core.grading.llm.client import LanguageModel
 from core.grading.llm.grader import LlmGrader
 from core.grading.panel import gives_up
-from core.work.worker import Worker
+from core.runner.worker import Worker
 from corpus.catalogue import Catalogue
 from tests.harness import BANK, QUESTION, QUIET, WRONG, Chat, Models, only
 from tests.servers.llm import Error, Hold, LlmServer, Text, assessment

@@ -5,9 +5,9 @@ import signal
 import pytest
 from structlog.testing import capture_logs
 
+from core.runner.worker import Worker
 from core.selection import search as module
 from core.selection.search import IDLE_SECONDS, RETRY_SECONDS, SAME_QUESTION, DeckSource, Search, SearchUnavailableError
-from core.work.worker import Worker
 from corpus import models
 from corpus.catalogue import Catalogue
 from corpus.questions import Question, Topic, Track

@@ -2,6 +2,7 @@
 
 import pytest
 
+from core.languages.python.language import PYTHON
 from tests.coding import PROBLEM, RIGHT
 from tests.harness import QUESTION, WRONG, only
 
@@ -46,7 +47,7 @@ async def test_the_same_question_in_another_channel(chat):
 
 
 async def test_a_problems_review(chat, models):
-    await models.runner.warm()
+    await PYTHON.warm(models.runner)
     await post(chat, PROBLEM)
     await chat.say(f"/practice {PROBLEM.id}")
     await chat.say("give up")

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from core.chat.markup import plain
+from core.languages.python.language import PYTHON
 from tests.coding import EXPLAINED, FAILS_WHEN_EMPTY, PROBLEM, RIGHT, SLOW, an_llm
 from tests.core.rounds.coding.test_rounds import at_the_board, submit
 from tests.harness import BANK, WRONG, only
@@ -16,7 +17,7 @@ REASONED = "Each lookup is against the invoices that came before it."
 
 @pytest.fixture(autouse=True)
 async def _the_sandbox_is_built(models):
-    await models.runner.warm()
+    await PYTHON.warm(models.runner)
 
 
 async def answer_adinath(chat, line, reply):

@@ -2,7 +2,10 @@
 
 import pytest
 
-from core.rounds.coding.extract import explains, foreign_language, is_clarifying, is_quotation, sort
+from core.languages.extract import sort
+from core.languages.python.language import PYTHON
+from core.languages.registry import detected
+from core.rounds.coding.extract import explains, is_clarifying, is_quotation
 from tests.coding import EXPLAINED, PROBLEM, QUERY, RIGHT
 from tests.harness import BANK
 
@@ -16,7 +19,7 @@ def test_every_solution_in_the_bank_is_found_whole(layout):
         for code in (problem.reference, *(wrong.code for wrong in problem.wrong)):
             words = "" if layout == "{}" else "Here you go:\nIt's quick."
             assert sort(problem, layout.format(code)) == (code.strip(), words)
-            assert foreign_language(code) is None
+            assert detected(problem, code) is (PYTHON if problem.language == "python" else None)
 
 
 def test_no_model_answer_is_taken_for_code_or_for_less_than_an_explanation():
@@ -77,7 +80,7 @@ def test_a_query_in_a_sentence_is_words_when_words_were_asked_for():
     ],
 )
 def test_other_languages_are_recognised(code, language):
-    assert (foreign_language(code), sort(PROBLEM, code)) == (language, (code, ""))
+    assert (detected(PROBLEM, code).name, sort(PROBLEM, code)) == (language, (code, ""))
 
 
 def test_a_part_of_a_submission_is_a_quotation_but_new_indentation_is_not():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from core.languages.python.language import PYTHON
 from tests.coding import EXPLAINED, PROBLEM, QUERY, RIGHT, SLOW
 from tests.core.rounds.coding.test_extract import JAVA
 from tests.core.rounds.coding.test_rounds import at_the_board, submit
@@ -17,7 +18,7 @@ def matching_pair(amounts, total):
 
 @pytest.fixture(autouse=True)
 async def _the_sandbox_is_built(models):
-    await models.runner.warm()
+    await PYTHON.warm(models.runner)
 
 
 async def test_code_that_is_quoted_to_adinath_replaces_nothing(chat):

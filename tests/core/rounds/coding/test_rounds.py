@@ -8,6 +8,7 @@ import pytest
 
 from core.chat.events import Said
 from core.chat.markup import plain
+from core.languages.python.language import PYTHON
 from tests.coding import (
     EXPLAINED,
     FAILS_WHEN_EMPTY,
@@ -25,7 +26,7 @@ from tests.servers.llm import Error, Hold
 
 @pytest.fixture(autouse=True)
 async def _the_sandbox_is_built(models):
-    await models.runner.warm()
+    await PYTHON.warm(models.runner)
 
 
 @pytest.fixture
@@ -288,7 +289,7 @@ async def test_a_submission_whose_result_never_came_is_not_scored_as_nothing(cha
 
     await chat.say(f"/practice {PROBLEM.id} {options}")
     await chat.say(PROBLEM.answer)
-    monkeypatch.setattr(models.runner, "judge", broken)
+    monkeypatch.setattr(PYTHON, "judge", broken)
     await chat.press("Submit", fill={"code": RIGHT} | ({} if "reasoning" in options else {"explanation": EXPLAINED}))
     await chat.wait(minutes=6)
     review = (await chat.say("stop"))[0]

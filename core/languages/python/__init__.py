@@ -1,0 +1,1 @@
+"""Python, which runs in WebAssembly."""

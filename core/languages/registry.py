@@ -1,0 +1,50 @@
+"""The one list of languages, and which of them a problem, a learner or a piece of code calls for."""
+
+from core.domain.learners import Preferences
+from core.languages.cpp import Cpp
+from core.languages.java import Java
+from core.languages.javascript import JavaScript
+from core.languages.language import AnyLanguage
+from core.languages.python.language import PYTHON
+from core.languages.sql.language import DIALECTS
+from core.runner import Runner
+from corpus.problems.model import AnyProblem
+
+LANGUAGES: list[AnyLanguage] = [PYTHON, Java(), Cpp(), JavaScript(), *DIALECTS]
+
+
+def offered(setting: str) -> dict[str, AnyLanguage]:
+    """The choices of a setting, by name."""
+    return {language.name: language for language in LANGUAGES if language.setting == setting}
+
+
+def answering(problem: AnyProblem) -> list[AnyLanguage]:
+    """The languages in which the problem may be answered."""
+    return [language for language in LANGUAGES if language.answers == problem.language]
+
+
+def native(problem: AnyProblem) -> AnyLanguage:
+    """The language in which the problem's own code is run."""
+    return next(language for language in answering(problem) if language.native)
+
+
+def named(problem: AnyProblem, name: str) -> AnyLanguage:
+    """The language with a stored name, or the problem's own if none of that name answers it."""
+    return next((language for language in answering(problem) if language.name == name), native(problem))
+
+
+def preferred(problem: AnyProblem, preferences: Preferences) -> AnyLanguage:
+    """What the learner has chosen for problems like this one."""
+    return named(problem, getattr(preferences, native(problem).setting))
+
+
+def detected(problem: AnyProblem, code: str) -> AnyLanguage | None:
+    """The language that an answer to the problem is plainly in."""
+    found = (language for language in answering(problem) if language.detects(code))
+    return max(found, key=lambda language: language.precedence, default=None)
+
+
+async def warm(runner: Runner) -> None:
+    """Build what every language needs, or raise `RunnerUnavailableError`."""
+    for language in LANGUAGES:
+        await language.warm(runner)
