@@ -23,6 +23,7 @@ from core.grading.local import LocalGrader
 from core.grading.panel import Panel
 from core.languages.registry import warm as warm_languages
 from core.privacy.caches import CachedVectors
+from core.routes import ROUTES
 from core.runner import Runner
 from core.runner.worker import Worker
 from core.selection.search import Search, SearchUnavailableError
@@ -69,7 +70,16 @@ async def open_services(
         search = Search(worker, catalogue)
         stack.push_async_callback(search.close)
         yield Services(
-            catalogue, panel, search, worker, Random(seed), policy, evaluator=evaluator, runner=runner, llm=model
+            catalogue,
+            panel,
+            search,
+            worker,
+            Random(seed),
+            policy,
+            evaluator=evaluator,
+            runner=runner,
+            llm=model,
+            routes=ROUTES,
         )
 
 

@@ -8,16 +8,17 @@ from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from functools import cached_property
 from random import Random
-from typing import ClassVar
+from typing import Any, ClassVar, Protocol
 
 from pydantic import TypeAdapter
 
 from core.chat.cards import Card
-from core.chat.commands import spell
+from core.chat.commands import CommandTable, spell
 from core.chat.events import Access, Origin
 from core.chat.ports import Audience, Delivery, Message, Operation
 from core.chat.uploads import Upload
 from core.domain.accounts import DM, Place
+from core.domain.attempts import Source
 from core.domain.days import local_day
 from core.domain.decks import Deck
 from core.domain.learners import Learner, Login
@@ -55,6 +56,16 @@ class Policy:
     """Off for scripts, whose transcripts should not depend on how long a model takes to load."""
 
 
+class Dispatcher(Protocol):
+    """All the features, for one that has to reach another which it may not import."""
+
+    commands: CommandTable
+    rounds: dict[str, Any]
+    receivers: dict[Source, Any]
+
+    def run(self, turn: "Turn", command: str, options: Mapping[str, str]) -> None: ...
+
+
 @dataclass(frozen=True, slots=True)
 class Services:
     """What features work with, besides the database."""
@@ -67,6 +78,7 @@ class Services:
     policy: Policy = field(default_factory=Policy)
     evaluator: Evaluator = field(kw_only=True)
     runner: Runner = field(kw_only=True)
+    routes: Dispatcher = field(kw_only=True)
     llm: LanguageModel | None = None
 
 

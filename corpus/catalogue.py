@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from typing import Protocol, Self
 
@@ -110,11 +110,15 @@ class Catalogue:
             self._imported.size(topic) if self._imported and self._is_imported(topic) else len(self.in_topic(topic.id))
         )
 
-    def pool(self, topic: Topic, difficulty: Difficulty | None = None) -> list[Question]:
+    def pool(
+        self, topic: Topic, difficulty: Difficulty | None = None, wanted: Callable[[Question], bool] | None = None
+    ) -> list[Question]:
         """Questions of the topic to draw from."""
         if self._imported and self._is_imported(topic):
-            return self._imported.sample(topic, difficulty)
-        return [question for question in self.in_topic(topic.id) if difficulty in (None, question.difficulty)]
+            found = self._imported.sample(topic, difficulty)
+        else:
+            found = [question for question in self.in_topic(topic.id) if difficulty in (None, question.difficulty)]
+        return list(filter(wanted, found))
 
     def answered(self, topics: Collection[Topic]) -> list[Question]:
         """The topics' questions that have a model answer."""

@@ -71,6 +71,10 @@ class Question(Rubric):
         """The difficulty as it is shown."""
         return f"{self.difficulty} (estimated)" if self.estimated else self.difficulty
 
+    def flattened(self) -> "Question":
+        """As a plain question, whose text has all that the learner is shown."""
+        return self
+
     @property
     def rubric(self) -> Rubric:
         return Rubric.model_construct(**{name: getattr(self, name) for name in Rubric.model_fields})

@@ -20,6 +20,7 @@ from core.domain.clock import SettableClock
 from core.grading.coding import Evaluator
 from core.grading.local import LocalGrader
 from core.grading.panel import Panel
+from core.routes import ROUTES
 from core.runner import Runner
 from core.selection.search import Search
 from core.storage.database import open_database
@@ -122,6 +123,7 @@ async def open_coach(folder, models, clock=None, *, llm=None, model=None, policy
         policy,
         evaluator=Evaluator(models.grader, model, model),
         runner=models.runner,
+        routes=ROUTES,
         llm=model,
     )
     await _prepare(folder)

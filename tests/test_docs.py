@@ -7,7 +7,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from bot.settings import Settings
-from core.chat.commands import COMMANDS
+from core.routes import ROUTES
 from tests.harness import ROOT, only
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -25,7 +25,10 @@ async def test_the_readmes_transcript_is_real(chat):
 
 
 def test_every_setting_and_command_is_documented():
-    names = [*(f"`{name.upper()}`" for name in Settings.model_fields), *(f"`/{name}" for name in COMMANDS)]
+    names = [
+        *(f"`{name.upper()}`" for name in Settings.model_fields),
+        *(f"`/{name}" for name in ROUTES.commands.by_name),
+    ]
     assert [name for name in names if name not in MANUAL] == []
 
 

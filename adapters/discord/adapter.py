@@ -22,11 +22,10 @@ from adapters.discord.sending import Sending, pages_of
 from adapters.discord.threads import Threads
 from core.chat import markup
 from core.chat.cards import Card, Form
-from core.chat.commands import COMMANDS
+from core.chat.commands import CommandTable
 from core.chat.events import Act, Pressed
 from core.chat.ports import Delivery, Door, Receipt, Roster, SendError
 from core.domain.clock import Clock, SystemClock
-from core.routes import written_in
 
 log = structlog.get_logger()
 
@@ -61,6 +60,7 @@ class DiscordAdapter:
     def __init__(self, door: Door, config: DiscordConfig, clock: Clock | None = None) -> None:
         self.connection = Connection(config, self)
         self.roster: Roster = DiscordRoster(self.connection)
+        self.commands = door.commands
         self._door = door
         self._clock = clock or SystemClock()
         self._threads = Threads()
@@ -147,13 +147,13 @@ class DiscordAdapter:
             expires=self._clock.now().timestamp() + LIFETIME_SECONDS,
             channel=interaction.channel_id or 0,
             direct=interaction.guild_id is None,
-            placeholder=_placeholder(interaction),
+            placeholder=_placeholder(interaction, self.commands),
             name=interaction.user.display_name,
         )
-        event = parse.interaction_event(interaction, handle.encode())
+        event = parse.interaction_event(interaction, handle.encode(), self.commands)
         if turn_away:
-            await _respond(interaction, _restarting(event))
-        elif isinstance(event, Pressed) and event.action.opens_form:
+            await _respond(interaction, _restarting(self.commands.written_in(event)))
+        elif isinstance(event, Pressed) and event.action.verb in self.commands.forms:
             await _respond(interaction, await self._form(event))
         else:
             await self._pass_on(interaction, handle, event)
@@ -233,20 +233,19 @@ async def _tell(message: discord.Message, notice: str) -> None:
     await message.channel.send(**render.pages(Card(notice))[0].arguments())
 
 
-def _placeholder(interaction: discord.Interaction) -> Placeholder:
+def _placeholder(interaction: discord.Interaction, table: CommandTable) -> Placeholder:
     """A button, and a form that came from one, can be acknowledged with nothing to show."""
     if interaction.message is not None:
         return Placeholder.NONE
     if interaction.guild_id is None:
         return Placeholder.OPEN
     is_command = interaction.type is discord.InteractionType.application_command
-    command = COMMANDS.get(parse.command(interaction)[0]) if is_command else None
+    command = table.by_name.get(parse.command(interaction)[0]) if is_command else None
     return Placeholder.OPEN if command and not command.private else Placeholder.PRIVATE
 
 
-def _restarting(event: Act) -> Card:
+def _restarting(written: str) -> Card:
     """Any response closes a form, so what was written in it comes back, unless it is secret."""
-    written = written_in(event)
     if not written:
         return Card(RESTARTING)
     return Card(f"{RESTARTING} Here is what you wrote, to paste back in:\n\n{markup.fenced(written)}")

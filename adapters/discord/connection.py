@@ -13,7 +13,7 @@ from adapters.discord import login, responses
 from adapters.discord.commands import definitions
 from adapters.discord.config import PLATFORM, DiscordConfig
 from adapters.discord.failures import TRANSPORT_ERRORS, describe, send_error
-from core.chat.commands import commands_on
+from core.chat.commands import CommandTable
 from core.chat.ports import RefusedError, SendError, SetupError
 
 log = structlog.get_logger()
@@ -32,6 +32,8 @@ _FATAL_CLOSE_CODES = {
 
 class Listener(Protocol):
     """Takes what happens on Discord."""
+
+    commands: CommandTable
 
     async def on_interaction(self, interaction: discord.Interaction) -> None: ...
 
@@ -90,7 +92,7 @@ class Client(discord.Client):
         await self._listener.on_server(guild, just_now=False)
 
     async def _register_commands(self) -> None:
-        commands = cast(Any, definitions(commands_on(PLATFORM)))
+        commands = cast(Any, definitions(self._listener.commands.on(PLATFORM)))
         for pause in _pauses():
             try:
                 await self.http.bulk_upsert_global_commands(self.application_id or 0, commands)

@@ -10,7 +10,7 @@ from adapters.discord import access, permissions
 from adapters.discord.config import PLATFORM
 from adapters.discord.failures import TRANSPORT_ERRORS, describe
 from core.chat.actions import Action
-from core.chat.commands import form_for
+from core.chat.commands import CommandTable
 from core.chat.events import Attachment, Invoked, Joined, Origin, Pressed, Said, Submitted
 from core.domain.accounts import DM, Account, Place
 
@@ -19,7 +19,9 @@ Payload = Mapping[str, Any]
 _TYPED = {discord.MessageType.default, discord.MessageType.reply}
 
 
-def interaction_event(interaction: discord.Interaction, handle: str) -> Invoked | Pressed | Submitted:
+def interaction_event(
+    interaction: discord.Interaction, handle: str, table: CommandTable
+) -> Invoked | Pressed | Submitted:
     """The command, press or submission. A command that opens a form is a press."""
     key, data = str(interaction.id), cast(Payload, interaction.data)
     origin = origin_of(interaction, handle)
@@ -27,7 +29,7 @@ def interaction_event(interaction: discord.Interaction, handle: str) -> Invoked 
     if interaction.type is discord.InteractionType.application_command:
         name, options = command(interaction)
         values = {option["name"]: str(option["value"]) for option in options}
-        if opener := form_for(name, values):
+        if opener := table.form_for(name, values):
             return Pressed(key, origin, opener, access=check)
         return Invoked(key, origin, name, values, access=check)
     action = Action.decode(data["custom_id"])

@@ -3,7 +3,7 @@
 from typing import Any
 
 from adapters.slack.config import EVENTS_PATH, REDIRECT_PATH
-from core.chat.commands import SLACK_COMMAND, Command, commands_on, spell
+from core.chat.commands import SLACK_COMMAND, Command, CommandTable, spell
 from core.chat.markup import shorten
 
 USAGE_HINT_LIMIT = 1000
@@ -24,7 +24,7 @@ EVENTS = ("app_home_opened", "app_mention", "member_joined_channel", "message.im
 REMOVAL_EVENTS = ("app_uninstalled", "tokens_revoked")
 
 
-def manifest(public_url: str = "", *, http: bool = False, oauth: bool = False) -> dict[str, Any]:
+def manifest(table: CommandTable, public_url: str = "", *, http: bool = False, oauth: bool = False) -> dict[str, Any]:
     """The manifest from which an operator creates the app. HTTP mode and OAuth need the bot's public address."""
     events_url = public_url + EVENTS_PATH
     for_commands, for_events = ({"url": events_url}, {"request_url": events_url}) if http else ({}, {})
@@ -42,7 +42,7 @@ def manifest(public_url: str = "", *, http: bool = False, oauth: bool = False) -
                 "messages_tab_read_only_enabled": False,
             },
             "bot_user": {"display_name": "Interview Coach", "always_online": True},
-            "slash_commands": [command | for_commands for command in _slash_commands()],
+            "slash_commands": [command | for_commands for command in _slash_commands(table)],
         },
         "oauth_config": {"scopes": {"bot": list(SCOPES)}, **redirects},
         "settings": {
@@ -55,8 +55,8 @@ def manifest(public_url: str = "", *, http: bool = False, oauth: bool = False) -
     }
 
 
-def _slash_commands() -> list[dict[str, Any]]:
-    commands = commands_on("slack")
+def _slash_commands(table: CommandTable) -> list[dict[str, Any]]:
+    commands = table.on("slack")
     own = [command for command in commands if spell(command.name, "slack") == f"/{command.name}"]
     rest = dict.fromkeys(command.name.split()[0] for command in commands if command not in own)
     return [

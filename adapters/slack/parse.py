@@ -15,7 +15,7 @@ from adapters.slack.rich_text import Json
 from adapters.slack.text import crowds, mentions, read_message, unescape
 from adapters.slack.tokens import Identity
 from core.chat.actions import Action
-from core.chat.commands import COMMANDS, SLACK_COMMAND, form_for
+from core.chat.commands import SLACK_COMMAND, CommandTable
 from core.chat.events import Access, Attachment, Event, Joined, Origin, Pressed, Said, Submitted
 from core.chat.parsing import is_command, read_command
 from core.domain.accounts import Account, Place
@@ -26,9 +26,9 @@ NAMES_LOOKED_UP = 20
 _TYPED_SUBTYPES = (None, "file_share", "thread_broadcast", "me_message")
 
 
-def command_line(name: str, text: str) -> str:
+def command_line(table: CommandTable, name: str, text: str) -> str:
     """A slash command in the core's spelling. Any name that is not in the table stands for /coach."""
-    if name.removeprefix("/") in COMMANDS:
+    if name.removeprefix("/") in table.by_name:
         return f"{name} {text.strip()}".rstrip()
     line = "/" + (text.strip().removeprefix("/") or "help")
     # Whatever follows /coach is a command, to be refused if need be, and never an answer.
@@ -55,7 +55,8 @@ class Parser:
     a payload may name either side, and not the same one each time.
     """
 
-    def __init__(self, api: Api, directory: Directory, bot: Identity) -> None:
+    def __init__(self, api: Api, directory: Directory, bot: Identity, table: CommandTable) -> None:
+        self._table = table
         self._api = api
         self._directory = directory
         self._bot = bot
@@ -66,8 +67,8 @@ class Parser:
         user, key, text = body["user_id"], body["trigger_id"], body.get("text", "")
         handle = await self._handle(user, body["channel_id"], body.get("response_url", ""))
         origin = await self._origin(user, handle)
-        line = command_line(body["command"], unescape(text))
-        if (command := read_command(line, PLATFORM)) and (action := form_for(*command)):
+        line = command_line(self._table, body["command"], unescape(text))
+        if (command := read_command(self._table, line, PLATFORM)) and (action := self._table.form_for(*command)):
             return Pressed(key, origin, action, access=self._access(origin))
         return Said(key, origin, line, mentioned=await self._mentioned(text), access=self._access(origin))
 
@@ -124,7 +125,7 @@ class Parser:
         # Slack runs no commands in threads, so there they arrive as text.
         first, _, rest = text.partition(" ")
         if first == f"/{SLACK_COMMAND}":
-            text = command_line(first, rest)
+            text = command_line(self._table, first, rest)
         origin = await self._origin(event["user"], handle)
         files = self._attachments(event.get("files") or [])
         mentioned = await self._mentioned(event["text"]) if is_command(text) else {}

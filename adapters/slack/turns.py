@@ -40,7 +40,7 @@ class Turns:
     async def interact(self, parsing: Awaitable[Pressed | Said], body: Json) -> None:
         """Take a press or a slash command, which are the acts that bring a trigger with which to open a form."""
         event = await parsing
-        if not (isinstance(event, Pressed) and event.action.opens_form):
+        if not (isinstance(event, Pressed) and event.action.verb in self._door.commands.forms):
             await self._door.handle(event)
             return
         shown = await self._door.form(event)

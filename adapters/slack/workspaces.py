@@ -71,7 +71,7 @@ class OneWorkspace:
         if bot.missing_scopes:
             log.error("slack_scope_missing", scope=", ".join(bot.missing_scopes), fix=REINSTALL)
         turns = Turns(self._door, self._api, self._sender)
-        self._workspace = Workspace(bot, Parser(self._api, self._directory, bot), turns)
+        self._workspace = Workspace(bot, Parser(self._api, self._directory, bot, self._door.commands), turns)
         return {"bot": bot.name, "workspace": bot.workspace_name}
 
     async def find(self, workspace: str) -> Workspace | None:
@@ -114,7 +114,7 @@ class _Guest:
         self.installed = installed
         self.directory = Directory(api)
         self.sender = SlackSender(api, self.directory)
-        parser = Parser(api, self.directory, bot)
+        parser = Parser(api, self.directory, bot, door.commands)
         self.workspace = Workspace(bot, parser, Turns(door, api, self.sender))
 
 

@@ -106,10 +106,13 @@ class TerminalAdapter:
             return self.origin(name, found.channel), Action.decode(found.action)
         raise TerminalError(f"{name} has been shown no button that starts with {words!r}")
 
+    def opens_form(self, action: Action) -> bool:
+        return action.verb in self._door.commands.forms
+
     async def press(self, origin: Origin, action: Action) -> Form | None:
         """Press the button, and return the form if it opens one."""
         event = Pressed(_key(), origin, action, access=_everyone_is_an_admin)
-        if not action.opens_form:
+        if not self.opens_form(action):
             await self._door.handle(event)
             return None
         result = await self._door.form(event)

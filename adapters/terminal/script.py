@@ -74,7 +74,7 @@ class Script:
     async def _press(self, origin: Origin, words: str, line: ScriptLine) -> None:
         origin, action = self._terminal.button(origin, words)
         filled = line.fill is not None or line.attach
-        if filled and not action.opens_form:
+        if filled and not self._terminal.opens_form(action):
             raise TerminalError(f"the button {words!r} opens no form to fill")
         form = await self._terminal.press(origin, action)
         if form and line.attach and all(field.kind is not FieldKind.FILE for field in form.fields):

@@ -5,6 +5,7 @@ import signal
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from datetime import UTC, datetime
+from functools import partial
 
 import structlog
 from aiohttp import web
@@ -78,7 +79,8 @@ async def _http(
     services = core.services
 
     async def spend_call() -> str:
-        return await core.database.write(lambda store: spend_shared_llm_call(store, services.policy, datetime.now(UTC)))
+        spending = partial(spend_shared_llm_call, policy=services.policy, now=datetime.now(UTC))
+        return (await core.database.write(spending)).refused_because
 
     async with AsyncExitStack() as stack:
         if settings.http:

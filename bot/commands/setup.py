@@ -18,6 +18,7 @@ from bot.errors import CommandError
 from bot.settings import ENV_FILE, Settings, SettingsError, load_env_file, load_settings
 from core.chat.ports import SetupError
 from core.grading.llm.providers import PROVIDERS, SERVER_KEY_VARIABLE
+from core.routes import ROUTES
 
 _COMPATIBLE = "compatible"
 _MENDED_HERE = (
@@ -64,7 +65,7 @@ def _slack(*, http: bool, oauth: bool) -> None:
     from adapters.slack.setup import create_app_url, manifest, steps
 
     public_url = _ask_for_public_url() if http or oauth else ""
-    app = manifest(public_url, http=http, oauth=oauth)
+    app = manifest(ROUTES.commands, public_url, http=http, oauth=oauth)
     print(f"\nThis link creates the app:\n{create_app_url(app)}")
     print(f"\nOr paste this manifest at https://api.slack.com/apps:\n{json.dumps(app)}")
     _show_steps(steps(http=http, oauth=oauth))

@@ -9,19 +9,12 @@ from core.assistant.tools import Explain, LookUp, Plain, Practise, Remove, Reply
 from core.chat.actions import Action, Verb
 from core.chat.cards import PRACTICE, Button, Card
 from core.chat.markup import literal, shorten
-from core.company import feature as company
 from core.domain.preparation import Slot
-from core.interviews import feature as tracker
-from core.learners import feature as learners
-from core.mock import feature as mock
-from core.progress import feature as progress
-from core.rounds import feature as rounds
 from core.rounds import state, typed
 from core.rounds.cards import onward_row
+from core.rounds.kind import open_round
 from core.turn import Turn
 
-_FEATURES = (rounds.FEATURE, learners.FEATURE, progress.FEATURE, tracker.FEATURE, mock.FEATURE, company.FEATURE)
-_COMMANDS = {name: handler for feature in _FEATURES for name, handler in feature.commands.items()}
 _BUTTONS = (PRACTICE, Button("Add an interview", Action(Verb.INTERVIEW_ADD)), Button("Help", Action(Verb.HELP)))
 _REPLY_LIMIT = 1_500
 _NOTES_KEPT = 20
@@ -71,7 +64,9 @@ def _without_arguments(turn: Turn, outcome: State) -> None:
             turn.store.conversations.close(turn.learner.id)
             turn.reply("Until next time. Write whenever you want to start again.")
         case Plain(name="interviews list" | "progress" | "help" as command):
-            _COMMANDS[command](turn, {})  # These only show something, so a proposal still awaits its yes.
+            turn.services.routes.run(
+                turn, command, {}
+            )  # These only show something, so a proposal still awaits its yes.
         case Plain(name="mock"):
             _command(turn, "mock", {})
         case _:
@@ -81,18 +76,18 @@ def _without_arguments(turn: Turn, outcome: State) -> None:
 def _command(turn: Turn, name: str, options: Mapping[str, str]) -> None:
     if turn.learner.slot is Slot.FIELD:
         turn.learner.slot = Slot.IDLE
-    _COMMANDS[name](turn, {option: text for option, text in options.items() if text})
+    turn.services.routes.run(turn, name, {option: text for option, text in options.items() if text})
 
 
 def _not_understood(turn: Turn, outcome: State, draft: Mapping[str, str] | None) -> None:
-    round_ = state.load(turn)
+    current = open_round(turn)
     footer = f"I read that without the LLM, because {outcome.fallback}." if outcome.fallback else ""
     if draft:
         proposal.ask(turn, draft, "I didn't follow that.")
     elif proposal.awaits_number(turn):
         turn.reply("I'm waiting for the contact's number. Send it with its country code, or say `no number`.")
-    elif round_ and round_.phase is state.Phase.FEEDBACK and typed.is_here(turn, round_):
-        typed.take(turn, round_, outcome.message)
+    elif current and current.round.phase is state.Phase.FEEDBACK and typed.is_here(turn, current.round):
+        typed.take(current, outcome.message)
     else:
         body = (
             "No question is open. You can tell me things like “I have an Acme interview on Friday”, “look up Acme” or "

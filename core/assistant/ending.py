@@ -35,7 +35,7 @@ def end(turn: Turn) -> None:
 def _end_practice(turn: Turn, talk: Conversation) -> sessions.Summary | None:
     """The practice session that is open, or that was stopped during this conversation."""
     round_ = state.load(turn)
-    if round_ and (round_.mock or round_.phase is not state.Phase.FEEDBACK):
+    if round_ and round_.phase is not state.Phase.FEEDBACK:
         return None
     turn.store.rounds.close(turn.learner.id)
     session = turn.store.sessions.latest(turn.learner.id)

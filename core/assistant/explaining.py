@@ -8,7 +8,7 @@ from core.chat.markup import literal, quoted, shorten
 from core.domain.attempts import Attempt
 from core.domain.errors import RefusalError
 from core.domain.grades import Grade, Mark, Verdict
-from core.rounds import state
+from core.rounds import kinds, state
 from core.rounds.cards import COUNTED_AS, answers_shown, evidence, graded_by, onward_row, verdict_rows
 from core.rounds.ledger import standing
 from core.turn import Turn
@@ -27,7 +27,7 @@ def explain(turn: Turn, commentary: str) -> None:
         for mark, point in zip(grade.marks, question.key_points, strict=False)
         if mark is not Mark.MET
     ]
-    if attempt.kind != "concept":
+    if has_review := kinds.named(attempt.kind).sets_problems:
         paragraphs += [literal(commentary or grade.explanation), "Its scorecard has the tests and each part's score."]
     elif not attempt.answer:
         paragraphs += ["You asked to see the answer.", literal(commentary), *evidence(question, grade)]
@@ -38,7 +38,7 @@ def explain(turn: Turn, commentary: str) -> None:
     else:
         paragraphs += [quoted(shorten(attempt.answer, 400)), literal(commentary), *evidence(question, grade)]
     onward = (onward_row(round_) if round_ else (PRACTICE,),)
-    rows = verdict_rows(attempt, grade, standing(turn, attempt), round_) if attempt.kind == "concept" else onward
+    rows = onward if has_review else verdict_rows(attempt, grade, standing(turn, attempt), round_)
     footer = graded_by(grade) + (" Explained by the LLM." if commentary else "")
     body = "\n\n".join(filter(None, paragraphs))
     turn.reply(Card(body, "About your last answer", footer, rows or onward, reveals=answers_shown(attempt, grade)))
@@ -64,7 +64,7 @@ def for_model(turn: Turn) -> str:
 
 def _last(turn: Turn) -> tuple[Attempt, Grade]:
     round_ = state.load(turn)
-    if round_ and (round_.mock or round_.phase is not state.Phase.FEEDBACK):  # Its feedback may be held back.
+    if round_ and round_.phase is not state.Phase.FEEDBACK:  # Its feedback may be held back.
         raise RefusalError("A question is open. Ask me again once you have its feedback.")
     found = turn.store.ledger.attempt(turn.learner.id, turn.store.ledger.newest(turn.learner.id) or 0)
     if found is None:

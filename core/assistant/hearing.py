@@ -14,14 +14,16 @@ from core.assistant.tools import Explain, Plain, Reply, Save, Tool
 from core.chat.markup import plain, shorten
 from core.domain.errors import RefusalError
 from core.domain.preparation import Slot
+from core.feature import Feature
 from core.interviews import passphrase
 from core.interviews.looking import describe
 from core.learners.dates import spelt
 from core.learners.help import nudge
 from core.resume.claims import sentences
 from core.resume.personal import reads_as_resume
-from core.rounds import state, typed
+from core.rounds import typed
 from core.rounds.budget import spend_llm_call
+from core.rounds.kind import open_round
 from core.storage.database import Database
 from core.storage.store import Store
 from core.turn import Job, Services, Transaction, Turn
@@ -33,13 +35,15 @@ _LINES_KEPT = 12
 _LINE_LIMIT = 600
 _SECRET = re.compile(r"pass[ -]?phrase|\b(?:my|the) password(?: is\b|:)", re.IGNORECASE)
 
+feature = Feature()
+
 
 def hear(turn: Turn, text: str) -> None:
     """Take words that answer no question."""
-    round_ = state.load(turn)
+    current = open_round(turn)
     if not (turn.in_own_room and 0 < len(text.strip()) <= _LONGEST):
-        if round_ and typed.is_here(turn, round_):
-            typed.take(turn, round_, text)
+        if current and typed.is_here(turn, current.round):
+            typed.take(current, text)
         elif turn.in_own_room and text.strip():
             raise RefusalError(
                 f"That has {len(text):,} characters, and outside a question I read {_LONGEST:,} at most."
@@ -57,7 +61,7 @@ def hear(turn: Turn, text: str) -> None:
             "which leaves out your personal details."
         )
     else:
-        if round_ and turn.learner.slot is Slot.ENDED:  # They have practised since.
+        if current and turn.learner.slot is Slot.ENDED:  # They have practised since.
             turn.learner.slot = Slot.IDLE
         message, hidden = mask(text)
         needs_search = turn.services.llm is None and turn.learner.slot is not Slot.FIELD
@@ -68,6 +72,7 @@ def hear(turn: Turn, text: str) -> None:
         turn.later(Converse.model_validate(fields | {"account_id": turn.login.id, "at": turn.now}))
 
 
+@feature.job
 class Converse(Job):
     """Runs the graph on one message. It names the account, whose learner may change before it runs."""
 
@@ -89,8 +94,11 @@ class Converse(Job):
 
             return await database.write(in_turn)
 
+        async def spend() -> str:
+            return (await as_learner(spend_llm_call)).refused_because
+
         graph = await load_graph()
-        context = Context(services, lambda tool: as_learner(partial(_read, tool)), lambda: as_learner(spend_llm_call))
+        context = Context(services, lambda tool: as_learner(partial(_read, tool)), spend)
         learner_id, start = await as_learner(lambda turn: (turn.learner.id, self._start(turn)))
         return partial(self._finish, learner_id, await graph(start, context))
 

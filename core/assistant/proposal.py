@@ -12,6 +12,7 @@ from core.chat.markup import literal
 from core.chat.wording import listed
 from core.domain.errors import RefusalError
 from core.domain.preparation import Interview, Slot
+from core.feature import Feature
 from core.interviews import dates, passphrase, requests, saving
 from core.interviews.looking import describe, same_company
 from core.learners.dates import DayError, WeekdayError, calendar_of, find_day
@@ -19,6 +20,8 @@ from core.turn import Turn
 
 SHOWN = ("company", "role", "date", "tracks")
 """The fields that are no part of the contact."""
+
+feature = Feature()
 
 
 def awaited(turn: Turn) -> dict[str, str] | None:
@@ -90,6 +93,7 @@ def ask(turn: Turn, draft: Mapping[str, str], *notes: str) -> None:
     )
 
 
+@feature.button(Verb.ASSISTANT)
 def press(turn: Turn, action: Action) -> None:
     """Confirm or Cancel."""
     draft = _stored(turn)

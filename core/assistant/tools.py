@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import AfterValidator, Field, ValidationInfo
 
 from core.assistant.masking import PLACEHOLDER, mask
+from core.rounds.kinds import KINDS
 from corpus.questions import Record
 
 
@@ -79,7 +80,7 @@ class Practise(Record):
     """/practice."""
 
     topic: _Words = ""
-    kind: Literal["", "concept", "whiteboard", "reasoning"] = ""
+    kind: Annotated[str, Field(json_schema_extra={"enum": ["", *(kind.name for kind in KINDS)]})] = ""
     difficulty: Literal["", "easy", "medium", "hard"] = ""
     company: _Words = ""
 

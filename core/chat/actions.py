@@ -73,29 +73,6 @@ class Verb(StrEnum):
 
 ANSWERING = frozenset({Verb.ANSWER, Verb.CODE_ANSWER, Verb.CODE_SUBMIT, Verb.CODE_RUN})
 """The buttons that stand under a round's open question."""
-_OPEN_FORMS = ANSWERING | {
-    Verb.EDIT_SETTINGS,
-    Verb.SET_UP_REMINDERS,
-    Verb.STUDY_SET_UP,
-    Verb.STUDY_ANSWER,
-    Verb.DECK_IMPORT,
-    Verb.CV_UPLOAD,
-    Verb.INTERVIEW_ADD,
-    Verb.PASSPHRASE,
-    Verb.DEBRIEF_QUESTIONS,
-}
-_CHECK_ACCESS = frozenset(
-    {
-        Verb.STUDY_SET_UP,
-        Verb.STUDY_MOVE_UP,
-        Verb.STUDY_DROP,
-        Verb.STUDY_SETTLE,
-        Verb.DECK_IMPORT,
-        Verb.DECK_CONFIRM,
-        Verb.DECK_REMOVE,
-        Verb.DECK_REMOVE_CONFIRM,
-    }
-)
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,14 +81,6 @@ class Action:
 
     verb: Verb
     args: tuple[str, ...] = ()
-
-    @property
-    def opens_form(self) -> bool:
-        return self.verb in _OPEN_FORMS
-
-    @property
-    def checks_access(self) -> bool:
-        return self.verb in _CHECK_ACCESS
 
     def arg(self, position: int) -> str:
         """The argument at that position, or nothing."""

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from rapidfuzz import fuzz, process
 
-from core.chat.commands import COMMANDS, SLACK_COMMAND, Command, commands_on, spell
+from core.chat.commands import SLACK_COMMAND, Command, CommandTable, spell
 from core.chat.markup import mention
 from core.chat.wording import listed
 from core.domain.errors import RefusalError
@@ -28,7 +28,7 @@ def is_command(text: str) -> bool:
     return bool(_COMMAND.fullmatch(text.strip()))
 
 
-def parse_command(text: str, platform: str) -> tuple[str, dict[str, str]]:
+def parse_command(table: CommandTable, text: str, platform: str) -> tuple[str, dict[str, str]]:
     """The command's name and options, or a refusal if any word would be lost.
 
     Words with no option's name before them are the first option.
@@ -38,7 +38,7 @@ def parse_command(text: str, platform: str) -> tuple[str, dict[str, str]]:
     if name == SLACK_COMMAND:
         name, rest = rest or "help", ""
     name = "practice" if name == "practise" else name
-    names = [command.name for command in commands_on(platform)]
+    names = [command.name for command in table.on(platform)]
     if family := [known for known in names if known.startswith(f"{name} ")]:
         second, rest = (*rest.split(maxsplit=1), "", "")[:2]
         if f"{name} {second.lower()}" not in family:
@@ -49,13 +49,13 @@ def parse_command(text: str, platform: str) -> tuple[str, dict[str, str]]:
         close = process.extractOne(name, names, scorer=fuzz.ratio, score_cutoff=70)
         advice = f"Did you mean `{spell(close[0], platform)}`?" if close else f"`{spell('help', platform)}` lists them."
         raise RefusalError(f"I have no command called {mention(name)}. {advice}")
-    return name, _options(COMMANDS[name], rest, platform)
+    return name, _options(table.by_name[name], rest, platform)
 
 
-def read_command(text: str, platform: str) -> tuple[str, dict[str, str]] | None:
+def read_command(table: CommandTable, text: str, platform: str) -> tuple[str, dict[str, str]] | None:
     """The same, or None if the text is no valid command. The core will say what is wrong with it."""
     try:
-        return parse_command(text, platform) if is_command(text) else None
+        return parse_command(table, text, platform) if is_command(text) else None
     except RefusalError:
         return None
 

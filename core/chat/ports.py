@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Protocol, runtime_checkable
 
 from core.chat.cards import Card, Form
+from core.chat.commands import CommandTable
 from core.chat.events import Event, Origin, Pressed
 from core.domain.accounts import Account, Place
 
@@ -153,6 +154,8 @@ class Adapter(Sender, Protocol):
 
 class Door(Protocol):
     """The core, as an adapter sees it."""
+
+    commands: CommandTable
 
     async def handle(self, event: Event) -> None:
         """Take an acknowledged event, and return once its replies, grading included, have been tried. Never raises.

@@ -10,13 +10,12 @@ from typing import TypeVar
 
 import structlog
 
-from core import routes
 from core.chat import uploads
 from core.chat.cards import Card, File, Form
 from core.chat.events import Access, Act, Event, Joined, Origin, Pressed, Said, Submitted
 from core.chat.markup import clean
 from core.chat.ports import Audience, Delivery, Message, OpenSender, Sender, SendError, Suggestion
-from core.coach import intake
+from core.coach import dispatch, intake
 from core.coach.admission import MOST_IN_HAND, Admission
 from core.coach.gate import Gate, NotAdmittedError, not_admitted
 from core.coach.timed import TimedWork
@@ -27,13 +26,12 @@ from core.domain.runs import CODE_LIMIT
 from core.learners.help import greeting
 from core.learners.zones import suggest_zones
 from core.progress.home import home_card
-from core.resume.limits import RESUME_LIMIT
 from core.rounds.topics import suggest_topics
+from core.routes import ROUTES
 from core.storage.database import Database
 from core.turn import Services, Transaction, Turn
 from core.work import metrics
 from core.work.outages import OutageError
-from corpus.importing.model import FILE_LIMIT
 
 T = TypeVar("T")
 
@@ -50,6 +48,8 @@ _log = structlog.get_logger()
 
 class Coach:
     """Takes events from adapters, and does the work that time brings due."""
+
+    commands = ROUTES.commands
 
     def __init__(self, database: Database, services: Services, clock: Clock) -> None:
         self._turns = Turns(database, services, clock)
@@ -116,7 +116,7 @@ class Coach:
 
     async def check_database(self) -> None:
         """Raise unless the database answers."""
-        await self._read(lambda tx: tx.store.agenda.due(tx.now, ()))
+        await self._read(lambda tx: tx.store.agenda.due(tx.now, (), ()))
 
     async def metrics(self) -> bytes:
         """The figures for Prometheus. While the database is away, its queues show as not a number."""
@@ -185,8 +185,9 @@ class Coach:
 
     async def _take(self, act: Act, fetched: tuple[uploads.Upload, ...], server: str) -> Aftermath | None:
         try:
-            access = await act.access() if routes.checks_access(act) and not act.origin.place.direct else Access()
-            screened = await self._turns.patient.insist(partial(routes.screened, act, self._turns.database))
+            checks = dispatch.route_of(act).checks_access and not act.origin.place.direct
+            access = await act.access() if checks else Access()
+            screened = await self._turns.patient.insist(partial(dispatch.screened, act, self._turns.database))
             return await self._turns.commit(partial(_as_member, server, partial(self._turn, screened, fetched, access)))
         except RefusalError as refusal:
             reason = str(refusal)
@@ -210,7 +211,7 @@ class Coach:
         """Say so without a write, and hand back what was written in a form. Even these replies are bounded."""
         if self._turning_away.locked():
             return
-        written = clean(routes.written_in(act))
+        written = clean(self.commands.written_in(act))
         card = (
             Card(f"{line} Your text is attached.", files=(File("text.txt", written.encode()),))
             if written
@@ -242,12 +243,9 @@ def _as_member(server: str, take: Callable[[Transaction], Turn | None], tx: Tran
 @asynccontextmanager
 async def _uploads(act: Act) -> AsyncIterator[tuple[uploads.Upload, ...]]:
     files = act.files if isinstance(act, Submitted | Said) else ()
-    if files and routes.brings_a_deck(act):
-        async with uploads.spooled(files, FILE_LIMIT) as fetched:
-            yield fetched
-    elif routes.brings_a_resume(act):
-        pasted = act.fields if isinstance(act, Submitted) else None
-        async with uploads.spooled(files, RESUME_LIMIT, most=2, fields=pasted) as fetched:
+    if (spool := dispatch.route_of(act).spool) and (files or spool.with_fields):
+        pasted = act.fields if isinstance(act, Submitted) and spool.with_fields else None
+        async with uploads.spooled(files, spool.limit, spool.most, pasted) as fetched:
             yield fetched
     else:
         yield await uploads.fetch(files, CODE_LIMIT)

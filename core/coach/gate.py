@@ -6,9 +6,9 @@ from functools import partial
 from cachetools import TTLCache
 
 from core.chat.actions import Verb
-from core.chat.events import Act, Invoked, Origin, Pressed, Said, Submitted
-from core.chat.parsing import read_command
+from core.chat.events import Act, Origin, Pressed, Submitted
 from core.chat.ports import Roster, SendError
+from core.coach.dispatch import command_name
 from core.domain.accounts import Account, Place
 from core.storage.servers import BEFORE_ADMISSION
 from core.storage.store import Store
@@ -153,12 +153,8 @@ def _standing(origin: Origin, store: Store) -> _Standing:
 
 def _is_about_own_data(act: Act, store: Store) -> bool:
     """Whether a former learner is exporting or erasing what is held about them, which they always may."""
-    match act:
-        case Pressed() | Submitted():
-            about = act.action.verb in _OWN_DATA_VERBS
-        case Invoked():
-            about = act.command in _OWN_DATA_COMMANDS
-        case Said():
-            command = read_command(act.text, act.origin.account.platform)
-            about = command is not None and command[0] in _OWN_DATA_COMMANDS
+    if isinstance(act, Pressed | Submitted):
+        about = act.action.verb in _OWN_DATA_VERBS
+    else:
+        about = command_name(act) in _OWN_DATA_COMMANDS
     return about and store.learners.login(act.origin.account) is not None

@@ -3,15 +3,16 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from core import routes
 from core.chat.cards import WITHHELD, Button, Card, Form, Tone
 from core.chat.events import Access, Act, Origin, Pressed, Said, Submitted
 from core.chat.markup import clean, shorten
 from core.chat.uploads import Upload
+from core.coach import dispatch
 from core.domain.errors import RefusalError
 from core.domain.learners import Learner, Login
 from core.learners import reminders
 from core.learners.zones import ZONES
+from core.routes import ROUTES
 from core.turn import Transaction, Turn
 from core.work.outbox import unpack
 
@@ -39,8 +40,8 @@ def take(act: Act, uploads: tuple[Upload, ...], access: Access, tx: Transaction)
         if tx.store.guards.events_between(turn.learner.id, tx.now - timedelta(minutes=1), tx.now) > limit:
             raise RefusalError(f"That's past the limit of {limit} actions a minute. Wait a minute, then carry on.")
         turn.uploads, turn.access = uploads, access
-        routes.route(turn, act)
-        routes.conclude(turn)
+        dispatch.route(turn, act)
+        dispatch.conclude(turn)
     return turn
 
 
@@ -48,9 +49,9 @@ def refuse(act: Act, reason: str, tx: Transaction) -> Turn | None:
     """Say why the act was refused, and keep a form's text so that it can be reopened."""
     if turn := _admit(tx, act):
         card = Card(reason)
-        if isinstance(act, Submitted) and (route := routes.FORMS.get(act.action.verb)):
+        if isinstance(act, Submitted) and (route := ROUTES.forms.get(act.action.verb)):
             if not route.screen:
-                tx.store.drafts.put(turn.learner.id, act.action.encode(), routes.fields_of(turn, act))
+                tx.store.drafts.put(turn.learner.id, act.action.encode(), dispatch.fields_of(turn, act))
             card = replace(card, rows=((Button(route.reopen_label, act.action, Tone.PRIMARY),),))
         turn.reply(card)
         turn.end()
@@ -60,7 +61,7 @@ def refuse(act: Act, reason: str, tx: Transaction) -> Turn | None:
 def build_form(press: Pressed, tx: Transaction) -> Form:
     """The form that the press opens, with the text of a refused try."""
     turn = look(tx, press.origin)
-    form = routes.FORMS[press.action.verb].build(turn, press.action)
+    form = ROUTES.forms[press.action.verb].build(turn, press.action)
     draft = tx.store.drafts.get(turn.learner.id, form.action.encode())
     draft |= {field.name: WITHHELD for field in form.fields if field.withheld and draft.get(field.name)}
     return replace(

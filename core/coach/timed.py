@@ -4,13 +4,14 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from datetime import UTC, datetime, timedelta
 from functools import partial
+from itertools import compress
 
 import structlog
 
-from core import routes
 from core.coach.clock_watch import ClockWatch
 from core.coach.turns import Turns
 from core.feature import Timer
+from core.routes import ROUTES
 from core.selection.library import index_shared_decks
 from core.storage.queues import JobRow, Lane
 from core.storage.store import Store
@@ -19,6 +20,7 @@ from core.work import metrics
 from core.work.chores import Chores
 from core.work.outages import OutageError
 
+_QUERIES = tuple(ROUTES.timers.values())
 _JOBS_AT_ONCE = 20
 _EVENTS_KEPT = timedelta(days=2)  # Slack redelivers for up to a day.
 _UNSENT_KEPT = timedelta(days=30)
@@ -53,14 +55,14 @@ class TimedWork:
         await self.finished()
 
     async def _tick(self) -> None:
-        due = await self._database.try_read(lambda store: store.agenda.due(self._now(), self._platforms))
+        due = await self._database.try_read(lambda store: store.agenda.due(self._now(), self._platforms, _QUERIES))
         if self._database.recovering:
             return
-        if await self._watch.look(busy=due.jobs or due.timers or bool(due.lanes)):
+        if await self._watch.look(busy=due.jobs or any(due.timers) or bool(due.lanes)):
             self.start()  # More may be due now.
         if due.jobs:
             self._repeat("jobs", self._resume_jobs)
-        for timer in routes.TIMERS if due.timers else ():
+        for timer in compress(ROUTES.timers, due.timers):
             self._repeat(timer.__qualname__, partial(self._run_timer, timer))
         for platform, lane in due.lanes:
             self._empty(platform, lane)

@@ -8,10 +8,10 @@ from functools import partial
 
 import structlog
 
-from core import routes
-from core.coach import intake
+from core.coach import dispatch, intake
 from core.domain.clock import Clock
 from core.domain.errors import RefusalError
+from core.routes import ROUTES
 from core.storage.database import Database
 from core.storage.queues import JobRow
 from core.storage.store import Store
@@ -87,7 +87,7 @@ class Turns:
             _log.error("A job was given up, since no process lived to finish it", kind=row.kind)
             return await self.commit(partial(_fail_job, row, self.leases.holder))
         try:
-            job = routes.JOBS[row.kind].model_validate(row.payload["job"])
+            job = ROUTES.jobs[row.kind].model_validate(row.payload["job"])
             return await self.commit(partial(_finish_job, row, await job.run(self.services, self.database)))
         except RefusalError as refusal:
             reason = str(refusal)
@@ -107,7 +107,7 @@ def _finish_job(row: JobRow, finish: Callable[[Turn], None], tx: Transaction) ->
     if not tx.store.jobs.finish(row.id) or not turn:
         return None
     finish(turn)
-    routes.conclude(turn)
+    dispatch.conclude(turn)
     return turn
 
 

@@ -1,6 +1,7 @@
 """The bundled problem that stands in when none can be written."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from core.chat.actions import Action, Verb
@@ -8,6 +9,7 @@ from core.chat.cards import Button, Card, Tone
 from core.chat.markup import mention
 from core.company.order import Order, aim_at, position
 from core.domain.errors import RefusalError
+from core.feature import Feature
 from core.rounds.hooks import claim_behind
 from core.rounds.lifecycle import begin
 from core.selection.draw import unasked
@@ -19,6 +21,8 @@ from corpus.questions import Question
 
 _MATCHES = 60
 
+feature = Feature()
+
 
 def serve(turn: Turn, order: Order, cause: str) -> None:
     """Say why no problem was written, in a clause, and set the closest bundled one."""
@@ -28,6 +32,7 @@ def serve(turn: Turn, order: Order, cause: str) -> None:
         _serve(order, cause, (), turn)
 
 
+@feature.job
 class FindClosest(Job):
     """Looks for the learner's own words among the bundled problems."""
 
@@ -49,7 +54,7 @@ def set_problem(turn: Turn, order: Order, problem_id: str, line: str) -> None:
     if position(turn) == order.position:
         if line:
             turn.post(line)
-        begin(turn, plan.model_copy(update={"queue": (problem_id,)}))
+        begin(turn, replace(plan, queue=(problem_id,)))
         return
     line = line or f"Your problem for {order.occasion} is ready."
     start = Action(Verb.PRACTISE, (problem_id, "", plan.kind or "", plan.interviewer or ""))

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from core.chat.markup import mention
 from core.domain.errors import RefusalError
 from core.domain.preparation import Hook, Profile
-from core.rounds import state
-from core.rounds.state import CodingRound, Plan
+from core.rounds.kind import open_round
+from core.rounds.state import Plan
 from core.selection.problems import weakest_edge
 from core.turn import Turn
 from corpus.problems.model import Edge
@@ -90,8 +90,5 @@ def read_name(text: str, option: str) -> str:
 
 def position(turn: Turn) -> str:
     """Changes whenever the learner starts, answers, leaves or ends a question."""
-    round_ = state.load(turn)
-    if round_ is None:
-        return ""
-    work = f"{round_.turns}:{len(round_.code)}" if isinstance(round_, CodingRound) else round_.attempt_id
-    return f"{round_.id}:{round_.step}:{round_.phase}:{work}"
+    current = open_round(turn)
+    return f"{current.round.key}:{current.round.phase}:{current.progress}" if current else ""

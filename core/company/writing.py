@@ -16,6 +16,7 @@ from core.company.replies import Draft, Notes, Solution
 from core.company.vetting import FaultError
 from core.domain.grades import GraderUnavailableError
 from core.domain.runs import RunnerUnavailableError
+from core.feature import Feature
 from core.grading.llm.client import LanguageModel
 from core.languages.python.language import PYTHON
 from core.rounds.budget import spend_llm_call
@@ -30,6 +31,8 @@ _FAULT_LIMIT = 800
 _log = structlog.get_logger()
 
 Finish = Callable[[Turn], None]
+
+feature = Feature()
 
 
 def start(turn: Turn, order: Order) -> None:
@@ -69,6 +72,7 @@ class _Step(Job):
         closest.serve(turn, self.order, cause)
 
 
+@feature.job
 class DraftProblem(_Step):
     """Asks for the statement, the code and the inputs, and runs them."""
 
@@ -86,6 +90,7 @@ class DraftProblem(_Step):
         return partial(_then, SolveProblem(order=self.order, repaired=self.repaired, draft=draft, results=results))
 
 
+@feature.job
 class SolveProblem(_Step):
     """Asks for a solution from the statement alone, which must agree with the reference."""
 
@@ -103,6 +108,7 @@ class SolveProblem(_Step):
         return partial(_then, ExplainProblem(**dict(self)))
 
 
+@feature.job
 class ExplainProblem(_Step):
     """Asks for the notes last, so that they explain real outputs, and are never paid for a problem that fails."""
 
@@ -138,7 +144,7 @@ def _then(step: _Step, turn: Turn) -> None:
 
 def _afford(step: _Step, turn: Turn) -> bool:
     """Count the step's call and leave the step to be run, or else fall back. Says which."""
-    cause = spend_llm_call(turn) if turn.services.llm else _NO_LLM
+    cause = spend_llm_call(turn).refused_because if turn.services.llm else _NO_LLM
     if cause:
         closest.serve(turn, step.order, cause)
     else:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from core.chat.actions import Action, Verb
 from core.chat.cards import Button, Card, Field, FieldKind, Form, Tone
+from core.chat.commands import Command, Group, Option
 from core.chat.markup import glimpse, literal, mention, plain, quoted, shorten
 from core.chat.spreadsheet import csv_file
 from core.chat.wording import count, listed
@@ -15,9 +16,11 @@ from core.decks import staging
 from core.domain.decks import WAITS_FOR, Owner
 from core.domain.errors import RefusalError
 from core.domain.ids import row_id
+from core.feature import Feature, Spool
+from core.storage import agenda
 from core.storage.database import Database
 from core.turn import Job, Services, Transaction, Turn
-from corpus.importing.model import DeckError
+from corpus.importing.model import FILE_LIMIT, DeckError
 
 SWEPT_AT_ONCE = 500
 _SLOW_FROM_BYTES = 200_000
@@ -27,7 +30,22 @@ _MOST_DECKS = 20
 _FOR_EVERYONE = "server"
 _FORMATS = "Markdown, CSV, TSV, xlsx, Anki text or .apkg, a Quizlet export, or Interview Coach's own YAML"
 
+_SPOOL = Spool(FILE_LIMIT)
+feature = Feature()
 
+
+@feature.command(
+    Command(
+        "deck import",
+        "Import your own questions from a file",
+        (Option("name", "The deck's name"),),
+        form=Verb.DECK_IMPORT,
+        files=True,
+        group=Group.DECKS,
+    ),
+    checks_access=True,
+    spool=_SPOOL,
+)
 def import_deck(turn: Turn, options: Mapping[str, str]) -> None:
     """Have the attached file read, or ask for one."""
     if not turn.uploads:
@@ -57,6 +75,7 @@ def import_form(_turn: Turn, action: Action) -> Form:
     )
 
 
+@feature.form(Verb.DECK_IMPORT, import_form, checks_access=True, spool=_SPOOL)
 def submit_form(turn: Turn, _action: Action, fields: Mapping[str, str]) -> None:
     """The same as the command."""
     import_deck(turn, fields)
@@ -68,6 +87,7 @@ def server_of(turn: Turn) -> Owner | None:
     return Owner(None, place.platform, place.workspace) if turn.access.server_admin and not place.direct else None
 
 
+@feature.job
 class ReadDeck(Job):
     """Reads and stages the file, and shows the preview."""
 
@@ -135,6 +155,7 @@ class ReadDeck(Job):
         turn.reply(Card("\n\n".join(paragraphs), f"Preview · {self.name}", footer, (tuple(buttons),)))
 
 
+@feature.button(Verb.DECK_CONFIRM, checks_access=True)
 def confirm(turn: Turn, action: Action) -> None:
     """Make the previewed deck the learner's, or the server's."""
     decks = turn.store.decks
@@ -154,6 +175,7 @@ def confirm(turn: Turn, action: Action) -> None:
     )
 
 
+@feature.button(Verb.DECK_CANCEL)
 def cancel(turn: Turn, action: Action) -> None:
     """Drop the preview."""
     staged = turn.store.decks.staged(turn.learner.id, row_id(action.arg(0)))
@@ -163,6 +185,7 @@ def cancel(turn: Turn, action: Action) -> None:
     turn.reply("Cancelled. Nothing was imported.")
 
 
+@feature.timer(agenda.stale_decks)
 def sweep(tx: Transaction, _platforms: Collection[str]) -> bool:
     """Delete a little of any deck that was replaced, removed or never confirmed."""
     return tx.store.decks.sweep(tx.now - WAITS_FOR, SWEPT_AT_ONCE)

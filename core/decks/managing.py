@@ -4,14 +4,19 @@ from collections.abc import Mapping
 
 from core.chat.actions import Action, Verb
 from core.chat.cards import Button, Card, Tone, rows_of
+from core.chat.commands import Command, Group, Option
 from core.chat.markup import literal, mention
 from core.chat.wording import count
 from core.decks.importing import server_of
 from core.domain.decks import Deck
 from core.domain.errors import RefusalError
+from core.feature import Feature
 from core.turn import Turn
 
+feature = Feature()
 
+
+@feature.command(Command("deck list", "See the imported decks", group=Group.DECKS))
 def list_decks(turn: Turn, _options: Mapping[str, str]) -> None:
     """Show the decks that the learner can practise here."""
     if not turn.decks:
@@ -26,6 +31,15 @@ def list_decks(turn: Turn, _options: Mapping[str, str]) -> None:
     turn.reply(Card("\n".join(lines), "Decks", rows=rows_of(buttons)))
 
 
+@feature.command(
+    Command(
+        "deck remove",
+        "Remove an imported deck; past attempts are kept",
+        (Option("name", "The deck's name"),),
+        group=Group.DECKS,
+    ),
+    checks_access=True,
+)
 def remove(turn: Turn, options: Mapping[str, str]) -> None:
     """Ask before removing the named deck, or else ask which."""
     name = options.get("name", "")
@@ -45,6 +59,7 @@ def remove(turn: Turn, options: Mapping[str, str]) -> None:
     turn.reply(Card("Which deck shall I remove?", rows=rows_of(buttons)))
 
 
+@feature.button(Verb.DECK_REMOVE, checks_access=True)
 def ask_to_remove(turn: Turn, action: Action) -> None:
     """Say what removing the deck does, and ask for a confirmation."""
     deck = _chosen(turn, action)
@@ -56,6 +71,7 @@ def ask_to_remove(turn: Turn, action: Action) -> None:
     turn.reply(Card(line, rows=((Button("Confirm", Action(Verb.DECK_REMOVE_CONFIRM, action.args), Tone.BAD),),)))
 
 
+@feature.button(Verb.DECK_REMOVE_CONFIRM, checks_access=True)
 def confirm_removal(turn: Turn, action: Action) -> None:
     """Remove the deck."""
     deck = _chosen(turn, action)
@@ -63,6 +79,7 @@ def confirm_removal(turn: Turn, action: Action) -> None:
     turn.reply(f"Removed {mention(deck.name)}.")
 
 
+@feature.button(Verb.REPORT)
 def report(turn: Turn, action: Action) -> None:
     """Tell the operator that the question is faulty."""
     question = turn.catalogue.get(action.arg(0))

@@ -6,14 +6,6 @@ from enum import StrEnum
 from typing import Any
 
 
-class Kind(StrEnum):
-    """The kinds of round."""
-
-    CONCEPT = "concept"
-    WHITEBOARD = "whiteboard"
-    REASONING = "reasoning"
-
-
 class Interviewer(StrEnum):
     """Who runs a round."""
 

@@ -6,12 +6,14 @@ from dataclasses import replace
 
 from core.chat.actions import Action, Verb
 from core.chat.cards import Button, Card, Tone, rows_of
+from core.chat.commands import Command, Group, Option
 from core.chat.markup import literal, mention, shorten
 from core.chat.wording import count, listed
 from core.domain import phones
 from core.domain.errors import RefusalError
 from core.domain.ids import row_id
 from core.domain.preparation import Interview
+from core.feature import Feature
 from core.interviews import requests
 from core.interviews.requests import Purpose, Request
 from core.learners.dates import spelt
@@ -19,7 +21,10 @@ from core.turn import Turn
 
 _LEGAL_FORMS = frozenset({"the", "inc", "ltd", "llc", "corp", "co", "gmbh", "plc"})
 
+feature = Feature()
 
+
+@feature.command(Command("interviews list", "See your interviews", group=Group.INTERVIEW))
 def list_all(turn: Turn, _options: Mapping[str, str]) -> None:
     """Everything but the contacts."""
     interviews = turn.store.interviews.all(turn.learner.id)
@@ -35,6 +40,14 @@ def list_all(turn: Turn, _options: Mapping[str, str]) -> None:
     turn.reply(Card(body, "Your interviews", rows=((requests.ADD,),)))
 
 
+@feature.command(
+    Command(
+        "interviews show",
+        "Look up an interview and its contact",
+        (Option("company", "The company's name"), Option("phone", "Or the contact's number")),
+        group=Group.INTERVIEW,
+    )
+)
 def show(turn: Turn, options: Mapping[str, str]) -> None:
     """Look up by company or number. Nothing is said before the passphrase, not even whether there is a match."""
     company, phone = options.get("company", ""), options.get("phone", "")
@@ -77,6 +90,14 @@ def reveal(turn: Turn, request: Request) -> None:
         requests.ask_to_set(turn, unsaved)
 
 
+@feature.command(
+    Command(
+        "interviews remove",
+        "Remove an interview and its contact",
+        (Option("company", "The company's name"),),
+        group=Group.INTERVIEW,
+    )
+)
 def remove(turn: Turn, options: Mapping[str, str]) -> None:
     """Ask which, and for confirmation."""
     company = options.get("company", "")
@@ -98,6 +119,7 @@ def remove(turn: Turn, options: Mapping[str, str]) -> None:
     turn.reply(card)
 
 
+@feature.button(Verb.INTERVIEW_REMOVE)
 def remove_button(turn: Turn, action: Action) -> None:
     """Choose the interview, or confirm its removal."""
     interview = turn.store.interviews.get(turn.learner.id, row_id(action.arg(0)))

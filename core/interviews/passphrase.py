@@ -15,6 +15,7 @@ from core.chat.events import Submitted
 from core.chat.markup import clean
 from core.domain.errors import RefusalError
 from core.domain.preparation import Slot
+from core.feature import Feature
 from core.interviews import guarded, requests
 from core.interviews.requests import Purpose, Request
 from core.storage.contacts import Lock
@@ -27,6 +28,8 @@ _MOST_TRIES = 3
 _LOCK_OUT = timedelta(minutes=15)
 _HASHER = PasswordHasher()
 _NOT_ASKED = "Nothing is waiting for your passphrase. Ask again for what you wanted."
+
+feature = Feature()
 
 
 def form(turn: Turn, action: Action) -> Form:
@@ -51,6 +54,7 @@ async def screen(database: Database, form: Submitted) -> Mapping[str, str]:
     return {"new": await asyncio.to_thread(_HASHER.hash, typed) if len(typed) >= _SHORTEST else ""}
 
 
+@feature.form(Verb.PASSPHRASE, form, "Passphrase", screen=screen)
 def submit(turn: Turn, _action: Action, screened: Mapping[str, str]) -> None:
     """Do what the passphrase was asked for, or count a wrong try."""
     lock = turn.store.contacts.lock(turn.learner.id)
@@ -77,6 +81,7 @@ def discard(turn: Turn, text: str) -> None:
     turn.reply(requests.card(turn.store.contacts.lock(turn.learner.id), line))
 
 
+@feature.button(Verb.PASSPHRASE_CANCEL)
 def cancel(turn: Turn, action: Action) -> None:
     """Stop waiting: for the passphrase, or only for a number."""
     lock = turn.store.contacts.lock(turn.learner.id)
@@ -92,6 +97,7 @@ def cancel(turn: Turn, action: Action) -> None:
         turn.reply("Left without that number." if action.args else "Cancelled.")
 
 
+@feature.button(Verb.PASSPHRASE_RESET)
 def reset(turn: Turn, action: Action) -> None:
     """Erase the passphrase with the contacts, after asking. A lock-out runs its course."""
     lock = turn.store.contacts.lock(turn.learner.id)

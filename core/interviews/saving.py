@@ -6,11 +6,13 @@ from dataclasses import replace
 
 from core.chat.actions import Action, Verb
 from core.chat.cards import Button, Card, Field, Form, Tone
+from core.chat.commands import Command, Group, Option
 from core.chat.markup import literal
 from core.domain import phones
 from core.domain.errors import RefusalError
 from core.domain.ids import row_id
 from core.domain.preparation import Contact, Interview, Slot
+from core.feature import Feature
 from core.interviews import dates, requests
 from core.interviews.looking import describe, same_company
 from core.learners.dates import DayError, calendar_of, find_day
@@ -34,7 +36,25 @@ _FIELDS = (
     Field("contact", "Contact's name and phone number", help="Kept behind a passphrase"),
 )
 
+feature = Feature()
 
+
+@feature.command(
+    Command(
+        "interviews add",
+        "Save a real interview; its date makes a plan",
+        (
+            Option("company", "The company's name"),
+            Option("role", "The job, such as backend engineer"),
+            Option("date", "When it is, such as friday, 14 march or 2027-03-14"),
+            Option("tracks", "What to study for it, such as java,sql"),
+            Option("contact", "Your contact's name, kept behind a passphrase", people=True),
+            Option("phone", "Your contact's number, kept behind a passphrase"),
+        ),
+        form=Verb.INTERVIEW_ADD,
+        group=Group.INTERVIEW,
+    )
+)
 def add(turn: Turn, options: Mapping[str, str]) -> None:
     """The command. Without options, it offers the form."""
     if options:
@@ -58,6 +78,7 @@ def form(turn: Turn, action: Action) -> Form:
     return Form(title, action, tuple(replace(field, withheld=field.name in private) for field in fields))
 
 
+@feature.form(Verb.INTERVIEW_ADD, form)
 def submit_form(turn: Turn, action: Action, fields: Mapping[str, str]) -> None:
     """Take either form. A form holds five fields at most, so the name and the number share one."""
     if action.args:

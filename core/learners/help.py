@@ -4,28 +4,19 @@ from collections.abc import Mapping
 
 from core.chat.actions import Action, Verb
 from core.chat.cards import PRACTICE, Button, Card, Tone
-from core.chat.commands import commands_on, spell
+from core.chat.commands import Command, Group, spell
 from core.chat.markup import literal
+from core.feature import Feature
 from core.turn import Turn
 
 _BUTTONS = (PRACTICE, Button("Review", Action(Verb.REVIEW)))
 _HELP = Button("Help", Action(Verb.HELP))
-# A command that is not named here is listed first, under Practise.
-_GROUPS = {
-    "resume": "For a real interview",
-    "interviews": "For a real interview",
-    "progress": "Progress and reminders",
-    "report": "Progress and reminders",
-    "settings": "Progress and reminders",
-    "deck": "Your own questions",
-    "leaderboard": "Study channels",
-    "study": "For their admins",
-    "link": "Your data",
-    "export": "Your data",
-    "forget": "Your data",
-}
+
+feature = Feature()
 
 
+@feature.command(Command("help", "How the coach works", bare=True))
+@feature.button(Verb.HELP)
 def show_help(turn: Turn, _options: Mapping[str, str] | Action) -> None:
     """List the commands, and say how a round works and what becomes of the learner's data."""
     paragraphs = (
@@ -48,13 +39,12 @@ def show_help(turn: Turn, _options: Mapping[str, str] | Action) -> None:
 
 def _commands(turn: Turn) -> str:
     """A line for each group. After a family's first command, the others are given by their second word."""
-    groups: dict[str, list[str]] = {}
+    groups: dict[Group, list[str]] = {group: [] for group in Group}
     previous = ""
-    for command in commands_on(turn.origin.account.platform):
+    for command in turn.services.routes.commands.on(turn.origin.account.platform):
         family, _, second = command.name.partition(" ")
         if family != "help":
-            group = groups.setdefault(_GROUPS.get(family, "Practise"), [])
-            group.append(f"`{second}`" if family == previous else turn.command(command.name))
+            groups[command.group].append(f"`{second}`" if family == previous else turn.command(command.name))
         previous = family
     return "\n".join(f"- **{title}:** {', '.join(names)}" for title, names in groups.items())
 

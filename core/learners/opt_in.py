@@ -4,12 +4,15 @@ from collections.abc import Callable, Mapping
 
 from core.chat.actions import Action, Verb
 from core.chat.cards import Button, Card, Field, Form, Tone
+from core.feature import Feature
 from core.learners.reminders import set_time
 from core.learners.times import parse_time
 from core.learners.zones import find_zone
 from core.turn import Turn
 
 _USUAL_TIMES = ("09:00", "19:00")
+
+feature = Feature()
 
 
 def offer(turn: Turn, send: Callable[[Card], None]) -> None:
@@ -32,6 +35,7 @@ def reminder_buttons(turn: Turn) -> tuple[Button, ...]:
     return (*usual, Button("Pick a time", form))
 
 
+@feature.button(Verb.REMIND)
 def accept(turn: Turn, action: Action) -> None:
     """Turn reminders on at the button's time."""
     _turn_on(turn, action.arg(0))
@@ -46,6 +50,7 @@ def reminder_form(turn: Turn, action: Action) -> Form:
     return Form("Daily reminder", action, fields)
 
 
+@feature.form(Verb.SET_UP_REMINDERS, reminder_form)
 def submit_form(turn: Turn, _action: Action, fields: Mapping[str, str]) -> None:
     """Turn reminders on from the form."""
     if (zone := find_zone(fields.get("timezone", ""))) != turn.learner.timezone:

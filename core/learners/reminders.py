@@ -13,9 +13,11 @@ from core.domain.days import local_day, moment_of
 from core.domain.errors import RefusalError
 from core.domain.learners import Learner
 from core.domain.readings import Correction
+from core.feature import Feature
 from core.reviews import countdown
 from core.reviews.queue import due_today
 from core.reviews.readiness import assess
+from core.storage import agenda
 from core.storage.store import Store
 from core.turn import Transaction, Turn
 
@@ -26,6 +28,8 @@ _NOON = time(12)
 _SNOOZE = timedelta(hours=1)
 _START = Button("Start", Action(Verb.REVIEW), Tone.PRIMARY)
 _TURN_OFF = Button("Turn off", Action(Verb.REMINDERS_OFF))
+
+feature = Feature()
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +63,7 @@ def set_time(turn: Turn, at: time | None) -> None:
     reschedule(turn)
 
 
+@feature.timer(agenda.reminders_due)
 def remind_some(tx: Transaction, platforms: Collection[str]) -> bool:
     """Serve a batch of the learners whose time has come, and say whether there may be more."""
     logins = tx.store.learners.to_remind(tx.now, platforms, _BATCH)
@@ -136,6 +141,7 @@ def notice_activity(turn: Turn) -> None:
         reschedule(turn)
 
 
+@feature.button(Verb.SNOOZE)
 def snooze(turn: Turn, _action: Action) -> None:
     """Remind once more, in an hour."""
     if turn.learner.preferences.remind is None:
@@ -147,6 +153,7 @@ def snooze(turn: Turn, _action: Action) -> None:
     turn.reply(f"I'll remind you again in an hour, at {turn.learner.remind_at.astimezone(turn.learner.zone):%H:%M}.")
 
 
+@feature.button(Verb.REMINDERS_OFF)
 def turn_off(turn: Turn, _action: Action) -> None:
     """Send no more reminders."""
     set_time(turn, None)

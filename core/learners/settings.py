@@ -8,7 +8,7 @@ from enum import StrEnum
 
 from core.chat.actions import Action, Verb
 from core.chat.cards import Button, Card, Field, Form
-from core.chat.commands import COMMANDS
+from core.chat.commands import Command, Group, Option
 from core.chat.markup import literal, mention
 from core.chat.parsing import one_of
 from core.chat.wording import calendar_day, listed
@@ -18,6 +18,7 @@ from core.domain.interviews import Interviewer, Language
 from core.domain.learners import Schedule
 from core.domain.readings import Correction
 from core.domain.runs import DIALECT_NAMES, Dialect
+from core.feature import Feature
 from core.learners import reminders
 from core.learners.dates import calendar_of
 from core.learners.times import NOTHING, parse_pause, parse_time, parse_weekdays
@@ -34,6 +35,8 @@ _FORMS = {
     "coding": ("interviewer", "language", "dialect"),
 }
 
+feature = Feature()
+
 
 @dataclass(frozen=True, slots=True)
 class _Setting:
@@ -45,6 +48,27 @@ class _Setting:
     """As it is shown, where that says more."""
 
 
+@feature.command(
+    Command(
+        "settings",
+        "See or change your reminders, time zone and tracks",
+        (
+            Option("timezone", "Your city or time zone, such as Berlin or Asia/Kolkata", suggests=True),
+            Option("remind", "When to send the daily reminder, such as 9am or 21:30, or off"),
+            Option("quiet", "Weekdays with no reminder, such as sat,sun, or none"),
+            Option("cap", "The most reviews in one day"),
+            Option("pause", "Pause reminders for a number of days or until a date, or off"),
+            Option("schedule", "How reviews are spaced", choices=("adaptive", "fixed")),
+            Option("tracks", "What /practice draws from, such as java,sql, or auto"),
+            Option("interviewer", "Who runs your rounds", choices=(*Interviewer, "auto")),
+            Option("language", "What you write code in; only Python is run", choices=tuple(Language)),
+            Option("dialect", "Which SQL you write", choices=tuple(Dialect)),
+            Option("leaderboard", "Whether your name appears on leaderboards", choices=("on", "off")),
+        ),
+        group=Group.PROGRESS,
+        bare=True,
+    )
+)
 def settings(turn: Turn, options: Mapping[str, str]) -> None:
     """Apply every option or none, and show the settings."""
     rests = turn.store.activity.rests(turn.learner)
@@ -70,13 +94,15 @@ def settings(turn: Turn, options: Mapping[str, str]) -> None:
 def settings_form(turn: Turn, action: Action) -> Form:
     """One page of the settings, filled in."""
     page = action.arg(0) if action.arg(0) in _FORMS else "reminders"
-    helps = {option.name: listed(option.choices, "or") or option.summary for option in COMMANDS["settings"].options}
+    options = turn.services.routes.commands.by_name["settings"].options
+    helps = {option.name: listed(option.choices, "or") or option.summary for option in options}
     fields = (
         Field(name, _SETTINGS[name].label, value=_SETTINGS[name].value(turn), help=helps[name]) for name in _FORMS[page]
     )
     return Form(f"Settings: {page}", action, tuple(fields))
 
 
+@feature.form(Verb.EDIT_SETTINGS, settings_form)
 def submit_form(turn: Turn, _action: Action, fields: Mapping[str, str]) -> None:
     """Apply what was changed in the form."""
     settings(

@@ -1,1 +1,1 @@
-"""/mock: choosing a mock interview's questions, and looking back at one. `core.rounds.mock` runs it."""
+"""Mock interviews: rounds of any kind against the clock, with all feedback held for one scorecard."""

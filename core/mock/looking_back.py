@@ -7,11 +7,10 @@ from core.chat.cards import Card
 from core.chat.markup import quoted, shorten
 from core.domain.errors import RefusalError
 from core.domain.ids import row_id
-from core.domain.interviews import Kind
+from core.mock.results import Marked, Result, marked
+from core.mock.scorecard import scorecard
 from core.rounds import ledger, lifecycle
 from core.rounds.cards import evidence, feedback_card, verdict_rows
-from core.rounds.mock.results import Marked, Result, marked
-from core.rounds.mock.scorecard import scorecard
 from core.rounds.state import Plan
 from core.turn import Turn
 
@@ -69,7 +68,7 @@ def coding_review(turn: Turn, mock: Marked, _action: Action) -> None:
 def practise_misses(turn: Turn, mock: Marked, _action: Action) -> None:
     """Start practice on every question that did not get full credit."""
     queue = tuple(mock.result.questions[number - 1] for number in mock.numbers if mock.credit(number) != 1)
-    lifecycle.begin(turn, Plan(queue=queue, topics=mock.result.topics, kind=Kind.CONCEPT))
+    lifecycle.begin(turn, Plan(queue=queue, topics=mock.result.topics))
 
 
 def _not_theirs(turn: Turn) -> RefusalError:

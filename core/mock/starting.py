@@ -4,12 +4,16 @@ from collections.abc import Mapping, Sequence
 
 from core.chat.actions import Action, Verb
 from core.chat.cards import Button, Card, rows_of
+from core.chat.commands import Command
 from core.domain.attempts import Source, Totals
 from core.domain.errors import RefusalError
 from core.domain.interviews import Interviewer
 from core.domain.preparation import Profile
+from core.feature import Feature
+from core.mock import looking_back
+from core.mock.standing import TIME_PER_QUESTION
 from core.rounds import lifecycle, picking, state
-from core.rounds.mock.cards import TIME_PER_QUESTION, minutes
+from core.rounds.cards import minutes
 from core.rounds.state import Phase, Plan
 from core.selection.draw import by_level, narrow
 from core.turn import Turn
@@ -17,17 +21,42 @@ from corpus.questions import Question, Topic
 
 QUESTIONS = 10
 _FROM_HOOKS = 3
+_LOOKS = {
+    "scorecard": looking_back.recount,
+    "feedback": looking_back.full_feedback,
+    "question": looking_back.one_question,
+    "coding": looking_back.coding_review,
+    "misses": looking_back.practise_misses,
+}
+
+feature = Feature()
 
 
+@feature.command(Command("mock", "Sit a timed screen with Adinath, and get one scorecard at the end"))
 def mock(turn: Turn, _options: Mapping[str, str]) -> None:
     """Start a mock, or show the one that is under way."""
     start(turn)
 
 
+@feature.button(Verb.MOCK)
+def press(turn: Turn, action: Action) -> None:
+    """Look back on a stored mock, or start one from a scorecard or a track's button."""
+    what = action.arg(0)
+    if what in _LOOKS:
+        mock = looking_back.stored(turn, action)
+        if state.holds_feedback(turn) and what != "misses":
+            raise RefusalError("No feedback during a mock, even on an earlier one. Finish or stop this one first.")
+        _LOOKS[what](turn, mock, action)
+    elif what == "again":
+        start(turn, looking_back.stored(turn, action).result.topics)
+    else:
+        start(turn, [topic.id for topic in turn.catalogue.topics_of(action.arg(1))])
+
+
 def start(turn: Turn, topic_ids: Sequence[str] = ()) -> None:
     """The same, on those topics if any are given."""
     round_ = state.load(turn)
-    if round_ and round_.mock:
+    if round_ and round_.plan.source is Source.MOCK:
         if round_.phase is Phase.GRADING:
             raise RefusalError("Your mock is under way, and I'm judging your code.")
         lifecycle.resume(turn, round_.action(Verb.RESUME))

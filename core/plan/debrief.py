@@ -17,6 +17,8 @@ from core.domain.errors import RefusalError
 from core.domain.ids import row_id
 from core.domain.preparation import Interview
 from core.domain.readings import Correction
+from core.feature import Feature
+from core.storage import agenda
 from core.storage.store import Store
 from core.turn import Transaction, Turn
 
@@ -36,12 +38,15 @@ _OUTCOMES = {
     "not-held": ("It didn't happen", ""),
 }
 
+feature = Feature()
+
 
 def moment_after(day: date, zone: ZoneInfo) -> datetime:
     """When to ask about that day."""
     return moment_of(day + timedelta(days=1), _ASKS_AT, zone)
 
 
+@feature.timer(agenda.debriefs_due)
 def debrief_some(tx: Transaction, platforms: Collection[str]) -> bool:
     """Ask a batch of the learners whose interview is over, and say whether there may be more."""
     due = tx.store.plans.to_debrief(tx.now, platforms, _BATCH)
@@ -99,6 +104,7 @@ def rewind(store: Store, correction: Correction) -> None:
         timeline.replan(row.id, min(row.planned_on, local_day(correction.now, zone)), asks_at)
 
 
+@feature.button(Verb.DEBRIEF)
 def take_outcome(turn: Turn, action: Action) -> None:
     """Record how it went, and ask for the questions."""
     interview = _interview(turn, action)
@@ -121,6 +127,7 @@ def questions_form(turn: Turn, action: Action) -> Form:
     return Form("Questions you remember", action, (field,))
 
 
+@feature.form(Verb.DEBRIEF_QUESTIONS, questions_form)
 def take_questions(turn: Turn, action: Action, fields: Mapping[str, str]) -> None:
     """Make a personal card of each line."""
     interview = _interview(turn, action)

@@ -8,6 +8,7 @@ from core.chat.actions import Action, Verb
 from core.chat.cards import PRACTICE, Button, Card, Tone, rows_of
 from core.chat.wording import count
 from core.domain.errors import RefusalError
+from core.feature import Feature
 from core.learners.opt_in import reminder_buttons
 from core.reviews import countdown
 from core.reviews.queue import due_today
@@ -19,6 +20,8 @@ from core.turn import Turn
 from corpus.questions import Question, Topic
 
 _TRACK_ROWS = 4
+
+feature = Feature()
 
 
 def plan_card(turn: Turn) -> Card:
@@ -37,6 +40,7 @@ def plan_card(turn: Turn) -> Card:
     return Card(body, countdown.headline(plan), rows=tuple(filter(None, rows)), tone=Tone.PRIMARY)
 
 
+@feature.button(Verb.PLAN)
 def press(turn: Turn, action: Action) -> None:
     """Ask what is left of today's quota. With an interview and a track as arguments, make that the plan's track."""
     if action.args:

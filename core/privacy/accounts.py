@@ -8,6 +8,7 @@ from core.chat.cards import Button, Card, Tone, rows_of
 from core.chat.markup import literal
 from core.domain.errors import RefusalError
 from core.domain.learners import Login, Preferences
+from core.feature import Feature
 from core.learners import reminders
 from core.privacy import consent
 from core.privacy.names import describe, labels
@@ -17,6 +18,8 @@ from core.turn import ORIGIN, Turn
 MOST_ACCOUNTS = 10
 """As many as one card has buttons for."""
 _USUAL_TIME = time(9)
+
+feature = Feature()
 
 
 def accounts_card(turn: Turn) -> Card:
@@ -34,6 +37,7 @@ def linked_card(turn: Turn) -> Card:
     return replace(card, body=body, title="Accounts linked", tone=Tone.GOOD)
 
 
+@feature.button(Verb.REMIND_HERE)
 def remind_here(turn: Turn, action: Action) -> None:
     """Send reminders to the button's account, and turn them on if they were off."""
     login, learner = _own_account(turn, action), turn.learner
@@ -48,6 +52,7 @@ def remind_here(turn: Turn, action: Action) -> None:
     turn.reply(line)
 
 
+@feature.button(Verb.UNLINK)
 def ask_to_unlink(turn: Turn, action: Action) -> None:
     """Say what unlinking the button's account does, and ask."""
     login = _own_account(turn, action)
@@ -60,6 +65,7 @@ def ask_to_unlink(turn: Turn, action: Action) -> None:
     turn.reply(Card(body, "Unlink this account?", rows=((confirm,),)))
 
 
+@feature.button(Verb.UNLINK_CONFIRM)
 def unlink(turn: Turn, action: Action) -> None:
     """Give the button's account a blank record, and tell it and one that stays."""
     if not consent.holds(turn, action):

@@ -5,13 +5,18 @@ from datetime import timedelta
 
 from core.chat.actions import Action, Verb
 from core.chat.cards import Card, Tone
+from core.chat.commands import Command, Group
 from core.chat.wording import count, listed
 from core.domain.errors import RefusalError
+from core.feature import Feature
 from core.privacy import consent
 from core.privacy.names import describe
 from core.turn import Turn
 
+feature = Feature()
 
+
+@feature.command(Command("forget", "Erase everything that I hold about you", group=Group.DATA))
 def ask(turn: Turn, _options: Mapping[str, str]) -> None:
     """Say what would go, and what would not."""
     store, learner_id = turn.store, turn.learner.id
@@ -32,6 +37,7 @@ def ask(turn: Turn, _options: Mapping[str, str]) -> None:
     turn.reply(Card("\n\n".join(paragraphs), "Erase everything?", rows=((confirm,),), tone=Tone.BAD))
 
 
+@feature.button(Verb.FORGET_CONFIRM)
 def erase(turn: Turn, action: Action) -> None:
     """Erase the learner, and say goodbye without storing anything."""
     if consent.holds(turn, action):

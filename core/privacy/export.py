@@ -5,21 +5,27 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from core.chat.cards import Card, File
+from core.chat.commands import Command, Group
 from core.chat.wording import count
+from core.feature import Feature
 from core.privacy import files
-from core.rounds.state import check_no_mock, in_mock, open_key
+from core.rounds.state import Phase, Round, check_nothing_held, holds_feedback
 from core.storage.database import Database
 from core.storage.personal import Records
 from core.storage.store import Store
 from core.turn import Job, Services, Turn
 
+feature = Feature()
 
+
+@feature.command(Command("export", "Download everything that I hold about you", group=Group.DATA))
 def export(turn: Turn, _options: Mapping[str, str]) -> None:
     """Leave the reading and the writing to a job, since a long history takes seconds."""
-    check_no_mock(turn, "An export")
+    check_nothing_held(turn, "An export")
     turn.later(Export(account_id=turn.login.id))
 
 
+@feature.job
 class Export(Job):
     """Builds the files and sends them. It names the account, whose learner may change before it runs."""
 
@@ -35,12 +41,17 @@ class Export(Job):
         login = store.learners.login_by_id(self.account_id)
         if login is None:
             return None, {}
-        records, unfinished = store.personal.export(login.learner_id), open_key(store, login.learner_id)
+        records, unfinished = store.personal.export(login.learner_id), _unfinished(store, login.learner_id)
         # An outcome has the hidden cases that the code failed.
         held_back = [
             row | {"outcome": None} if row["round_key"] == unfinished else row for row in records["submissions"]
         ]
         return login.learner_id, {**records, "submissions": held_back}
+
+
+def _unfinished(store: Store, learner_id: int) -> str:
+    round_ = Round.model_validate(stored) if (stored := store.rounds.get(learner_id)) else None
+    return round_.key if round_ and round_.phase is not Phase.FEEDBACK else ""
 
 
 def _may_hold_a_contact(records: Records) -> bool:
@@ -58,7 +69,7 @@ def _contents(records: Records) -> str:
 def _send(learner_id: int | None, records: Records, built: list[tuple[File, ...]], turn: Turn) -> None:
     if learner_id != turn.learner.id:
         # The account was linked or unlinked meanwhile, so these files are not its history.
-        if turn.store.contacts.lock(turn.learner.id).digest or in_mock(turn):
+        if turn.store.contacts.lock(turn.learner.id).digest or holds_feedback(turn):
             turn.reply(f"Your accounts changed while I made the export. Send {turn.command('export')} again.")
         else:
             export(turn, {})

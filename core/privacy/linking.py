@@ -7,10 +7,11 @@ from datetime import timedelta
 
 from core.chat.actions import Action, Verb
 from core.chat.cards import Button, Card, Tone
-from core.chat.commands import spell
+from core.chat.commands import Command, Group, Option, spell
 from core.chat.wording import count, listed
 from core.domain.errors import RefusalError
 from core.domain.learners import Login
+from core.feature import Feature
 from core.privacy import accounts, codes, merging
 from core.privacy.names import describe
 from core.storage.links import Claim
@@ -21,7 +22,17 @@ _TERM = timedelta(minutes=_MINUTES)
 """How long a code, a claim and a lock-out each last."""
 _MOST_TRIES = 5
 
+feature = Feature()
 
+
+@feature.command(
+    Command(
+        "link",
+        "Share one history between your accounts",
+        (Option("code", "The code that /link gave you on your other account"),),
+        group=Group.DATA,
+    )
+)
 def link(turn: Turn, options: Mapping[str, str]) -> None:
     """Claim the code that was given. With none, show the request that waits here, or else give a code."""
     if options.get("code", "").lower() == "cancel":
@@ -35,6 +46,7 @@ def link(turn: Turn, options: Mapping[str, str]) -> None:
         _issue(turn)
 
 
+@feature.button(Verb.LINK_CONFIRM)
 def confirm(turn: Turn, action: Action) -> None:
     """Merge the claimant's history into this one, and tell both."""
     claimant = _decide(turn, action)
@@ -48,6 +60,7 @@ def confirm(turn: Turn, action: Action) -> None:
     theirs.message(accounts.linked_card(theirs))
 
 
+@feature.button(Verb.LINK_DECLINE)
 def decline(turn: Turn, action: Action) -> None:
     """Refuse the claim, and tell both."""
     claimant = _decide(turn, action)

@@ -6,13 +6,13 @@ from core.chat.cards import PRACTICE, Card
 from core.progress.cards import REVIEW, newcomer_card, progress_card, remedies
 from core.progress.gathering import gather, readiness
 from core.reviews import countdown
-from core.rounds.state import in_mock
+from core.rounds.state import holds_feedback
 from core.turn import Turn
 
 
 def home_card(turn: Turn) -> Card:
     """The learner's progress with its sketch, and Practice and Review first. Only reads."""
-    if in_mock(turn):
+    if holds_feedback(turn):
         return Card("Your figures return when your mock is over.", "Your progress", rows=((PRACTICE, REVIEW),))
     if progress := gather(turn):
         card, more = progress_card(progress), (*countdown.buttons(progress.plan), *remedies(progress))

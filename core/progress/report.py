@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from core.chat.cards import PRACTICE, Card, File
+from core.chat.commands import Command, Group
 from core.chat.markup import fenced, literal
 from core.chat.wording import calendar_day
 from core.domain.attempts import Attempt
 from core.domain.grades import Grade, Judge, Verdict
+from core.feature import Feature
 from core.rounds import sessions, state
 from core.rounds.cards import answers_shown, evidence, graded_by
 from core.turn import Turn
@@ -19,10 +21,13 @@ _RESULTS = {
 }
 _AWAITED = Grade(verdict=Verdict.UNGRADED, score=None, grader=Judge.NONE, fallback="grading had not finished")
 
+feature = Feature()
 
+
+@feature.command(Command("report", "Get your last practice session as a file", group=Group.PROGRESS))
 def send_report(turn: Turn, _options: Mapping[str, str]) -> None:
     """Reply with the last session in which anything was answered, which may still be open."""
-    state.check_no_mock(turn, "A report")
+    state.check_nothing_held(turn, "A report")
     session = turn.store.sessions.latest_answered(turn.learner.id)
     if session is None:
         line = "You have no practice session to report yet. Answer a question, and I'll write it up."

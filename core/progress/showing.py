@@ -6,14 +6,16 @@ from dataclasses import replace
 
 import structlog
 
-from core.chat.actions import Action
+from core.chat.actions import Action, Verb
 from core.chat.cards import PRACTICE, Card, File
+from core.chat.commands import Command, Group
+from core.feature import Feature
 from core.progress.cards import newcomer_card, progress_card
 from core.progress.figures import Progress
 from core.progress.gathering import gather, readiness, recent_misses
 from core.progress.picture import draw_progress
 from core.rounds.lifecycle import begin
-from core.rounds.state import Plan, check_no_mock
+from core.rounds.state import Plan, check_nothing_held
 from core.storage.database import Database
 from core.turn import Job, Services, Turn
 
@@ -21,16 +23,20 @@ from core.turn import Job, Services, Turn
 _PATIENCE_SECONDS = 10
 _log = structlog.get_logger()
 
+feature = Feature()
 
+
+@feature.command(Command("progress", "See your accuracy, streak and coming reviews", group=Group.PROGRESS, bare=True))
 def show_progress(turn: Turn, _options: Mapping[str, str]) -> None:
     """Reply with the learner's progress, once its picture is drawn."""
-    check_no_mock(turn, "Your progress")
+    check_nothing_held(turn, "Your progress")
     if progress := gather(turn):
         turn.later(DrawProgress(progress=progress))
     else:
         turn.reply(newcomer_card(readiness(turn)))
 
 
+@feature.job
 class DrawProgress(Job):
     """Sends the progress card with its picture or, failing that, without."""
 
@@ -49,9 +55,10 @@ class DrawProgress(Job):
         return lambda turn: turn.reply(card)
 
 
+@feature.button(Verb.REDO_MISSES)
 def redo_misses(turn: Turn, _action: Action) -> None:
     """Ask the recent misses again, and then more from their topics."""
-    check_no_mock(turn, "Redoing your misses")
+    check_nothing_held(turn, "Redoing your misses")
     if misses := recent_misses(turn):
         topics = dict.fromkeys(question.topic for question in misses)
         begin(turn, Plan(queue=tuple(question.id for question in misses), topics=tuple(topics)))

@@ -8,11 +8,14 @@ from core.chat.markup import literal, mention
 from core.chat.wording import listed
 from core.domain.errors import RefusalError
 from core.domain.preparation import Hook, Profile
+from core.feature import Feature
 from core.resume.limits import PAGE_LIMIT, RESUME_LIMIT
 from core.turn import Turn
 
 FORMATS = f"PDF, DOCX or text, up to {RESUME_LIMIT // 1_000_000} MB and {PAGE_LIMIT} pages"
 _KEEP, _DROP, _ERASE, _CONFIRMED = "keep", "drop", "erase", "erase-yes"
+
+feature = Feature()
 
 
 def privacy(turn: Turn) -> str:
@@ -58,6 +61,7 @@ def card(turn: Turn, profile: Profile, note: str = "", asked: Mapping[str, list[
     return Card("\n\n".join(paragraphs), "Your résumé", footer, tuple(filter(None, rows)))
 
 
+@feature.button(Verb.CV_EDIT)
 def edit(turn: Turn, action: Action) -> None:
     """Keep or drop a hook, or erase everything."""
     profile, what = turn.store.profiles.get(turn.learner.id), action.arg(1)

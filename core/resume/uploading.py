@@ -11,15 +11,17 @@ from pathlib import Path
 
 from core.chat.actions import Action, Verb
 from core.chat.cards import Button, Card, Field, FieldKind, Form, Tone
+from core.chat.commands import Command, Group
 from core.chat.events import Submitted
 from core.chat.uploads import Upload
 from core.domain.errors import RefusalError
 from core.domain.grades import GraderUnavailableError
 from core.domain.phones import region_of
 from core.domain.preparation import Hook, Profile
+from core.feature import Feature, Spool
 from core.resume import matching, reading, showing, skills
 from core.resume.choosing import chosen_hooks
-from core.resume.limits import CHARACTER_LIMIT, UnreadableError
+from core.resume.limits import CHARACTER_LIMIT, RESUME_LIMIT, UnreadableError
 from core.resume.personal import work_only
 from core.resume.sharing import for_llm
 from core.rounds.budget import spend_llm_call
@@ -33,6 +35,9 @@ _NOTHING_FOUND = (
     "I read your résumé, but found no claim that my questions can test, so nothing has changed. I look for technical "
     "work described in English, such as “Built a Redis cache for the product pages”."
 )
+
+_SPOOL = Spool(RESUME_LIMIT, most=2, with_fields=True)
+feature = Feature()
 
 
 def form(turn: Turn, action: Action) -> Form:
@@ -53,11 +58,22 @@ async def screen(_database: Database, _form: Submitted) -> Mapping[str, str]:
     return {}
 
 
+@feature.form(Verb.CV_UPLOAD, form, screen=screen, spool=_SPOOL)
 def submit_form(turn: Turn, _action: Action, _fields: Mapping[str, str]) -> None:
     """The same as the command."""
     resume(turn, {})
 
 
+@feature.command(
+    Command(
+        "resume",
+        "Have your rounds probe what your résumé claims",
+        form=Verb.CV_UPLOAD,
+        files=True,
+        group=Group.INTERVIEW,
+    ),
+    spool=_SPOOL,
+)
 def resume(turn: Turn, _options: Mapping[str, str]) -> None:
     """Have the documents read, or with none, show what is kept."""
     if not turn.uploads:
@@ -72,7 +88,7 @@ def resume(turn: Turn, _options: Mapping[str, str]) -> None:
     if not own:
         raise RefusalError("I keep no copy of your résumé to compare a job description with, so send the two together.")
     turn.announce_wait("Reading your résumé. What I find will follow.", turn.reply)
-    spent = spend_llm_call(turn) if turn.services.llm else ""
+    spent = spend_llm_call(turn).refused_because if turn.services.llm else ""
     turn.later(ReadResume(resume=own, job=job, region=region_of(str(turn.learner.zone)), spent=spent))
 
 
@@ -82,6 +98,7 @@ def _paths(name: str, uploads: Sequence[Upload]) -> list[Path]:
     return [upload.path for upload in uploads if upload.path]
 
 
+@feature.job
 class ReadResume(Job):
     """Reads the documents, finds the hooks and the gaps, and shows them."""
 

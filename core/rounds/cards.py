@@ -1,16 +1,17 @@
-"""The cards of a concept round. Pure."""
+"""The cards that rounds of every kind share. Pure."""
 
-from datetime import date
+import math
+from datetime import date, datetime, timedelta
 
 from core.chat.actions import Action, Verb
 from core.chat.cards import Button, Card, Tone
 from core.chat.markup import literal, quoted, shorten
-from core.chat.wording import when
-from core.domain.attempts import Attempt, Rating, Source
+from core.chat.wording import count, when
+from core.domain.attempts import Attempt, Rating
 from core.domain.grades import Grade, Judge, Mark, Verdict
 from core.rounds.interviewers import PERSONAS
 from core.rounds.ledger import Scheduled
-from core.rounds.state import BaseRound, Round
+from core.rounds.state import Round, Rules
 from corpus.questions import Question
 
 _ECHO_LIMIT = 400
@@ -30,51 +31,27 @@ _MARKS = {
 COUNTED_AS = {Verdict.CORRECT: "correct", Verdict.PARTIAL: "partly right", Verdict.INCORRECT: "a miss"}
 
 
-def question_card(round_: Round, topic: str) -> Card:
-    """The question, under its topic's label."""
-    question, plan = round_.question, round_.plan
-    title = f"{topic} · {question.level}" if _mentored(round_) else topic
-    if plan.source is Source.REVIEW:
-        title = f"Review {plan.position} of {len(plan.queue)} · {title}"
-    body = f"{claim_line(round_.claim)}\n\n{question.question}" if round_.claim else question.question
-    if round_.interviewer:
-        body = PERSONAS[round_.interviewer].says(body if round_.claim else f"\n\n{body}")
-    return Card(body, title, question.id, asking_rows(round_), Tone.PRIMARY, question_id=question.id)
-
-
 def claim_line(claim: str) -> str:
     """Says which claim is being probed, if any is."""
     return f"Your résumé says: “{literal(' '.join(claim.split()))}”" if claim else ""
 
 
-def hint_card(round_: Round) -> Card:
-    """The nudge."""
-    return Card(round_.question.hint, "Hint", rows=asking_rows(round_), question_id=round_.question.id)
+def time_left(rules: Rules, now: datetime) -> str:
+    """Such as "20 minutes", rounded up. Empty with no deadline."""
+    return minutes(rules.deadline - now) if rules.deadline else ""
 
 
-def asking_rows(round_: Round) -> tuple[tuple[Button, ...], ...]:
-    """The buttons under an open question."""
-    labels = {Verb.HINT: "Hint", Verb.REVEAL: "Show answer", Verb.SKIP: "Skip", Verb.STOP: "Stop"}
-    if round_.hinted or not round_.question.hint or not _mentored(round_):
-        del labels[Verb.HINT]
-    return ((answer_button(round_), *(Button(label, round_.action(verb)) for verb, label in labels.items())),)
+def minutes(span: timedelta) -> str:
+    """The same for any span."""
+    return count(max(1, math.ceil(span / timedelta(minutes=1))), "minute")
 
 
-def _mentored(round_: Round) -> bool:
-    return round_.interviewer is None or PERSONAS[round_.interviewer].mentors
-
-
-def answer_button(round_: Round) -> Button:
-    """Opens the answer form."""
-    return Button("Answer", round_.action(Verb.ANSWER), Tone.PRIMARY)
-
-
-def onward_row(round_: BaseRound) -> tuple[Button, ...]:
+def onward_row(round_: Round) -> tuple[Button, ...]:
     """Next and Stop."""
     return Button("Next", round_.action(Verb.NEXT), Tone.PRIMARY), Button("Stop", round_.action(Verb.STOP))
 
 
-def feedback_card(attempt: Attempt, grade: Grade, scheduled: Scheduled, today: date, round_: BaseRound | None) -> Card:
+def feedback_card(attempt: Attempt, grade: Grade, scheduled: Scheduled, today: date, round_: Round | None) -> Card:
     """The verdict with its evidence. Without a round that is still at this question, there is no Next."""
     title, tone = _HEADLINES[grade.verdict]
     if grade.grader is Judge.LEARNER:
@@ -83,7 +60,7 @@ def feedback_card(attempt: Attempt, grade: Grade, scheduled: Scheduled, today: d
         quoted("\n".join(shorten(text, _ECHO_LIMIT) for text in (attempt.answer, grade.addition))),
         *evidence(attempt.question, grade),
     ]
-    if isinstance(round_, Round) and round_.interviewer and grade.verdict.credit is not None:
+    if round_ and round_.interviewer and grade.verdict.credit is not None:
         persona = PERSONAS[round_.interviewer]
         paragraphs.insert(1, persona.says(persona.remarks[grade.verdict]))
     if grade.verdict.credit is None:
@@ -137,7 +114,7 @@ def graded_by(grade: Grade) -> str:
 
 
 def changed_card(
-    line: str, attempt: Attempt, grade: Grade, scheduled: Scheduled, today: date, round_: BaseRound | None
+    line: str, attempt: Attempt, grade: Grade, scheduled: Scheduled, today: date, round_: Round | None
 ) -> Card:
     """Confirms a rating or an overrule."""
     body = f"{line} Next review {when(scheduled.due, today)}."
@@ -145,7 +122,7 @@ def changed_card(
 
 
 def verdict_rows(
-    attempt: Attempt, grade: Grade, scheduled: Scheduled, round_: BaseRound | None
+    attempt: Attempt, grade: Grade, scheduled: Scheduled, round_: Round | None
 ) -> tuple[tuple[Button, ...], ...]:
     """Ratings, overrules unless the tests have spoken, and the way onward."""
     verdict = grade.verdict

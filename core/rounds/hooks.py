@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from core.domain.interviews import Interviewer, Kind
+from core.domain.interviews import Interviewer
 from core.domain.preparation import Hook, Profile
 from core.rounds import picking
 from core.rounds.coding.opening import who_runs
@@ -49,7 +49,7 @@ def _probe(turn: Turn, plan: Plan, hook: Hook) -> Probe | None:
         if concept and who_runs(turn, plan, problem)[0] is Interviewer.VEDA:
             return Probe(hook.claim, concept, leads_in=True)
         return Probe(hook.claim, problem)
-    if concept and plan.kind in (None, Kind.CONCEPT) and picking.allows(turn, plan, concept):
+    if concept and picking.allows(turn, plan, concept):
         return Probe(hook.claim, concept)
     return None
 

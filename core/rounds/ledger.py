@@ -6,7 +6,6 @@ from functools import partial
 
 from core.domain.attempts import Attempt, Memory, Rating, Review, Source, Totals
 from core.domain.grades import Grade
-from core.domain.interviews import Kind
 from core.reviews import schedule
 from core.reviews.run_up import run_up
 from core.turn import Turn
@@ -33,7 +32,7 @@ def record_attempt(
     source: Source,
     session_id: int | None,
     hinted: bool = False,
-    kind: str = Kind.CONCEPT,
+    kind: str,
 ) -> Attempt:
     """Save the learner's words."""
     attempt = Attempt(

@@ -1,155 +1,185 @@
-"""Moves a round from one question or problem to the next."""
+"""Opens, replaces, steps and closes a round of any kind, and hands it the buttons and forms that are its own."""
 
 import secrets
+from collections.abc import Mapping
+from dataclasses import replace
+from datetime import timedelta
 
 from core.chat.actions import Action, Verb
-from core.chat.cards import Button, Card, Tone, rows_of
+from core.chat.cards import Button, Card, File, Form, Tone, rows_of
 from core.chat.wording import count
 from core.domain.attempts import Source
 from core.domain.errors import RefusalError
 from core.domain.interviews import Interviewer
+from core.feature import Feature
 from core.reviews.queue import due_today
-from core.rounds import follow_up, hooks, picking, sessions, state
-from core.rounds.cards import hint_card
-from core.rounds.coding import opening, replies
-from core.rounds.coding.context import JUDGING_AT_MOST, Context
-from core.rounds.drafting import show_question, show_when_drafted
-from core.rounds.interviewers import PERSONAS
-from core.rounds.mock import alarms, sitting
-from core.rounds.state import BaseRound, CodingRound, Phase, Plan, Round
+from core.rounds import hooks, kinds, picking, sessions, state
+from core.rounds.answering import all_written
+from core.rounds.hosting import Result, host_of
+from core.rounds.kind import OpenRound, open_round
+from core.rounds.state import Phase, Plan, Round
 from core.selection.draw import remember
 from core.turn import Turn
-from corpus.problems.model import AnyProblem
+from corpus.questions import Question
+
+JUDGING_AT_MOST = timedelta(minutes=5)
+LATE = "That came after the time was up, so it doesn't count."
+
+feature = Feature(rounds=list(kinds.KINDS), jobs=[job for kind in kinds.KINDS for job in kind.jobs])
 
 
 def begin(turn: Turn, plan: Plan) -> None:
-    """Start a round in place of any open one, but ask first if that would abandon work on a problem or a mock."""
-    round_ = state.load(turn)
-    if round_ and round_.mock and (any(round_.mock.attempts) or _work_in(turn, round_)):
-        line = "You are in the middle of a mock, and its clock is running. Shall I score it as it stands, and move on?"
-        _ask_to_abandon(turn, round_, plan, line)
-    elif context := _work_in(turn, round_):
-        line = f"You are in the middle of **{context.problem.title}**. Shall I end it as it stands, and move on?"
-        _ask_to_abandon(turn, context.round, plan, line)
+    """Start a round in place of any open one, but ask first if that would abandon work."""
+    if current := open_round(turn):
+        host = host_of(turn, current.round.plan)
+        work = f"You are in the middle of **{current.work}**. Shall I end it as it stands, and move on?"
+        if warning := host.warning(current) if host else current.work and work:
+            current.round.successor = plan
+            current.store()
+            confirm = Button("Confirm", current.round.action(Verb.ABANDON), Tone.BAD)
+            turn.reply(Card(warning, rows=((confirm, Button("Keep going", current.round.action(Verb.RESUME))),)))
+            return
+        current.finish()
+        if host:
+            state.close(turn, current.round)
+    if host := host_of(turn, plan):
+        host.begin(turn, plan, secrets.token_hex(4))
     else:
-        follow_up.pass_if_asked(turn, round_)
-        if round_ and round_.mock:
-            turn.store.rounds.close(turn.learner.id)
-            alarms.cancel(turn, round_.id)
-        if plan.source is Source.MOCK:
-            sitting.start(turn, plan, secrets.token_hex(4))
-        else:
-            _ask(turn, plan, secrets.token_hex(4), step=1)
+        _ask_next(turn, plan, secrets.token_hex(4), step=1)
 
 
-def _ask_to_abandon(turn: Turn, round_: BaseRound, plan: Plan, line: str) -> None:
-    state.store(turn, round_, successor=plan)
-    confirm = Button("Confirm", round_.action(Verb.ABANDON), Tone.BAD)
-    turn.reply(Card(line, rows=((confirm, Button("Keep going", round_.action(Verb.RESUME))),)))
+def ask(turn: Turn, step: Round, question: Question) -> None:
+    """Put the question, in a round of the kind that suits it."""
+    turn.learner.recent = remember(turn.learner.recent, question.id)
+    kinds.to_ask(question, step.plan.kind).start(turn, step, question)
 
 
+def turn_away_if_late(current: OpenRound[Round], *typed: str) -> bool:
+    """If the deadline has passed and its alarm has yet to ring, hand back what was written and call time."""
+    turn, round_ = current.turn, current.round
+    if not (round_.rules.is_late(turn.now) and (host := host_of(turn, round_.plan))):
+        return False
+    if written := all_written(turn, *typed):
+        hand_back(turn, written, LATE)
+    host.call_time(current)
+    return True
+
+
+def hand_back(turn: Turn, text: str, why: str = "That question had already closed, so I didn't grade this.") -> None:
+    """Return what was written, so that it is not lost."""
+    turn.reply(Card(f"{why} Your text is attached.", files=(File("answer.txt", text.encode()),)))
+
+
+@feature.button(Verb.ABANDON)
 def abandon(turn: Turn, action: Action) -> None:
-    """End the coding round with its review, or the mock with its scorecard, and start what was asked for instead."""
-    plan = state.at_step(turn, action, BaseRound).successor
-    if plan is None:
+    """End the round as it stands, and start what was asked for instead."""
+    current = _at(turn, action)
+    if (plan := current.round.successor) is None:
         raise state.stale(turn)
-    _wrap_up(turn)
+    _wrap_up(current)
     begin(turn, plan)
 
 
+@feature.button(Verb.RESUME)
 def resume(turn: Turn, action: Action) -> None:
     """Show the open question again, here."""
-    round_ = state.at_step(turn, action, BaseRound, Phase.ASKING)
-    if isinstance(round_, CodingRound):
-        context = Context(turn, round_)
-        context.act()
-        context.ask(round_.stage, round_.prompt, opening.problem_card(context))
-    elif isinstance(round_, Round) and round_.mock:
-        sitting.show(turn, round_, round_.mock)
-    elif isinstance(round_, Round):
-        (follow_up.show if round_.follow_up else show_question)(turn, state.save(turn, round_, held_text=""))
+    _at(turn, action, Phase.ASKING).show()
 
 
-def hint(turn: Turn, action: Action) -> None:
-    """Give the nudge. A right answer after it comes back sooner."""
-    round_ = state.at_step(turn, action, Round, Phase.ASKING)
-    if round_.interviewer and not (persona := PERSONAS[round_.interviewer]).mentors:
-        raise RefusalError(persona.says("No hints."))
-    if round_.follow_up:
-        raise RefusalError("The follow-up is your hint. Answer it, or pass to see the feedback.")
-    if not round_.question.hint:
-        raise RefusalError("This card has no hint.")
-    sessions.touch(turn)
-    turn.post(hint_card(state.save(turn, round_, hinted=True, held_text="")))
-
-
+@feature.button(Verb.SKIP)
 def skip(turn: Turn, action: Action) -> None:
     """Move on, and record nothing."""
-    round_ = state.at_step(turn, action, BaseRound, Phase.ASKING)
-    if isinstance(round_, Round) and round_.follow_up:
-        follow_up.take(turn, round_, "")
-    elif isinstance(round_, Round) and round_.mock:
-        sitting.take(turn, round_, round_.mock, "")
-    elif _work_in(turn, round_):
+    current = _at(turn, action, Phase.ASKING)
+    if current.work:
         raise RefusalError("You have begun this problem, so it can't be skipped. Finish ends it, with a review.")
-    elif round_.mock:
-        _wrap_up(turn)
-    else:
-        _ask(turn, round_.plan, round_.id, round_.step + 1)
-
-
-def next_question(turn: Turn, action: Action) -> None:
-    """Move on, with the same filters or through the same queue. After a mock's questions comes its problem."""
-    round_ = state.at_step(turn, action, BaseRound)
-    if isinstance(round_, Round) and round_.mock and round_.mock.ended_at:
-        sitting.start_coding(turn, round_, round_.mock)
+    if turn_away_if_late(current) or current.finish():
         return
-    state.expect(round_, Phase.FEEDBACK)
-    _ask(turn, round_.plan, round_.id, round_.step + 1)
+    if host := host_of(turn, current.round.plan):
+        current.act()
+        host.step_ended(turn, current.round, Result())
+    else:
+        _ask_next(turn, current.round.plan, current.round.id, current.round.step + 1)
 
 
+@feature.button(Verb.NEXT)
+def next_question(turn: Turn, action: Action) -> None:
+    """Move on, with the same filters or through the same queue."""
+    current = _at(turn, action)
+    if host := host_of(turn, current.round.plan):
+        host.next(current)
+    else:
+        state.expect(current.round, Phase.FEEDBACK)
+        _ask_next(turn, current.round.plan, current.round.id, current.round.step + 1)
+
+
+@feature.button(Verb.STOP)
 def stop(turn: Turn, action: Action) -> None:
     """Close the round and the session. Stop works from any question of the round."""
-    round_ = state.load(turn)
-    if round_ is None or round_.id != action.arg(0):
+    current = open_round(turn)
+    if current is None or current.round.id != action.arg(0):
         raise state.stale(turn)
-    _wrap_up(turn)
-    if not round_.mock:  # Its scorecard is the summary.
-        turn.store.rounds.close(turn.learner.id)
+    _wrap_up(current)
+    if not host_of(turn, current.round.plan):  # A host gives its own summary.
+        state.close(turn, current.round)
         sessions.finish(turn)
 
 
+@feature.button(Verb.CONTINUE_IN_DM)
 def continue_in_dm(turn: Turn, action: Action) -> None:
     """Carry the round over to direct messages."""
     turn.move_to_dm()
-    (next_question if state.at_step(turn, action, BaseRound).phase is Phase.FEEDBACK else resume)(turn, action)
+    (next_question if _at(turn, action).round.phase is Phase.FEEDBACK else resume)(turn, action)
 
 
-def _work_in(turn: Turn, round_: BaseRound | None) -> Context | None:
-    if isinstance(round_, CodingRound) and round_.has_work and round_.problem_id in turn.catalogue.problems:
-        return Context(turn, round_)
-    return None
+def _press(turn: Turn, action: Action) -> None:
+    current = _at(turn, action, Phase.ASKING)
+    if action.verb not in current.buttons:
+        raise state.stale(turn)
+    current.buttons[action.verb](current, action)
 
 
-def _wrap_up(turn: Turn) -> None:
+def _form(turn: Turn, action: Action) -> Form:
+    return _at(turn, action, Phase.ASKING).form(action)
+
+
+def _submit(turn: Turn, action: Action, fields: Mapping[str, str]) -> None:
+    """Take the form, or hand its text back if the round moved on while the learner was typing."""
+    current = open_round(turn)
+    if not (current and current.expects(action)):
+        hand_back(turn, all_written(turn, *fields.values()))
+    elif not turn_away_if_late(current, *fields.values()):
+        current.submit(action, fields)
+
+
+# Kinds may share a verb, so it is the open round that says what each one does.
+for _verb in {verb for kind in kinds.KINDS for verb in kind.buttons}:
+    feature.button(_verb)(_press)
+for _verb, _label in {verb: label for kind in kinds.KINDS for verb, label in kind.forms.items()}.items():
+    feature.form(_verb, _form, _label)(_submit)
+
+
+def _at(turn: Turn, action: Action, phase: Phase | None = None) -> OpenRound[Round]:
+    return OpenRound[Round].at(turn, action, phase)
+
+
+def _wrap_up(current: OpenRound[Round]) -> None:
     """Give any work its feedback, its review or its scorecard."""
-    follow_up.pass_if_asked(turn, state.load(turn))
-    round_ = state.load(turn)
-    if context := _work_in(turn, round_):
-        if context.round.phase is Phase.GRADING and turn.now - context.round.active_at < JUDGING_AT_MOST:
+    turn, round_ = current.turn, current.round
+    if current.work:
+        if round_.phase is Phase.GRADING and turn.now - round_.active_at < JUDGING_AT_MOST:
             raise RefusalError("I'm still judging your last reply. Try again when you have the result.")
-        context.act()
-        replies.end(context)
-    elif round_ and round_.mock:
-        sitting.leave(turn, round_, round_.mock)
+        current.act()
+    if host := host_of(turn, round_.plan):
+        host.leave(current)
+    else:
+        current.finish()
 
 
-def _ask(turn: Turn, plan: Plan, round_id: str, step: int) -> None:
-    queued = plan.queue[plan.position :]
-    question = next(filter(None, map(turn.catalogue.get, queued)), None)
+def _ask_next(turn: Turn, plan: Plan, round_id: str, step: int) -> None:
+    question = next(filter(None, map(turn.catalogue.get, plan.queue[plan.position :])), None)
     probe = None
     if question:
-        plan = plan.model_copy(update={"position": plan.queue.index(question.id) + 1})
+        plan = replace(plan, position=plan.queue.index(question.id) + 1)
     elif plan.source is Source.REVIEW:
         _finish_review(turn)
         return
@@ -159,25 +189,16 @@ def _ask(turn: Turn, plan: Plan, round_id: str, step: int) -> None:
         if not (question := probe.question if probe else picking.pick(turn, plan, profile)):
             turn.reply(_track_picker(turn, plan))
             return
-    claim = probe.claim if probe else ""
     sessions.touch(turn)
-    turn.learner.recent = remember(turn.learner.recent, question.id)
-    if isinstance(question, AnyProblem):
-        opening.start(turn, plan, question, round_id, step, claim)
-        return
+    opening = state.new(turn, plan, round_id, step)
+    opening.claim = probe.claim if probe else ""
     chosen = plan.interviewer or turn.learner.preferences.interviewer
-    interviewer = Interviewer.VEDA if probe and probe.leads_in else chosen
-    fields = {"question": question, "interviewer": interviewer, "claim": claim}
-    show_when_drafted(
-        turn,
-        state.store(
-            turn, Round.model_validate({"id": round_id, "step": step, "plan": plan} | fields | state.here(turn))
-        ),
-    )
+    opening.interviewer = Interviewer.VEDA if probe and probe.leads_in else chosen
+    ask(turn, opening, question)
 
 
 def _track_picker(turn: Turn, plan: Plan) -> Card:
-    filters = (plan.difficulty or "", "", plan.interviewer or "")
+    filters = (plan.difficulty or "", plan.kind or "", plan.interviewer or "")
     buttons = [
         Button(track.title, Action(Verb.PRACTISE, (track.id, *filters))) for track in turn.catalogue.tracks.values()
     ]

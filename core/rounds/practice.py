@@ -2,19 +2,22 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from rapidfuzz import fuzz, process, utils
 
 from core.chat.actions import Action, Verb
 from core.chat.cards import Button, Card, rows_of
+from core.chat.commands import Command, Option
 from core.chat.markup import literal, mention
 from core.chat.parsing import one_of
 from core.chat.wording import listed
 from core.domain.decks import Deck
 from core.domain.errors import RefusalError
-from core.domain.interviews import Interviewer, Kind
-from core.rounds import state
+from core.domain.interviews import Interviewer
+from core.feature import Feature
+from core.rounds import kinds, picking, state
 from core.rounds.lifecycle import begin
 from core.rounds.state import Plan
 from core.selection.draw import unasked
@@ -25,12 +28,28 @@ from core.turn import Job, Services, Turn
 from corpus.problems.model import GENERATED
 from corpus.questions import Difficulty, Question, Topic
 
+_KINDS = tuple(kind.name for kind in kinds.KINDS)
 _SUGGESTIONS = 3
 _TOPIC_LIMIT = 200
 _MATCHES = 60
 _ID_SPACES = ("code", GENERATED.rstrip("/"))
 
+feature = Feature()
 
+
+@feature.command(
+    Command(
+        "practice",
+        "Get an interview question, chosen for your weak spots",
+        (
+            Option("topic", "A track, a topic, a question id, or anything in your own words", suggests=True),
+            Option("difficulty", "Leave it out and I match your level", choices=tuple(Difficulty)),
+            Option("kind", "The kind of round", choices=_KINDS),
+            Option("interviewer", "Veda mentors; Adinath simulates the real thing", choices=tuple(Interviewer)),
+        ),
+        bare=True,
+    )
+)
 def practise(turn: Turn, options: Mapping[str, str]) -> None:
     """Ask a question on the topic, which may be a track, a topic, a question id, free text or nothing."""
     catalogue = turn.catalogue
@@ -38,11 +57,11 @@ def practise(turn: Turn, options: Mapping[str, str]) -> None:
     if not text:
         begin(turn, plan)
     elif question := catalogue.get(text.lower()):
-        _check_fits(turn, plan, question)
-        begin(turn, plan.model_copy(update={"queue": (question.id,), "topics": (question.topic,)}))
+        _check_fits(plan, question)
+        begin(turn, replace(plan, queue=(question.id,), topics=(question.topic,)))
     elif topics := topics_listed(turn, text, plan):
         own = [topic for topic in topics if topic.track in turn.learner.preferences.tracks and "," not in text]
-        begin(turn, plan.model_copy(update={"topics": tuple(topic.id for topic in own or topics)}))
+        begin(turn, replace(plan, topics=tuple(topic.id for topic in own or topics)))
     elif " " not in text and "/" in text and text.lower().partition("/")[0] in (*catalogue.tracks, *_ID_SPACES):
         turn.reply(_no_match(turn, plan, f"I have no question with the id {mention(text)}.", text, ()))
     else:
@@ -52,11 +71,10 @@ def practise(turn: Turn, options: Mapping[str, str]) -> None:
         turn.later(FindQuestions(text=text, plan=plan, replaces=_position(turn), decks=tuple(turn.decks)))
 
 
-def _check_fits(turn: Turn, plan: Plan, question: Question) -> None:
+def _check_fits(plan: Plan, question: Question) -> None:
     """Refuse an option that the question which was asked for by id contradicts."""
-    is_problem = question.id in turn.catalogue.problems
-    if plan.kind and _wants_problems(plan) != is_problem:
-        what = "a coding problem" if is_problem else "a concept question"
+    if plan.kind and not kinds.named(plan.kind).accepts(question):
+        what = kinds.to_ask(question).noun
         raise RefusalError(f"{mention(question.id)} is {what}, so `kind:{plan.kind}` does not fit. Leave out one.")
     if plan.difficulty not in (None, question.difficulty):
         raise RefusalError(f"{mention(question.id)} has a difficulty of its own. Leave out the id, or `difficulty:`.")
@@ -67,7 +85,7 @@ def read_options(turn: Turn, options: Mapping[str, str]) -> tuple[Plan, str]:
     options = _with_bare_words(turn, options)
     plan = Plan(
         difficulty=one_of(Difficulty, text) if (text := options.get("difficulty")) else None,
-        kind=one_of(Kind, text) if (text := options.get("kind")) else None,
+        kind=kinds.named(text).name if (text := options.get("kind")) else None,
         interviewer=one_of(Interviewer, text) if (text := options.get("interviewer")) else None,
     )
     return plan, options.get("topic", "")
@@ -79,11 +97,13 @@ def check_length(topic: str) -> None:
         raise RefusalError(f"That topic has {len(topic):,} characters, and the limit is {_TOPIC_LIMIT}.")
 
 
+@feature.button(Verb.PRACTISE)
 def practise_button(turn: Turn, action: Action) -> None:
     """The same, from a button that may carry any of the options."""
     practise(turn, dict(zip(("topic", "difficulty", "kind", "interviewer"), action.args, strict=False)))
 
 
+@feature.job
 class FindQuestions(Job):
     """Finds questions by meaning, and starts a round on them."""
 
@@ -114,9 +134,9 @@ class FindQuestions(Job):
         elif _position(turn) != self.replaces:
             turn.reply(f"You moved on while I searched for {mention(self.text)}, so I left your round as it is.")
         else:
-            fitting = [question for question in close if self.plan.difficulty in (None, question.difficulty)]
+            fitting = [question for question in close if picking.fits(self.plan, question)]
             queue = tuple(question.id for question in unasked(fitting, turn.learner.recent)) if fitting else ()
-            begin(turn, self.plan.model_copy(update={"queue": queue, "topics": (close[0].topic,)}))
+            begin(turn, replace(self.plan, queue=queue, topics=(close[0].topic,)))
 
     def _unavailable(self, turn: Turn) -> None:
         line = f"I can't search for {mention(self.text)}, because my search model is not available."
@@ -126,7 +146,7 @@ class FindQuestions(Job):
 def _with_bare_words(turn: Turn, options: Mapping[str, str]) -> dict[str, str]:
     """Reads "java hard" as "java difficulty:hard", if what is left is a name. "Hard links" stays a topic."""
     words, lifted = options.get("topic", "").split(), {}
-    for name, choices in (("difficulty", set(Difficulty)), ("kind", set(Kind)), ("interviewer", set(Interviewer))):
+    for name, choices in (("difficulty", set(Difficulty)), ("kind", set(_KINDS)), ("interviewer", set(Interviewer))):
         if not options.get(name) and (word := next((word for word in words if word.lower() in choices), None)):
             lifted[name] = word
             words.remove(word)
@@ -144,12 +164,12 @@ def topics_listed(turn: Turn, text: str, plan: Plan) -> list[Topic]:
 
 
 def _wants_problems(plan: Plan) -> bool:
-    return plan.kind in (Kind.WHITEBOARD, Kind.REASONING)
+    return bool(plan.kind and kinds.named(plan.kind).sets_problems)
 
 
 def _position(turn: Turn) -> str:
     round_ = state.load(turn)
-    return f"{round_.id}:{round_.step}" if round_ else ""
+    return round_.key if round_ else ""
 
 
 def _no_match(turn: Turn, plan: Plan, line: str, text: str, matches: Sequence[Match]) -> Card:

@@ -1,21 +1,24 @@
 """The learner's last word on an attempt: its rating and its verdict."""
 
-from core.chat.actions import Action
+from core.chat.actions import Action, Verb
 from core.domain.attempts import Attempt, Rating, Source
 from core.domain.errors import RefusalError
 from core.domain.grades import Grade, Judge, Verdict
 from core.domain.ids import row_id
+from core.feature import Feature
 from core.reviews.schedule import verdict_for
 from core.rounds import ledger, state
-from core.rounds.answering import round_at
 from core.rounds.cards import COUNTED_AS, changed_card
-from core.rounds.state import Phase, Round
+from core.rounds.feedback import answered
 from core.turn import Turn
 
 _RATINGS = {rating.name.lower(): rating for rating in Rating}
 _VERDICTS = {verdict.value: verdict for verdict in COUNTED_AS}
 
+feature = Feature()
 
+
+@feature.button(Verb.RATE)
 def rate(turn: Turn, action: Action) -> None:
     """Replace the attempt's rating. For an answer with no verdict, the rating is the verdict too."""
     attempt, grade = _graded(turn, action)
@@ -31,6 +34,7 @@ def rate(turn: Turn, action: Action) -> None:
     _confirm(turn, line, attempt, grade, scheduled)
 
 
+@feature.button(Verb.OVERRULE)
 def overrule(turn: Turn, action: Action) -> None:
     """Replace the attempt's verdict, which corrects accuracy and the schedule."""
     attempt, grade = _graded(turn, action)
@@ -44,7 +48,7 @@ def overrule(turn: Turn, action: Action) -> None:
     scheduled = ledger.regrade(turn, attempt, _own_grade(verdict), grade)
     line = f"Counted as **{COUNTED_AS[verdict]}**, on your word."
     if attempt.source is Source.STUDY:
-        if turn.store.posts.is_settled(attempt.id):
+        if (entry := turn.store.posts.entry(attempt.id)) and entry.settled:
             line += " An admin has already settled your points in the channel."
         else:
             line += " Your points in the channel change only if an admin agrees, and nobody settles their own."
@@ -53,11 +57,7 @@ def overrule(turn: Turn, action: Action) -> None:
 
 def _confirm(turn: Turn, line: str, attempt: Attempt, grade: Grade, scheduled: ledger.Scheduled) -> None:
     send = turn.reply if attempt.source is Source.STUDY else turn.post
-    round_ = round_at(turn, attempt)
-    if round_:  # The learner's own word also closes a follow-up.
-        round_ = state.store(
-            turn, round_, phase=Phase.FEEDBACK, **{"follow_up": ""} if isinstance(round_, Round) else {}
-        )
+    round_ = answered(turn, attempt)  # The learner's own word also closes a follow-up.
     send(changed_card(line, attempt, grade, scheduled, turn.today, round_))
 
 

@@ -2,18 +2,30 @@
 
 from collections.abc import Mapping
 
-from core.chat.actions import Action
+from core.chat.actions import Action, Verb
 from core.chat.cards import PRACTICE, Card
+from core.chat.commands import Command, Option
 from core.chat.markup import mention
 from core.chat.wording import count, when
 from core.domain.attempts import Source
 from core.domain.errors import RefusalError
+from core.feature import Feature
 from core.reviews.queue import due_today, upcoming
 from core.rounds.lifecycle import begin
 from core.rounds.state import Plan
 from core.turn import Turn
 
+feature = Feature()
 
+
+@feature.command(
+    Command(
+        "review",
+        "Go through the questions that are due",
+        (Option("topic", "Only this track or topic", suggests=True),),
+        bare=True,
+    )
+)
 def review(turn: Turn, options: Mapping[str, str]) -> None:
     """Serve today's reviews, or say when the next one is."""
     text = options.get("topic", "")
@@ -37,6 +49,7 @@ def review(turn: Turn, options: Mapping[str, str]) -> None:
     turn.reply(Card(line, rows=((PRACTICE,),)))
 
 
+@feature.button(Verb.REVIEW)
 def review_button(turn: Turn, _action: Action) -> None:
     """The same, from a button."""
     review(turn, {})

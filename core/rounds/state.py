@@ -1,26 +1,23 @@
 """The open round, as it is stored between turns. It is data: a new field needs a default."""
 
-from datetime import datetime, timedelta
+from dataclasses import dataclass
+from datetime import datetime
 from enum import StrEnum
-from typing import Annotated, Literal, TypeVar
+from typing import Any, Literal
 
-from pydantic import Field, TypeAdapter
+from pydantic import BaseModel, ConfigDict
 
 from core.chat.actions import Action, Verb
 from core.domain.attempts import Source
 from core.domain.errors import RefusalError
-from core.domain.grades import Grade
-from core.domain.interviews import Interviewer, Kind
-from core.grading.coding import Defence
-from core.rounds.mock import alarms
-from core.storage.store import Store
+from core.domain.interviews import Interviewer
+from core.rounds import alarms
 from core.turn import Turn
-from corpus.questions import Difficulty, Question, Record
-
-_LONGEST_PAUSE = timedelta(minutes=30)
+from corpus.questions import Difficulty
 
 
-class Plan(Record):
+@dataclass(frozen=True, slots=True)
+class Plan:
     """Where a round's questions come from: first the queue, and then, in practice, a draw from the topics."""
 
     source: Source = Source.PRACTICE
@@ -30,9 +27,29 @@ class Plan(Record):
     topics: tuple[str, ...] = ()
     """Empty for the learner's own tracks."""
     difficulty: Difficulty | None = None
-    kind: Kind | None = None
-    """None for concept questions, unless the topics have only problems."""
+    kind: str | None = None
+    """None for whichever kind suits each topic and question."""
     interviewer: Interviewer | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Rules:
+    """What a round of any kind runs under. The defaults are those of practice."""
+
+    hints: bool = True
+    holds_feedback: bool = False
+    """Whether results go to the round's host, and nothing that is shown may depend on them."""
+    started_at: datetime | None = None
+    deadline: datetime | None = None
+    occasion: str = ""
+    """What the host calls itself in a sentence, such as "a mock"."""
+    heading: str = ""
+    """The host's title for the round's card."""
+    intro: str = ""
+    """Markdown that the host puts before the question."""
+
+    def is_late(self, now: datetime) -> bool:
+        return self.deadline is not None and now >= self.deadline
 
 
 class Phase(StrEnum):
@@ -43,29 +60,22 @@ class Phase(StrEnum):
     FEEDBACK = "feedback"
 
 
-class Sitting(Record):
-    """How far a mock interview has got. Its questions are the plan's queue."""
+class Round(BaseModel):
+    """A run of questions in one conversation, each of them a step. Read as this class, it keeps its kind's fields."""
 
-    started_at: datetime
-    deadline: datetime
-    """For the questions, then for deciding on a coding round, and then for that."""
-    attempts: tuple[int | None, ...] = ()
-    """One for each question that is done with; None if it was skipped."""
-    ended_at: datetime | None = None
-    """When the questions ended."""
-    timed_out: bool = False
+    model_config = ConfigDict(extra="allow")
 
-
-class BaseRound(Record):
-    """A run of questions or problems in one conversation. Each of them is a step."""
-
-    version: Literal[1] = 1
+    version: Literal[2] = 2
+    kind: str = ""
     id: str
-    step: int
+    step: int = 1
     account_id: int
     room: str
     active_at: datetime
     plan: Plan
+    rules: Rules = Rules()
+    host_state: dict[str, Any] = {}
+    """How far its host has got, if it has one."""
     phase: Phase = Phase.ASKING
     attempt_id: int | None = None
     held_text: str = ""
@@ -75,7 +85,11 @@ class BaseRound(Record):
     """What to start, should the learner confirm that this round is to be abandoned."""
     claim: str = ""
     """The claim from the learner's résumé that this step probes."""
-    mock: Sitting | None = None
+    interviewer: Interviewer | None = None
+
+    @property
+    def key(self) -> str:
+        return f"{self.id}:{self.step}"
 
     def action(self, verb: Verb, *more: object) -> Action:
         """An action that works at this step of this round, and nowhere else."""
@@ -84,153 +98,55 @@ class BaseRound(Record):
     def owns(self, action: Action) -> bool:
         return action.args[:2] == (self.id, str(self.step))
 
-
-class Round(BaseRound):
-    """A concept question."""
-
-    kind: Literal["concept"] = "concept"
-    question: Question
-    hinted: bool = False
-    follow_up: str = ""
-    """The question that is open after a partial answer, whose attempt has been graded already."""
-    interviewer: Interviewer | None = None
+    def note_activity(self, now: datetime) -> None:
+        self.active_at = now
 
 
-class Stage(StrEnum):
-    """What a coding round's interviewer is waiting for."""
-
-    APPROACH = "approach"
-    BOTTLENECK = "bottleneck"
-    CODE = "code"
-    QUESTIONS = "questions"
+def new(turn: Turn, plan: Plan, round_id: str, step: int) -> Round:
+    """A step that has no question yet, in the conversation that the learner has just acted in."""
+    return Round(id=round_id, step=step, plan=plan, account_id=turn.login.id, room=turn.origin.room, active_at=turn.now)
 
 
-class Exchange(Record):
-    """Something that the interviewer asked, and the learner's reply."""
-
-    stage: Stage
-    asked: str
-    said: str
-    grade: Grade | None = None
-    """For a follow-up that has a rubric."""
+def load(turn: Turn) -> Round | None:
+    """The learner's open round, whatever its kind."""
+    stored = turn.store.rounds.get(turn.learner.id)
+    return Round.model_validate(stored) if stored else None
 
 
-class CodingRound(BaseRound):
-    """A problem. Its submissions are in the ledger, under `key`."""
-
-    kind: Literal["whiteboard", "reasoning"]
-    problem_id: str
-    interviewer: Interviewer
-    language: str
-    """What the code is written in: a language, or for a SQL problem a dialect."""
-    approach_only: bool = False
-    started_at: datetime
-    time_taken: timedelta = timedelta()
-    """Up to `active_at`, without absences."""
-    stage: Stage = Stage.APPROACH
-    prompt: str = ""
-    """The interviewer's last words."""
-    exchanges: tuple[Exchange, ...] = ()
-    remarks: tuple[str, ...] = ()
-    """The words that came with code."""
-    turns: int = 0
-    """The learner's replies and submissions so far. Forms carry it, so that each counts once."""
-    code: str = ""
-    """The latest code, which the next form opens with."""
-    unexplained: bool = False
-    """Whether that code is waiting for its explanation."""
-    reminded: bool = False
-    """Whether Finish has already offered to submit that code."""
-    hints: tuple[tuple[int, str], ...] = ()
-    """The tier and text of each hint given."""
-    pressed: tuple[str, ...] = ()
-    """The gaps between explanation and code that have been raised."""
-    approach: Grade | None = None
-    defence: Defence | None = None
-
-    @property
-    def key(self) -> str:
-        return f"{self.id}:{self.step}"
-
-    @property
-    def has_work(self) -> bool:
-        return self.phase is not Phase.FEEDBACK and bool(self.turns or self.code or self.hints)
-
-    def time_taken_by(self, now: datetime) -> timedelta:
-        """The time taken, in which no pause counts for more than half an hour."""
-        return self.time_taken + min(now - self.active_at, _LONGEST_PAUSE)
-
-    def said(self, stage: Stage) -> list[str]:
-        return [exchange.said for exchange in self.exchanges if exchange.stage is stage]
-
-
-AnyRound = Round | CodingRound
-R = TypeVar("R", bound=BaseRound)
-_STORED: TypeAdapter[AnyRound] = TypeAdapter(Annotated[AnyRound, Field(discriminator="kind")])
-
-
-def load(turn: Turn) -> AnyRound | None:
-    """The learner's open round."""
-    state = turn.store.rounds.get(turn.learner.id)
-    return _STORED.validate_python(state) if state else None
-
-
-def in_mock(turn: Turn) -> bool:
-    """Whether a mock is open, whose results nothing may show yet."""
-    round_ = load(turn)
-    return bool(round_ and round_.mock)
-
-
-def check_no_mock(turn: Turn, what: str) -> None:
-    """Refuse something that would show how an open mock is going."""
-    if in_mock(turn):
-        raise RefusalError(f"{what} would give results away during a mock. Finish or stop it first.")
-
-
-def open_key(store: Store, learner_id: int) -> str:
-    """The key of the submissions whose results the learner may not see in full yet, if there are any."""
-    state = store.rounds.get(learner_id)
-    round_ = _STORED.validate_python(state) if state else None
-    return round_.key if isinstance(round_, CodingRound) and round_.has_work else ""
-
-
-def here(turn: Turn) -> dict[str, object]:
-    """The fields that bind a round to the conversation that the learner has just acted in."""
-    return {"account_id": turn.login.id, "room": turn.origin.room, "active_at": turn.now}
-
-
-def save(turn: Turn, round_: R, **changes: object) -> R:
-    """Store the round with the changes. It follows the learner to whichever conversation they act in."""
-    if isinstance(round_, CodingRound):
-        changes["time_taken"] = round_.time_taken_by(turn.now)
-    bring_alarm(turn, round_)
-    return store(turn, round_, **here(turn) | changes)
-
-
-def bring_alarm(turn: Turn, round_: BaseRound) -> None:
-    """If a mock is moving to another linked account, its time will be called there."""
-    if round_.mock and round_.account_id != turn.login.id:
-        alarms.bring_here(turn, round_.id, round_.mock.deadline)
-
-
-def store(turn: Turn, round_: R, **changes: object) -> R:
-    """Store the round with the changes, which are no act of the learner's."""
-    round_ = round_.model_copy(update=changes)
+def store(turn: Turn, round_: Round) -> None:
+    """Store changes that are no act of the learner's."""
     turn.store.rounds.put(turn.learner.id, round_.model_dump(mode="json"))
-    return round_
 
 
-def at_step(turn: Turn, action: Action, kind: type[R], phase: Phase | None = None) -> R:
-    """The round that the action belongs to. Refuses an action that is stale or someone else's."""
+def save(turn: Turn, round_: Round) -> None:
+    """Store the round after an act of the learner's. It follows them, with its alarm, to wherever they acted."""
+    if round_.rules.deadline and round_.account_id != turn.login.id:
+        alarms.bring_here(turn, round_.id, round_.rules.deadline)
+    round_.account_id, round_.room, round_.held_text, round_.successor = turn.login.id, turn.origin.room, "", None
+    round_.note_activity(turn.now)
+    store(turn, round_)
+
+
+def close(turn: Turn, round_: Round) -> None:
+    """Leave the learner with no open round."""
+    turn.store.rounds.close(turn.learner.id)
+    if round_.rules.deadline:
+        alarms.cancel(turn, round_.id)
+
+
+def holds_feedback(turn: Turn) -> bool:
+    """Whether a round is open whose results nothing may show yet."""
     round_ = load(turn)
-    if not isinstance(round_, kind) or not round_.owns(action):
-        raise stale(turn)
-    if phase:
-        expect(round_, phase)
-    return round_
+    return bool(round_ and round_.rules.holds_feedback)
 
 
-def expect(round_: BaseRound, phase: Phase) -> None:
+def check_nothing_held(turn: Turn, what: str) -> None:
+    """Refuse something that would show those results."""
+    if (round_ := load(turn)) and round_.rules.holds_feedback:
+        raise RefusalError(f"{what} would give results away during {round_.rules.occasion}. Finish or stop it first.")
+
+
+def expect(round_: Round, phase: Phase) -> None:
     """Refuses an act that belongs to another phase."""
     if round_.phase is not phase:
         raise RefusalError(

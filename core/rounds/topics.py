@@ -4,16 +4,21 @@ from collections.abc import Mapping
 
 from core.chat.actions import Action, Verb
 from core.chat.cards import Button, Card, rows_of
+from core.chat.commands import Command
 from core.chat.markup import literal
 from core.chat.ports import Suggestion
 from core.chat.wording import count
 from core.domain.attempts import Totals
+from core.feature import Feature
 from core.turn import Turn
 from corpus.catalogue import Catalogue
 
 _TOPICS_SHOWN = 30
 
+feature = Feature()
 
+
+@feature.command(Command("topics", "See what you can practise", bare=True))
 def show_topics(turn: Turn, _options: Mapping[str, str]) -> None:
     """List each track's topics, with the learner's accuracy where there is one."""
     catalogue = turn.catalogue

@@ -1,10 +1,10 @@
 """What is due, in one read, so that an idle tick takes no lock."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
-from itertools import product
+from itertools import compress, product
 
 import sqlalchemy as sa
 
@@ -17,13 +17,17 @@ from core.storage.repository import Repository
 from core.storage.tables import accounts, interviews, jobs, outbox, study_channels
 from core.storage.timeline import Timeline
 
+DueQuery = Callable[[tuple[str, ...]], sa.ColumnElement[bool]]
+"""Whether a timer has anything to do on those platforms. It runs on every tick, so it must use an index."""
+_NOW = sa.bindparam("now", type_=jobs.c.due_at.type)
+
 
 @dataclass(frozen=True, slots=True)
 class Due:
     """The kinds of work that are worth trying to claim."""
 
     jobs: bool
-    timers: bool
+    timers: tuple[bool, ...]
     lanes: tuple[tuple[str, Lane], ...]
 
 
@@ -35,32 +39,42 @@ class Agenda(Repository):
         """The clock's readings, and what must be set again when it is put back."""
         return Timeline(self._db)
 
-    def due(self, now: datetime, platforms: Collection[str]) -> Due:
+    def due(self, now: datetime, platforms: Collection[str], timers: tuple[DueQuery, ...]) -> Due:
         ours = tuple(platforms)
         moments = {"now": now, "staged_before": now - WAITS_FOR}
-        any_jobs, any_timers, *lanes = self._db.execute(_query(ours), moments).one()
-        due = tuple(lane for lane, is_due in zip(product(ours, Lane), lanes, strict=True) if is_due)
-        return Due(bool(any_jobs), bool(any_timers), due)
+        any_jobs, *found = map(bool, self._db.execute(_query(ours, timers), moments).one())
+        lanes = compress(product(ours, Lane), found[len(timers) :])
+        return Due(any_jobs, tuple(found[: len(timers)]), tuple(lanes))
+
+
+def reminders_due(platforms: tuple[str, ...]) -> sa.ColumnElement[bool]:
+    """Whether a learner is to be reminded."""
+    return reminder_due(_NOW, platforms)
+
+
+def channels_due(platforms: tuple[str, ...]) -> sa.ColumnElement[bool]:
+    """Whether a study channel has a post, a reveal or a recap due."""
+    return sa.exists().where(study_channels.c.due_at <= _NOW, served(study_channels.c.platform, platforms))
+
+
+def debriefs_due(platforms: tuple[str, ...]) -> sa.ColumnElement[bool]:
+    """Whether a learner is to be asked how an interview went."""
+    reachable = accounts.c.learner_id == interviews.c.learner_id, served(accounts.c.platform, platforms)
+    return sa.exists().where(interviews.c.debrief_at <= _NOW, sa.exists().where(*reachable))
+
+
+def stale_decks(_platforms: tuple[str, ...]) -> sa.ColumnElement[bool]:
+    """Whether a deck is to be deleted."""
+    return sa.exists().where(to_sweep(sa.bindparam("staged_before", type_=_NOW.type)))
 
 
 @cache
-def _query(platforms: tuple[str, ...]) -> sa.Executable:
-    now = sa.bindparam("now", type_=jobs.c.due_at.type)
-    reachable = sa.exists().where(
-        accounts.c.learner_id == interviews.c.learner_id, served(accounts.c.platform, platforms)
-    )
-    # One for every timer, since the timers run only when one of these holds.
-    timers = (
-        reminder_due(now, platforms),
-        sa.exists().where(study_channels.c.due_at <= now, served(study_channels.c.platform, platforms)),
-        sa.exists().where(interviews.c.debrief_at <= now, reachable),
-        sa.exists().where(to_sweep(sa.bindparam("staged_before", type_=now.type))),
-    )
+def _query(platforms: tuple[str, ...], timers: tuple[DueQuery, ...]) -> sa.Executable:
     return sa.select(
-        sa.exists().where(jobs.c.due_at <= now, jobs.c.platform.in_(platforms)),
-        sa.or_(*timers),
+        sa.exists().where(jobs.c.due_at <= _NOW, jobs.c.platform.in_(platforms)),
+        *(due(platforms) for due in timers),
         *(
-            sa.exists().where(outbox.c.platform == platform, outbox.c.lane == lane, outbox.c.due_at <= now)
+            sa.exists().where(outbox.c.platform == platform, outbox.c.lane == lane, outbox.c.due_at <= _NOW)
             for platform, lane in product(platforms, Lane)
         ),
     )

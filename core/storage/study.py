@@ -120,8 +120,9 @@ class Posts(Repository):
         query = study_answers.update().where(study_answers.c.attempt_id == attempt_id)
         self._db.execute(query, {"verdict": verdict, "settled": settled})
 
-    def is_settled(self, attempt_id: int) -> bool:
-        return bool(self._db.scalar(sa.select(study_answers.c.settled).where(study_answers.c.attempt_id == attempt_id)))
+    def entry(self, attempt_id: int) -> Entry | None:
+        row = self._db.execute(study_answers.select().where(study_answers.c.attempt_id == attempt_id)).first()
+        return _entry(row) if row else None
 
     def has_answered(self, post_id: int, learner_id: int) -> bool:
         return self._has_row(study_answers, post_id, learner_id)

@@ -4,12 +4,14 @@ from collections.abc import Mapping
 
 from core.chat.actions import Action, Verb
 from core.chat.cards import Button, Card
+from core.chat.commands import Command, Group
 from core.chat.markup import literal, quoted
 from core.chat.spreadsheet import csv_file
 from core.chat.wording import count
 from core.domain.errors import RefusalError
 from core.domain.grades import Grade, Judge, Verdict
 from core.domain.study import Channel, Entry
+from core.feature import Feature
 from core.rounds import ledger
 from core.rounds.cards import COUNTED_AS
 from core.study import points
@@ -20,7 +22,12 @@ _MEMBERS_SHOWN = 30
 _TOPICS_SHOWN = 5
 _RULINGS = {Verdict.CORRECT: "Correct", Verdict.PARTIAL: "Partly right", Verdict.INCORRECT: "Incorrect"}
 
+feature = Feature()
 
+
+@feature.command(
+    Command("study report", "See who took part and the group's weak topics", group=Group.ADMINS), checks_access=True
+)
 def report(turn: Turn, _options: Mapping[str, str]) -> None:
     """Who took part and the group's weak topics, with a CSV of every member."""
     channel = run_channel(turn)
@@ -57,11 +64,15 @@ def report(turn: Turn, _options: Mapping[str, str]) -> None:
     turn.reply(Card("\n\n".join(paragraphs), "Study report", footer, files=(file,)))
 
 
+@feature.command(
+    Command("study settle", "Decide answers that were unsure or disputed", group=Group.ADMINS), checks_access=True
+)
 def show_unsettled(turn: Turn, _options: Mapping[str, str]) -> None:
     """Show the oldest answer that needs an admin's word."""
     _show_next(turn, run_channel(turn), "")
 
 
+@feature.button(Verb.STUDY_SETTLE, checks_access=True)
 def settle(turn: Turn, action: Action) -> None:
     """Give the answer an admin's verdict, for its points and for its author's statistics, and tell them."""
     channel = run_channel(turn)

@@ -4,11 +4,13 @@ from collections.abc import Iterable, Mapping
 from datetime import date, timedelta
 
 from core.chat.cards import Card
+from core.chat.commands import Command, Group
 from core.chat.markup import literal
 from core.chat.wording import calendar_day, count
 from core.domain.errors import RefusalError
 from core.domain.grades import Verdict
 from core.domain.study import Channel, Member
+from core.feature import Feature
 from core.study import timetable
 from core.turn import Transaction, Turn
 
@@ -16,6 +18,8 @@ RULE = "1 point for answering before the reveal, 2 more if correct, 1 more if pa
 ACCURACY = "In a percentage, partly right counts half and undecided is left out."
 _PLACES_SHOWN = 25
 _PLACES_IN_A_RECAP = 5
+
+feature = Feature()
 
 
 def points_for(verdict: Verdict | None) -> int:
@@ -44,6 +48,11 @@ def ranked(members: Iterable[Member]) -> list[Member]:
     return sorted(members, key=lambda member: (-total(member), member.name.casefold()))
 
 
+@feature.command(
+    Command(
+        "leaderboard", "Show this channel's points, for the week and for all time", private=False, group=Group.STUDY
+    )
+)
 def leaderboard(turn: Turn, _options: Mapping[str, str]) -> None:
     """Show the channel's points for this week and for all time."""
     channel = None if turn.origin.place.direct else turn.store.channels.find(turn.origin.place)

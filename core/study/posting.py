@@ -12,6 +12,8 @@ from core.chat.wording import calendar_day, count
 from core.domain.grades import Mark, Verdict
 from core.domain.readings import Correction
 from core.domain.study import Channel, Post
+from core.feature import Feature
+from core.storage import agenda
 from core.storage.store import Store
 from core.study import points, pool, timetable
 from core.turn import Transaction
@@ -23,7 +25,10 @@ FEWEST_TO_SUM_UP = 3
 _OPEN_FOR = timedelta(hours=24)
 _BATCH = 10
 
+feature = Feature()
 
+
+@feature.timer(agenda.channels_due)
 def serve_channels(tx: Transaction, platforms: Collection[str]) -> bool:
     """Do what is due in a batch of channels: at most one reveal, one recap and one post each, however late."""
     channels = tx.store.channels.due(tx.now, platforms, _BATCH)

@@ -4,9 +4,11 @@ from collections.abc import Mapping
 
 from core.chat.actions import Action, Verb
 from core.chat.cards import Button, Card
+from core.chat.commands import Command, Group, Option
 from core.chat.markup import literal, plain, shorten
 from core.domain.errors import RefusalError
 from core.domain.study import Channel
+from core.feature import Feature
 from core.study import pool
 from core.study.admin import run_channel
 from core.turn import Turn
@@ -15,7 +17,18 @@ from corpus.questions import Question
 _PREVIEWED = 5
 _LONGEST = 30
 
+feature = Feature()
 
+
+@feature.command(
+    Command(
+        "study queue",
+        "See and order what comes next, or put a question first",
+        (Option("topic", "A track, a topic or a question id", suggests=True),),
+        group=Group.ADMINS,
+    ),
+    checks_access=True,
+)
 def show_queue(turn: Turn, options: Mapping[str, str]) -> None:
     """Show the queue, after putting first any question that was asked for."""
     channel = run_channel(turn)
@@ -24,6 +37,7 @@ def show_queue(turn: Turn, options: Mapping[str, str]) -> None:
     _show(turn, channel)
 
 
+@feature.button(Verb.STUDY_MOVE_UP, checks_access=True)
 def move_up(turn: Turn, action: Action) -> None:
     """Make a queued question the next."""
     channel, question = _still_queued(turn, action)
@@ -31,6 +45,7 @@ def move_up(turn: Turn, action: Action) -> None:
     _show(turn, channel)
 
 
+@feature.button(Verb.STUDY_DROP, checks_access=True)
 def drop(turn: Turn, action: Action) -> None:
     """Leave a queued question out until the pool is used up."""
     channel, question = _still_queued(turn, action)

@@ -1,17 +1,17 @@
-"""/study setup, now, off and cohosts."""
+"""/study setup and /study now."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from core.chat.actions import Action, Verb
 from core.chat.cards import Button, Card, Field, Form, Tone
-from core.chat.commands import COMMANDS
+from core.chat.commands import Command, Group, Option
 from core.chat.markup import literal
 from core.chat.wording import calendar_day, count, listed
 from core.domain.days import WEEKDAYS
 from core.domain.errors import RefusalError
 from core.domain.study import Channel, ChannelState
-from core.learners.times import NOTHING, parse_time, parse_weekdays
+from core.feature import Feature
+from core.learners.times import parse_time, parse_weekdays
 from core.learners.zones import find_zone
 from core.study import pool, posting, timetable
 from core.study.admin import run_channel
@@ -19,7 +19,24 @@ from core.turn import Turn
 
 _LABELS = {"topic": "Topics", "time": "Time of day", "timezone": "City or time zone", "days": "Days"}
 
+feature = Feature()
 
+
+@feature.command(
+    Command(
+        "study setup",
+        "Post a question in this channel every day",
+        (
+            Option("topic", "Tracks or topics, such as java, transactions; or all", suggests=True),
+            Option("time", "When to post, such as 9am or 17:30"),
+            Option("timezone", "The channel's city or time zone", suggests=True),
+            Option("days", "Which days, such as mon-fri, mon,thu or daily"),
+        ),
+        form=Verb.STUDY_SET_UP,
+        group=Group.ADMINS,
+    ),
+    checks_access=True,
+)
 def set_up(turn: Turn, options: Mapping[str, str]) -> None:
     """Start the daily questions, or change just the options that are given."""
     channel = run_channel(turn, to_post=True)
@@ -56,16 +73,26 @@ def setup_form(turn: Turn, action: Action) -> Form:
         Field(
             option.name, _LABELS[option.name], required=True, value=values[option.name], help=option.summary, limit=1000
         )
-        for option in COMMANDS["study setup"].options
+        for option in turn.services.routes.commands.by_name["study setup"].options
     )
     return Form("Study channel", action, tuple(fields))
 
 
+@feature.form(Verb.STUDY_SET_UP, setup_form, checks_access=True)
 def submit_form(turn: Turn, _action: Action, fields: Mapping[str, str]) -> None:
     """The same as the command."""
     set_up(turn, {name: text.strip() for name, text in fields.items() if text.strip()})
 
 
+@feature.command(
+    Command(
+        "study now",
+        "Post a question here at once",
+        (Option("topic", "A track, a topic or a question id", suggests=True),),
+        group=Group.ADMINS,
+    ),
+    checks_access=True,
+)
 def post_now(turn: Turn, options: Mapping[str, str]) -> None:
     """Post at once, and leave the timetable as it is."""
     channel = run_channel(turn, to_post=True)
@@ -73,41 +100,6 @@ def post_now(turn: Turn, options: Mapping[str, str]) -> None:
     posting.post(turn, channel, pool.requested(turn, channel, text) if text else pool.next_in_line(turn, channel))
     turn.store.channels.save(channel)
     turn.reply("Posted." if channel.state.post_at else f"Posted. For one every day, use {turn.command('study setup')}.")
-
-
-def turn_off(turn: Turn, _options: Mapping[str, str]) -> None:
-    """Stop posting. The open question is revealed, and the points are kept."""
-    channel = run_channel(turn)
-    if not (channel.state.post_at or channel.state.open_post):
-        raise RefusalError("Daily questions are already off here.")
-    posting.reveal(turn, channel)
-    channel.state.post_at = channel.state.recap_at = None
-    turn.store.channels.save(channel)
-    turn.reply(f"Daily questions are off. The points are kept, and {turn.command('study setup')} starts them again.")
-
-
-def name_cohosts(turn: Turn, options: Mapping[str, str]) -> None:
-    """Show the co-hosts, or replace them with the people mentioned."""
-    channel = run_channel(turn)
-    if options:
-        if not turn.access.admin:
-            raise RefusalError("Only workspace admins and this channel's creator can name co-hosts.")
-        if options["people"].lower() not in NOTHING and not _only_mentions_people(turn, options["people"]):
-            raise RefusalError("Pick each person from the list that appears when you type @, or say `none`.")
-        logins = [turn.store.learners.enrol(replace(turn.origin.account, user=u), turn.now) for u in turn.mentioned]
-        for login in (login for login in logins if not login.name):
-            turn.store.learners.rename(login.id, turn.mentioned[login.account.user])
-        turn.store.channels.set_hosts(channel.id, [login.id for login in logins])
-    names = listed(map(literal, turn.store.channels.hosts(channel.place).values()))
-    turn.reply(
-        f"Co-hosts here: {names or 'nobody'}. Each {turn.command('study cohosts', '@name …')} replaces the list."
-    )
-
-
-def _only_mentions_people(turn: Turn, text: str) -> bool:
-    """Whether each word is a mention that the platform recognised, and of a person."""
-    words = set(text.replace(",", " ").split()) - {"and", "&"}
-    return len(words) == len(turn.mentioned) > 0 and not any(key.startswith(("#", "!")) for key in turn.mentioned)
 
 
 def _apply(turn: Turn, state: ChannelState, options: Mapping[str, str]) -> None:

@@ -30,7 +30,7 @@ def solution(problem: AnyProblem) -> str:
 def as_asked(question: Question) -> Question:
     """What the ledger and a study post keep of a question. For a problem, that is its statement and its solution."""
     if not isinstance(question, AnyProblem):
-        return question
+        return question.flattened()
     fields = {name: getattr(question, name) for name in Question.model_fields}
     texts = {"question": f"**{question.title}**\n\n{statement(question)}", "answer": solution(question)}
     return Question.model_validate(fields | texts)

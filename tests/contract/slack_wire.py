@@ -11,7 +11,8 @@ from unittest import mock
 from adapters.slack.adapter import SlackAdapter
 from adapters.slack.config import SlackConfig
 from core.chat.actions import Action
-from core.chat.commands import form_for, spell
+from core.chat.commands import spell
+from core.routes import ROUTES
 from tests.contract.driver import Seen
 from tests.servers.slack import blocks
 from tests.servers.slack.server import APP_TOKEN, BOT_TOKEN, SlackServer
@@ -74,7 +75,7 @@ class SlackPerson:
     async def command(self, name, /, *, dm=False, **options):
         words = [f'{key}:"{value}"' if " " in str(value) else f"{key}:{value}" for key, value in options.items()]
         typing = self.type_command(" ".join([spell(name, "slack"), *words]), self.member.dm if dm else CHANNEL)
-        await (self._opening_form(typing) if form_for(name, options) else typing)
+        await (self._opening_form(typing) if ROUTES.commands.form_for(name, options) else typing)
 
     async def type_command(self, line, channel=CHANNEL):
         command, _, text = line.partition(" ")
@@ -149,7 +150,7 @@ class SlackPerson:
         }
         self.member.view = None
         pressing = self._act(self._server.interaction, payload | source)
-        await (self._opening_form(pressing) if Action.decode(button["value"]).opens_form else pressing)
+        await (self._opening_form(pressing) if Action.decode(button["value"]).verb in ROUTES.forms else pressing)
 
     async def _opening_form(self, acting):
         """On Slack a form follows the acknowledgement, where elsewhere it is the acknowledgement."""

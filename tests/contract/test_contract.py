@@ -3,7 +3,7 @@
 import re
 from datetime import timedelta
 
-from core.chat.commands import COMMANDS
+from core.routes import ROUTES
 from tests.contract.terminal import Terminal
 from tests.harness import BANK, MONDAY_NOON, QUESTION, WRONG
 
@@ -59,9 +59,13 @@ async def test_a_whole_round_stays_private(bot):
 
 async def test_every_command_answers_privately(bot):
     ana = bot.person("ana")
-    for name in (name for name, command in COMMANDS.items() if command.private and not command.checks_access):
+    for name in (
+        name
+        for name, command in ROUTES.commands.by_name.items()
+        if command.private and not ROUTES.handlers[name].checks_access
+    ):
         await ana.command(name)
-        if COMMANDS[name].form and not isinstance(bot.platform, Terminal):
+        if ROUTES.commands.by_name[name].form and not isinstance(bot.platform, Terminal):
             await ana.submit(**({"company": "Acme"} if "company" in ana.form() else {}))
         assert (await ana.sees()).where != "channel"
 

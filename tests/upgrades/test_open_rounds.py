@@ -105,9 +105,7 @@ STEPS = {
         submit(RIGHT, "Received. Why is it correct?"),
         *ADINATH_AFTER_A_PASS,
     ],
-    **{f"adinath-{asked + 1}": ADINATH_AFTER_A_PASS[asked:] for asked in range(4)},
-    # The release never graded the first prepared follow-up, which this learner had answered by then.
-    "adinath-5": [press("Answer", "Review", "Full pass", f"{SECOND.question}\n✅ Right", answer=SECOND.answer)],
+    **{f"adinath-{asked + 1}": ADINATH_AFTER_A_PASS[asked:] for asked in range(5)},
     "reasoning-code": [press("Run samples", "Samples · 2 of 2 pass", code=RIGHT), *REASONING_FROM_CODE],
     "reasoning-last": [press("Answer", "Score: 10", answer=SECOND.answer)],
     "mock-asking": [

@@ -1,5 +1,6 @@
 """Every kept database opens whole in this version, and what was under way in it goes on."""
 
+import json
 from pathlib import Path
 
 import pytest
@@ -22,7 +23,18 @@ async def test_it_opens_with_every_row(snapshot, tmp_path):
     promised = ("attempts", "submissions", "study_answers", "deck_cards", "contacts", "mocks", "jobs", "outbox")
     assert [table for table in promised if not kept[table]] == []
     async with open_database(url):
-        assert narrowed(await contents(url), kept) == kept
+        opened = narrowed(await contents(url), kept)
+    for table, column in (("rounds", "state"), ("jobs", "payload")):
+        for before, after in zip(kept[table], opened[table], strict=True):
+            assert values_in(json.loads(before.pop(column))) <= values_in(json.loads(after.pop(column)))
+    assert opened == kept
+
+
+def values_in(stored):
+    """Migrations move the values in stored JSON about, and lose none. Its version is theirs to change."""
+    if isinstance(stored, dict):
+        stored = [value for name, value in stored.items() if name != "version"]
+    return set().union(*map(values_in, stored)) if isinstance(stored, list) else {stored}
 
 
 @pytest.mark.storage

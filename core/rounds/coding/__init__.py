@@ -1,1 +1,1 @@
-"""Whiteboard and reasoning rounds, which share their problems, their runner and their ledger."""
+"""What whiteboard and reasoning rounds share."""

@@ -1,47 +1,44 @@
 """A coding round in play: its state, its problem and its submissions, and the interviewer's way of speaking."""
 
-from dataclasses import dataclass, replace
-from datetime import timedelta
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
+from typing import ClassVar, Self, TypeVar
 
-from core.chat.actions import Action, Verb
+from core.chat.actions import Verb
 from core.chat.cards import Button, Card, Tone, rows_of
 from core.domain.errors import RefusalError
 from core.domain.interviews import Language, Submission
 from core.languages.extract import comments
 from core.languages.registry import detected, named
-from core.rounds import sessions, state
+from core.rounds.cards import time_left
 from core.rounds.coding.explanation import joined
 from core.rounds.coding.extract import explains
-from core.rounds.coding.outcomes import Outcome, Result, next_tier
+from core.rounds.coding.outcomes import Outcome, Result
+from core.rounds.coding.state import About, CodingRound, Exchange, Probe, Stage
 from core.rounds.interviewers import PERSONAS, Persona, other
-from core.rounds.mock.cards import minutes
-from core.rounds.state import CodingRound, Exchange, Phase, Stage
+from core.rounds.kind import RoundKind
+from core.rounds.state import Phase
 from core.turn import Turn
 from corpus.problems.model import AnyProblem
 
-JUDGING_AT_MOST = timedelta(minutes=5)
 _NOT_RUN = frozenset(Language) - {Language.PYTHON}
 
+C = TypeVar("C", bound=CodingRound)
 
-@dataclass
-class Context:
-    """What the two state machines work on, for the length of one turn."""
 
-    turn: Turn
-    round: CodingRound
+class Context(RoundKind[C]):
+    """What the interviewers' state machines work on."""
 
-    @classmethod
-    def at(cls, turn: Turn, action: Action) -> "Context":
-        """The round that the action belongs to, if it is the learner's move."""
-        return cls(turn, state.at_step(turn, action, CodingRound, Phase.ASKING))
+    stage_of_words_alone: ClassVar[Stage]
+    """The stage at which Approach only takes its explanation."""
 
     @classmethod
-    def still_at(cls, turn: Turn, key: str) -> "Context | None":
+    def still_at(cls, turn: Turn, key: str) -> Self | None:
         """The round that a job was left by, unless it has ended since."""
-        round_ = state.load(turn)
-        is_open = isinstance(round_, CodingRound) and round_.key == key and round_.phase is not Phase.FEEDBACK
-        return cls(turn, round_) if is_open and isinstance(round_, CodingRound) else None
+        found = cls.find(turn)
+        return found if found and found.round.key == key and found.round.phase is not Phase.FEEDBACK else None
 
     @property
     def problem(self) -> AnyProblem:
@@ -52,10 +49,6 @@ class Context:
     @property
     def persona(self) -> Persona:
         return PERSONAS[self.round.interviewer]
-
-    @property
-    def whiteboard(self) -> bool:
-        return self.round.kind == "whiteboard"
 
     @property
     def language(self) -> str:
@@ -82,18 +75,30 @@ class Context:
         return named(self.problem, self.language).banned(self.problem) if strict else ()
 
     @property
+    def style(self) -> str:
+        """A sentence on how the round goes."""
+        return self.persona.style
+
+    @property
     def out_of_time(self) -> bool:
-        return self.round.mock is not None and self.turn.now >= self.round.mock.deadline
+        return self.round.rules.is_late(self.turn.now)
 
     @property
     def takes_code(self) -> bool:
-        """Code has its stage, except at Adinath's whiteboard, where it may come at any time."""
-        return self.round.stage is Stage.CODE or (self.whiteboard and not self.persona.mentors)
+        return self.round.stage is Stage.CODE
 
     @property
-    def asks_what_if(self) -> bool:
-        """Whether the open question is about a changed problem, whose solution the tests would fail."""
-        return self.round.stage is Stage.QUESTIONS and self.problem.follow_ups[1].question in self.round.prompt
+    def is_begun(self) -> bool:
+        return self.round.phase is not Phase.FEEDBACK and bool(self.round.turns or self.round.code)
+
+    @property
+    def work(self) -> str:
+        problem = self.turn.catalogue.problems.get(self.round.problem_id)
+        return problem.title if problem and self.is_begun else ""
+
+    @property
+    def progress(self) -> str:
+        return f"{self.round.turns}:{len(self.round.code)}"
 
     @cached_property
     def judged(self) -> list[tuple[Submission, Outcome]]:
@@ -119,8 +124,7 @@ class Context:
 
     def statements(self, code: str, words: str) -> list[str]:
         """All that the learner has said about this problem, ending with the code's comments and those words."""
-        what_if = self.problem.follow_ups[1].question
-        replies = (each.said for each in self.round.exchanges if what_if not in each.asked)
+        replies = (each.said for each in self.round.exchanges if each.about is not About.WHAT_IF)
         return [*replies, *self.round.remarks, comments(self.problem, code, named(self.problem, self.language)), words]
 
     def explanation(self, code: str, words: str) -> str:
@@ -129,76 +133,59 @@ class Context:
     def is_explained(self, code: str, words: str = "") -> bool:
         return any(map(explains, self.statements(code, words)))
 
-    @property
-    def last_tier(self) -> int:
-        return max((tier for tier, _ in self.round.hints), default=0)
-
-    @property
-    def hint_tier(self) -> int | None:
-        """The tier on offer. Each failed attempt unlocks a hint; with no tests to fail, they come on request."""
-        if not (self.whiteboard and self.persona.mentors) or self.round.stage is Stage.QUESTIONS:
-            return None
-        unlocked = sum(outcome.failed for _, outcome in self.judged) > len(self.round.hints)
-        untested = not self.executes or any(outcome.run is None for _, outcome in self.judged)
-        flaw = self.standing.flaw if self.standing else None
-        return next_tier(flaw, self.last_tier) if unlocked or untested else None
-
-    def act(self, **changes: object) -> None:
-        """Store changes that the learner caused."""
-        sessions.touch(self.turn)
-        self.round = state.save(self.turn, self.round, **{"held_text": "", "successor": None} | changes)
-
-    def update(self, **changes: object) -> None:
-        self.round = state.store(self.turn, self.round, **changes)
-
-    def keep(self, code: str, *, unexplained: bool = False) -> None:
+    def keep(self, code: str) -> None:
         """Hold the code until it is submitted."""
-        self.act(code=code, unexplained=unexplained, reminded=self.round.reminded and code == self.round.code)
+        self.round.reminded &= code == self.round.code
+        self.round.code = code
+        self.act()
 
     def remember(self, words: str) -> None:
         """Add words that came with code to the learner's explanation."""
         if words and words not in self.round.remarks:
-            self.update(remarks=(*self.round.remarks, words))
+            self.round.remarks += (words,)
+            self.store()
 
-    def amend(self, outcome: Outcome) -> None:
-        """Replace what is known of the latest submission."""
-        self.turn.store.coding.judge(self.judged[-1][0].id, outcome.model_dump(mode="json", exclude_defaults=True))
-        del self.judged
-
-    def hear(self, text: str) -> None:
+    def note_reply(self, text: str) -> None:
         """Take the text as the reply to the interviewer's last words."""
-        exchange = Exchange(stage=self.round.stage, asked=self.round.prompt, said=text)
-        self.act(exchanges=(*self.round.exchanges, exchange), turns=self.round.turns + 1)
-
-    def ask(self, stage: Stage, line: str, card: Card | None = None) -> None:
-        """Have the interviewer say the line, under the card if there is one, and wait for the learner."""
-        self.update(stage=stage, prompt=line, phase=Phase.ASKING)
-        card = card or Card("")
-        self.show(replace(card, body=f"{card.body}\n\n{self.persona.says(line)}".strip()))
-
-    def show(self, card: Card) -> None:
-        """Post the card with the buttons that work now."""
-        if self.round.mock:
-            left = f"{minutes(self.round.mock.deadline - self.turn.now)} left"
-            card = replace(card, footer=" · ".join(filter(None, (left, card.footer))))
-        self.turn.post(replace(card, rows=rows_of(self.buttons(), 4), question_id=self.round.problem_id))
-
-    def buttons(self) -> list[Button]:
         round_ = self.round
-        labels = {}
-        if round_.stage is not Stage.CODE:
-            labels[Verb.CODE_ANSWER] = "Answer"
-        if self.takes_code and not self.whiteboard and self.executes:
-            labels[Verb.CODE_RUN] = "Run samples"
-        if self.takes_code:
-            labels[Verb.CODE_SUBMIT] = "Submit" if self.whiteboard else "Submit final"
-        buttons = [Button(label, round_.action(verb, round_.turns)) for verb, label in labels.items()]
-        buttons[0] = replace(buttons[0], tone=Tone.PRIMARY)
-        if self.hint_tier:
-            buttons.append(Button("Hint", round_.action(Verb.CODE_HINT, len(round_.hints))))
-        if round_.has_work:
-            return [*buttons, Button("Finish", round_.action(Verb.CODE_FINISH))]
-        if not round_.mock:
+        round_.exchanges += (Exchange(stage=round_.stage, asked=round_.prompt, said=text, probe=round_.probe),)
+        round_.turns += 1
+        self.act()
+
+    def await_grade(self) -> None:
+        self.round.phase = Phase.GRADING
+        self.store()
+
+    def ask(self, stage: Stage, line: str, card: Card | None = None, probe: Probe | None = None) -> None:
+        """Have the interviewer say the line, under the card if there is one, and wait for the learner."""
+        round_, card = self.round, card or Card("")
+        round_.stage, round_.prompt, round_.probe, round_.phase = stage, line, probe, Phase.ASKING
+        self.store()
+        self.post(replace(card, body=f"{card.body}\n\n{self.persona.says(line)}".strip()))
+
+    def post(self, card: Card | str) -> None:
+        """Post the card with the buttons that work now."""
+        card = Card(card) if isinstance(card, str) else card
+        if left := time_left(self.round.rules, self.turn.now):
+            card = replace(card, footer=" · ".join(filter(None, (f"{left} left", card.footer))))
+        buttons = [*self.answer_buttons(), *self.other_buttons()]
+        self.turn.post(replace(card, rows=rows_of(buttons, 4), question_id=self.round.problem_id))
+
+    @abstractmethod
+    def code_buttons(self) -> dict[Verb, str]:
+        """The labels of the buttons that take code."""
+
+    def answer_buttons(self) -> Sequence[Button]:
+        labels = {} if self.round.stage is Stage.CODE else {Verb.CODE_ANSWER: "Answer"}
+        labels |= self.code_buttons() if self.takes_code else {}
+        first, *rest = (Button(label, self.round.action(verb, self.round.turns)) for verb, label in labels.items())
+        return [replace(first, tone=Tone.PRIMARY), *rest]
+
+    def other_buttons(self) -> list[Button]:
+        round_, buttons = self.round, []
+        if self.is_begun:
+            return [Button("Finish", round_.action(Verb.CODE_FINISH))]
+        if not round_.rules.holds_feedback:
             stand_in = other(round_.interviewer)
             buttons.append(Button(f"Switch to {PERSONAS[stand_in].name}", round_.action(Verb.CODE_SWITCH, stand_in)))
         if not round_.approach_only:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from core.domain.errors import RefusalError
 from core.domain.interviews import Interviewer
@@ -11,9 +12,9 @@ from core.rounds.budget import spend_llm_call
 from core.rounds.coding import outcomes
 from core.rounds.coding.context import Context
 from core.rounds.coding.explanation import contradicted_claim
-from core.rounds.coding.extract import explains
 from core.rounds.coding.outcomes import Outcome
-from core.rounds.state import Phase, Stage
+from core.rounds.coding.state import Stage
+from core.rounds.state import Phase
 from core.selection.library import find_problem
 from core.storage.database import Database
 from core.turn import Job, Services, Turn
@@ -41,44 +42,50 @@ async def run_code(services: Services, problem: AnyProblem, code: str, language:
     return await named(problem, language).judge(services.runner, problem, code, samples_only=samples)
 
 
-def announce_run(context: Context) -> None:
+def announce_run(context: Context[Any], *, read_by_llm: bool = False) -> None:
     """Say so, if the run will take more than a moment."""
     if context.executes and not named(context.problem, context.language).ready:
         context.turn.announce_wait("Saved. I'm building my Python sandbox, which takes about a minute, once.")
-    elif context.whiteboard and context.turn.services.panel.llm:
+    elif read_by_llm and context.turn.services.panel.llm:
         context.turn.announce_wait("Saved. Reading it…")
 
 
-def submit(context: Context, code: str, words: str, kind: type["JudgeSubmission"]) -> None:
+def submit(
+    context: Context[Any],
+    code: str,
+    words: str,
+    job: type["JudgeSubmission"],
+    *,
+    grades_words: bool,
+    dry_run: bool = False,
+    last_tier: int = outcomes.LAST_TIER,
+) -> None:
     """Save the submission first; judge it after the commit, with all that the learner has said about the problem."""
     turn, round_ = context.turn, context.round
-    explanation, approach = context.explanation(code, words), round_.said(Stage.APPROACH)
+    explanation, earlier = context.explanation(code, words), (*round_.said(Stage.APPROACH), *round_.remarks)
     submission_id = turn.store.coding.submit(
         turn.learner.id, round_.key, round_.problem_id, code, words or explanation, turn.now
     )
-    # A reasoning round's approach has its grade already, unless the learner has added to it.
-    added = any(explains(each) and each not in approach for each in context.statements(code, words))
-    grades_words = not context.executes if context.whiteboard else added
     context.remember(words)
-    kept = code or round_.code  # An explanation may be submitted alone.
-    context.act(phase=Phase.GRADING, turns=round_.turns + 1, code=kept, unexplained=False, language=context.language)
-    announce_run(context)
+    round_.phase, round_.turns, round_.language = Phase.GRADING, round_.turns + 1, context.language
+    context.act()
+    announce_run(context, read_by_llm=dry_run)
     turn.later(
-        kind(
+        job(
             round_key=round_.key,
             submission_id=submission_id,
             problem_id=round_.problem_id,
             code=code,
             explanation=explanation,
             latest=words,
-            earlier=(*approach, *round_.remarks),
+            earlier=earlier,
             grades_words=grades_words,
             language=context.language,
             executes=context.executes,
             interviewer=round_.interviewer,
-            last_tier=context.last_tier if context.persona.mentors else outcomes.LAST_TIER,
-            no_dry_run_because=spend_llm_call(turn) if context.whiteboard and code else "there is nothing to read",
-            no_llm_grade_because=spend_llm_call(turn) if grades_words else "the LLM was not asked",
+            last_tier=last_tier,
+            no_dry_run_because=spend_llm_call(turn).refused_because if dry_run and code else "there is nothing to read",
+            no_llm_grade_because=spend_llm_call(turn).refused_because if grades_words else "the LLM was not asked",
         )
     )
 
@@ -108,7 +115,7 @@ class JudgeSubmission(Job):
         problem = await problem_of_round(services, database, self.problem_id)
         return partial(self._finish, await self._judge(services, problem))
 
-    def carry_on(self, context: Context, outcome: Outcome) -> None:
+    def carry_on(self, context: Any, outcome: Outcome) -> None:
         raise NotImplementedError
 
     async def _judge(self, services: Services, problem: AnyProblem) -> Outcome:
@@ -145,14 +152,14 @@ class JudgeSubmission(Job):
 
     def _finish(self, outcome: Outcome, turn: Turn) -> None:
         turn.store.coding.judge(self.submission_id, outcome.model_dump(mode="json", exclude_defaults=True))
-        if context := Context.still_at(turn, self.round_key):
+        if context := Context[Any].still_at(turn, self.round_key):
             self.carry_on(context, outcome)
 
 
-def judge_approach(context: Context, text: str, kind: type["JudgeApproach"]) -> None:
+def judge_approach(context: Context[Any], text: str, kind: type["JudgeApproach"]) -> None:
     """Have the approach graded after the commit."""
-    round_, spent = context.round, spend_llm_call(context.turn)
-    context.turn.later(kind(round_key=round_.key, problem_id=round_.problem_id, text=text, skip_llm_because=spent))
+    round_, refused = context.round, spend_llm_call(context.turn).refused_because
+    context.turn.later(kind(round_key=round_.key, problem_id=round_.problem_id, text=text, skip_llm_because=refused))
 
 
 class JudgeApproach(Job):
@@ -168,11 +175,12 @@ class JudgeApproach(Job):
         grade = await services.evaluator.approach(problem, self.text, skip_llm_because=self.skip_llm_because)
 
         def finish(turn: Turn) -> None:
-            if context := Context.still_at(turn, self.round_key):
-                context.update(approach=grade)
+            if context := Context[Any].still_at(turn, self.round_key):
+                context.round.approach = grade
+                context.store()
                 self.carry_on(context)
 
         return finish
 
-    def carry_on(self, context: Context) -> None:
+    def carry_on(self, context: Any) -> None:
         raise NotImplementedError

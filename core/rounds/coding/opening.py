@@ -1,17 +1,19 @@
 """Sets a problem: says who runs it and what will not be run, and then shows it."""
 
+from dataclasses import replace
+from typing import Any
+
 from core.chat.actions import Action
 from core.chat.cards import Card, Tone
 from core.chat.wording import count, listed
 from core.domain.attempts import Source, Totals
 from core.domain.errors import RefusalError
-from core.domain.interviews import Interviewer, Kind, Language
+from core.domain.interviews import Interviewer, Language
 from core.domain.runs import DIALECT_NAMES, Dialect
-from core.rounds import state
-from core.rounds.cards import claim_line
+from core.rounds.cards import claim_line, time_left
 from core.rounds.coding.context import Context
-from core.rounds.mock.cards import minutes
-from core.rounds.state import CodingRound, Plan, Sitting, Stage
+from core.rounds.coding.state import CodingRound, Stage
+from core.rounds.state import Plan
 from core.selection.problems import STRONG_ROUNDS, STRONG_SCORE, History, choose_interviewer
 from core.turn import Turn
 from corpus.problems.model import AnyProblem
@@ -30,58 +32,38 @@ def who_runs(turn: Turn, plan: Plan, problem: AnyProblem) -> tuple[Interviewer, 
     return choose_interviewer(problem.difficulty, history)
 
 
-def start(
-    turn: Turn, plan: Plan, problem: AnyProblem, round_id: str, step: int, claim: str = "", mock: Sitting | None = None
-) -> None:
-    """Open a round on the problem, which may probe a claim or end a mock."""
-    learner = turn.learner
-    interviewer, reason = who_runs(turn, plan, problem)
-    fields = {
-        "kind": "reasoning" if plan.kind is Kind.REASONING else "whiteboard",
-        "problem_id": problem.id,
-        "interviewer": interviewer,
-        "language": learner.preferences.dialect if problem.language == "sql" else learner.preferences.language,
-        "started_at": turn.now,
-        "claim": claim,
-        "mock": mock,
-    }
-    context = Context(
-        turn, CodingRound.model_validate({"id": round_id, "step": step, "plan": plan} | fields | state.here(turn))
-    )
-    _open(context, problem_card(context, reason))
-
-
-def switch(turn: Turn, action: Action) -> None:
+def switch(context: Context[Any], action: Action) -> None:
     """Hand the round to the other interviewer, who also keeps the problems after it."""
-    context = _untouched(turn, action)
-    if context.round.mock:
-        raise RefusalError("Adinath runs the whole of a mock.")
-    if action.arg(2) not in set(Interviewer) - {context.round.interviewer}:
+    round_ = _untouched(context)
+    if round_.rules.holds_feedback:
+        raise RefusalError(f"{context.persona.name} runs the whole of {round_.rules.occasion}.")
+    if action.arg(2) not in set(Interviewer) - {round_.interviewer}:
         raise RefusalError(f"{context.persona.name} is already running this round.")
-    interviewer = Interviewer(action.arg(2))
-    context.act(interviewer=interviewer, plan=context.round.plan.model_copy(update={"interviewer": interviewer}))
-    _open(context, Card(f"{context.persona.name} takes over. {context.persona.style} {_from_scratch(context)}".strip()))
+    round_.interviewer = Interviewer(action.arg(2))
+    round_.plan = replace(round_.plan, interviewer=round_.interviewer)
+    context.act()
+    line = f"{context.persona.name} takes over. {context.persona.style} {_from_scratch(context)}"
+    ask_for_approach(context, Card(line.strip()))
 
 
-def approach_only(turn: Turn, action: Action) -> None:
+def approach_only(context: Context[Any], _action: Action) -> None:
     """Go on in words alone, which suits a phone."""
-    context = _untouched(turn, action)
-    context.act(approach_only=True)
-    _open(context, Card("No code this time. I grade your explanation against the problem's rubric, and run nothing."))
+    _untouched(context).approach_only = True
+    context.act()
+    line = "No code this time. I grade your explanation against the problem's rubric, and run nothing."
+    ask_for_approach(context, Card(line))
 
 
-def problem_card(context: Context, reason: str = "") -> Card:
+def problem_card(context: Context[Any], reason: str = "") -> Card:
     """The problem, after what the learner should know before reading it."""
     round_, problem, persona = context.round, context.problem, context.persona
     title = f"{round_.kind.title()} · {problem.title}" + (f" · {problem.difficulty}" if persona.mentors else "")
     if round_.plan.source is Source.REVIEW:
         title = f"Review {round_.plan.position} of {len(round_.plan.queue)} · {title}"
-    style = persona.style if context.whiteboard else "You explain, code, and then answer two follow-ups."
-    notices = [f"{persona.name} runs this round{f', {reason}' if reason else ''}. {style}"]
-    if round_.mock:
-        title = f"Mock interview · {problem.title}"
-        left = minutes(round_.mock.deadline - context.turn.now)
-        notices = [f"You have {left}. No hints, and no results until the scorecard."]
+    notices = [f"{persona.name} runs this round{f', {reason}' if reason else ''}. {context.style}"]
+    if round_.rules.heading:
+        title, notices = f"{round_.rules.heading} · {problem.title}", [round_.rules.intro]
+        notices[:0] = [f"You have {left}."] if (left := time_left(round_.rules, context.turn.now)) else []
     if problem.language == "sql":
         change = context.turn.command(
             "settings", "dialect:postgres" if context.language != "postgres" else "dialect:mysql"
@@ -99,22 +81,23 @@ def problem_card(context: Context, reason: str = "") -> Card:
     return Card(body, title, f"{hidden} · {problem.id}", tone=Tone.PRIMARY)
 
 
-def _from_scratch(context: Context) -> str:
+def _from_scratch(context: Context[Any]) -> str:
     names = listed(context.ruled_out, "or")
     return f"**Build it from scratch**, without {names}." if names else ""
 
 
-def _open(context: Context, card: Card) -> None:
+def ask_for_approach(context: Context[Any], card: Card) -> None:
+    """Ask the first question, under the card."""
     if context.round.approach_only:
         line = "Tell me how you would solve it, and what that costs in time and space."
-        stage = Stage.CODE if context.whiteboard else Stage.APPROACH
-        context.ask(stage, line if context.persona.mentors else "State your approach and its complexity.", card)
+        line = line if context.persona.mentors else "State your approach and its complexity."
+        context.ask(context.stage_of_words_alone, line, card)
     else:
         context.ask(Stage.APPROACH, context.persona.asks_approach, card)
 
 
-def _untouched(turn: Turn, action: Action) -> Context:
-    context = Context.at(turn, action)
-    if context.round.has_work:
+def _untouched(context: Context[Any]) -> CodingRound:
+    if context.is_begun:
         raise RefusalError("That can only change before you begin. Finish this problem, and choose at the next.")
-    return context
+    round_: CodingRound = context.round
+    return round_

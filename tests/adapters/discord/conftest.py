@@ -8,6 +8,7 @@ from core.chat.cards import Button, Card, Field, FieldKind, Form
 from core.chat.events import Joined
 from core.chat.ports import Audience, Delivery, Message, Operation, SendError
 from core.domain.accounts import Place
+from core.routes import ROUTES
 from tests.contract.discord_wire import DiscordWire
 
 ANSWER = Action(Verb.ANSWER, ("7", "1"))
@@ -25,6 +26,8 @@ _nonces = (f"{number:020}" for number in itertools.count())
 
 class RecordingDoor:
     """Answers everything with `replies`, and keeps what it was given and how each turn ended."""
+
+    commands = ROUTES.commands
 
     def __init__(self):
         self.replies = [(Audience.ROOM, QUESTION)]

@@ -5,10 +5,11 @@ import pytest
 from adapters.discord.adapter import FORM_FAILED, NOT_TAKEN, RESTARTING
 from core.chat.actions import Action, Verb
 from core.chat.cards import Card, Field, FieldKind, Form
-from core.chat.commands import COMMANDS, Command, Option
+from core.chat.commands import Command, Option
 from core.chat.events import Invoked, Joined, Pressed, Said, Submitted
 from core.chat.ports import Audience, Suggestion
 from core.domain.accounts import Account, Place
+from core.routes import ROUTES
 from tests.adapters.discord.conftest import ANSWER, HINT, QUESTION
 from tests.contract.discord_sim import DiscordSim
 from tests.contract.discord_wire import DiscordWire
@@ -68,8 +69,10 @@ async def test_an_answer_is_kept_even_if_its_acknowledgement_fails(wire, in_thre
 
 @pytest.mark.parametrize(("audience", "where"), [(Audience.PUBLIC, "channel"), (Audience.PRIVATE, "ephemeral")])
 async def test_a_public_subcommand_needs_only_a_row_in_the_table(idle, door, monkeypatch, audience, where):
-    monkeypatch.setitem(COMMANDS, "study now", Command("study now", "Post", (Option("topic", "What"),), private=False))
-    monkeypatch.setitem(COMMANDS, "study off", Command("study off", "Stop"))
+    monkeypatch.setitem(
+        ROUTES.commands.by_name, "study now", Command("study now", "Post", (Option("topic", "What"),), private=False)
+    )
+    monkeypatch.setitem(ROUTES.commands.by_name, "study off", Command("study off", "Stop"))
     door.replies = [(audience, Card("Reply"))]
     await idle.connect(door)
     ana, ben = idle.person("ana"), idle.person("ben")

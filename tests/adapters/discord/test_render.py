@@ -5,8 +5,8 @@ from adapters.discord import render
 from adapters.discord.commands import definitions
 from core.chat.actions import Action, Verb
 from core.chat.cards import Button, Card, Field, FieldKind, File, Form
-from core.chat.commands import COMMANDS
 from core.chat.ports import Suggestion
+from core.routes import ROUTES
 from tests.adapters.discord.conftest import ANSWER, FORM, QUESTION
 from tests.servers.discord import reading, rules
 
@@ -73,7 +73,7 @@ def test_choices_are_shortened_but_their_values_never_are():
 
 
 def test_every_command_is_offered_in_servers_and_the_dm():
-    commands = definitions(COMMANDS.values())
+    commands = definitions(ROUTES.commands.by_name.values())
     assert list(rules.command_faults(commands)) == []
-    assert {command["name"] for command in commands} == {name.split()[0] for name in COMMANDS}
+    assert {command["name"] for command in commands} == {name.split()[0] for name in ROUTES.commands.by_name}
     assert all(command["contexts"] == [0, 1] for command in commands)

@@ -6,6 +6,7 @@ import pytest
 from core.chat.actions import Action, Verb
 from core.chat.cards import Button, Card, Field, FieldKind, Form
 from core.chat.ports import Delivery, Message
+from core.routes import ROUTES
 from tests.contract.slack_wire import SlackWire
 
 ANSWER = Action(Verb.ANSWER, ("round 1", "2"))
@@ -20,6 +21,8 @@ FORM = Form(
 
 class RecordingDoor:
     """Queues the events that it is given, and holds each turn until `free` is set."""
+
+    commands = ROUTES.commands
 
     def __init__(self):
         self.events = asyncio.Queue()

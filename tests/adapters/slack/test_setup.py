@@ -8,8 +8,9 @@ import jsonschema
 import pytest
 
 from adapters.slack.setup import check, create_app_url, manifest
-from core.chat.commands import COMMANDS, Command
+from core.chat.commands import Command
 from core.chat.ports import SetupError
+from core.routes import ROUTES
 from tests.servers.slack.server import APP_TOKEN, BOT_TOKEN
 
 
@@ -17,26 +18,30 @@ def test_the_manifest_meets_slacks_schema():
     schema = Path(os.environ.get("COACH_OUTSIDE_DATA", ""), "schemas", "slack-manifest-1.json")
     if not schema.is_file():
         pytest.skip("COACH_OUTSIDE_DATA does not hold Slack's manifest schema")
-    jsonschema.validate(manifest(), json.loads(schema.read_text(encoding="utf-8")))
+    jsonschema.validate(manifest(ROUTES.commands), json.loads(schema.read_text(encoding="utf-8")))
 
 
 def test_new_commands_need_no_new_slash_command(monkeypatch):
     for name in ("drill start", "drill stop"):
-        monkeypatch.setitem(COMMANDS, name, Command(name, "Drill", private=False))
-    monkeypatch.setitem(COMMANDS, "stage", Command("stage", "Stage", only_on="discord"))
-    practice, coach = manifest()["features"]["slash_commands"]
+        monkeypatch.setitem(ROUTES.commands.by_name, name, Command(name, "Drill", private=False))
+    monkeypatch.setitem(ROUTES.commands.by_name, "stage", Command("stage", "Stage", only_on="discord"))
+    practice, coach = manifest(ROUTES.commands)["features"]["slash_commands"]
     assert (practice["command"], coach["command"]) == ("/practice", "/coach")
     assert coach["usage_hint"].split(" | ").count("drill") == 1
     assert "stage" not in coach["usage_hint"]
 
 
 def test_the_link_carries_the_manifest():
-    assert json.loads(parse_qs(urlsplit(create_app_url(manifest())).query)["manifest_json"][0]) == manifest()
+    assert json.loads(
+        parse_qs(urlsplit(create_app_url(manifest(ROUTES.commands))).query)["manifest_json"][0]
+    ) == manifest(ROUTES.commands)
 
 
 def test_the_docs_give_a_reason_for_every_scope():
     page = (Path(__file__).parents[3] / "docs" / "operate" / "slack.md").read_text(encoding="utf-8")
-    assert [scope for scope in manifest()["oauth_config"]["scopes"]["bot"] if f"`{scope}`" not in page] == []
+    assert [
+        scope for scope in manifest(ROUTES.commands)["oauth_config"]["scopes"]["bot"] if f"`{scope}`" not in page
+    ] == []
 
 
 @pytest.mark.parametrize("ending", ["", "/"])

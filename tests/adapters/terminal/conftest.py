@@ -3,12 +3,15 @@ import pytest
 from adapters.terminal.adapter import TerminalAdapter
 from core.chat.actions import Action, Verb
 from core.chat.cards import Field, FieldKind, Form
+from core.routes import ROUTES
 
 IMPORT = Action(Verb.DECK_IMPORT)
 
 
 class RecordingDoor:
     """Keeps the events that it is given. Its one form takes a file and a name."""
+
+    commands = ROUTES.commands
 
     def __init__(self):
         self.events = []

@@ -3,16 +3,17 @@
 import pytest
 
 from adapters.terminal.adapter import TerminalError
-from core.chat.commands import commands_on, spell
+from core.chat.commands import spell
 from core.chat.parsing import parse_command
 from core.domain.errors import RefusalError
+from core.routes import ROUTES
 from tests.harness import QUESTION, only
 
 PLATFORMS = ("discord", "slack", "terminal")
 EVERY = [
     pytest.param(platform, command, id=f"{platform} {command.name}")
     for platform in PLATFORMS
-    for command in commands_on(platform)
+    for command in ROUTES.commands.on(platform)
 ]
 
 
@@ -34,7 +35,7 @@ def test_more_than_a_command_takes_is_refused_with_what_it_does_take(platform, c
     typed = spell(command.name, platform)
     for rest in too_much(command):
         with pytest.raises(RefusalError, match="It takes") as refusal:
-            parse_command(f"{typed} {rest}", platform)
+            parse_command(ROUTES.commands, f"{typed} {rest}", platform)
         assert all(word in str(refusal.value) for word in (typed, *(option.name for option in command.options)))
 
 
@@ -42,12 +43,12 @@ def test_more_than_a_command_takes_is_refused_with_what_it_does_take(platform, c
 def test_every_option_reaches_the_command(platform, command):
     options = {option.name: f"value{number}" for number, option in enumerate(command.options)}
     line = " ".join([spell(command.name, platform), *(f"{name}:{value}" for name, value in options.items())])
-    assert parse_command(line, platform) == (command.name, options)
+    assert parse_command(ROUTES.commands, line, platform) == (command.name, options)
 
 
 async def test_no_command_drops_a_word_a_mention_or_a_file(chat, tmp_path):
     (file := tmp_path / "notes.txt").write_text("Some notes")
-    for command in commands_on("terminal"):
+    for command in ROUTES.commands.on("terminal"):
         refusals = [await chat.say(f"/{command.name} <@42>", channel="study")]
         if command.name not in ("resume", "deck import"):
             refusals.append(await chat.say(f"/{command.name}", attach=file, channel="study"))
@@ -79,4 +80,4 @@ async def test_a_decks_name_waits_in_the_form_for_its_file(chat):
 
 @pytest.mark.parametrize("topic", ["@Transactional", "#include", "a == b", "x=5", "List<String>"])
 def test_a_topic_may_look_like_code(topic):
-    assert parse_command(f"/practice {topic}", "slack") == ("practice", {"topic": topic})
+    assert parse_command(ROUTES.commands, f"/practice {topic}", "slack") == ("practice", {"topic": topic})

@@ -2,12 +2,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from core import routes
 from core.chat.actions import Action, Verb
-from core.chat.commands import COMMANDS
 from core.chat.parsing import parse_command
 from core.chat.uploads import Upload
 from core.domain.errors import RefusalError
+from core.routes import ROUTES
 
 
 @pytest.mark.parametrize(
@@ -29,12 +28,12 @@ from core.domain.errors import RefusalError
     ],
 )
 def test_command_lines(line, name, options):
-    assert parse_command(line, "terminal") == (name, options)
+    assert parse_command(ROUTES.commands, line, "terminal") == (name, options)
 
 
 def test_advice_is_spelt_for_the_platform():
     with pytest.raises(RefusalError, match="`/coach review`"):
-        parse_command("/reveiw", "slack")
+        parse_command(ROUTES.commands, "/reveiw", "slack")
 
 
 @given(st.sampled_from(Verb), st.lists(st.text(st.characters(codec="utf-8")), max_size=3))
@@ -44,9 +43,7 @@ def test_an_action_survives_the_platform(verb, args):
 
 
 def test_everything_offered_has_a_handler():
-    assert set(routes.COMMANDS) == set(COMMANDS)
-    assert set(routes.FORMS) == {verb for verb in Verb if Action(verb).opens_form}
-    assert set(routes.BUTTONS) == set(Verb) - set(routes.FORMS)
+    assert {*ROUTES.buttons, *ROUTES.forms} == set(Verb)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"])

@@ -1,13 +1,13 @@
 from dataclasses import replace
 
-from core.chat.commands import commands_on
+from core.routes import ROUTES
 from tests.harness import QUIET, only
 
 
 async def test_help_names_each_command_of_the_platform_in_a_few_lines(chat):
     reply = only(await chat.say("/help"))
     lines = [line for line in reply.text.splitlines() if line.startswith("- ")]
-    words = {command.name.split()[-1] for command in commands_on("terminal")} - {"help"}
+    words = {command.name.split()[-1] for command in ROUTES.commands.on("terminal")} - {"help"}
     assert [word for word in words if f"{word}`" not in "".join(lines)] == []
     assert "- For their admins: `/study setup`, `now`, `queue`, `report`, `settle`, `off`" in lines
     assert "- For a real interview: `/resume`, `/interviews add`, `list`, `show`, `remove`" in lines

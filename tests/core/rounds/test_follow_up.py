@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from core.rounds.follow_up import GradeFollowUp
-from core.rounds.probes import probe
+from core.rounds.concept.follow_up import GradeFollowUp
+from core.rounds.concept.probes import probe
 from tests.harness import BANK, WRONG, only
 
 HASHMAP = BANK.questions["java/hashmap-internals"]

@@ -13,6 +13,7 @@ from urllib.parse import parse_qs, urlencode, urlsplit
 import aiohttp
 
 from adapters.slack.manifest import manifest
+from core.routes import ROUTES
 from tests.servers.slack.server import BOT_TOKEN, SlackServer
 from tests.servers.slack.sockets import ACK_SECONDS
 from tests.servers.slack.workspace import BOT_USER, TEAM, ApiError, ViolationError
@@ -40,7 +41,7 @@ class PublicSlack(SlackServer):
         self.grant_extras = {}
         self._revoked = set()
         self._codes = {}
-        self._manifest = manifest(PUBLIC_URL, http=http, oauth=oauth)
+        self._manifest = manifest(ROUTES.commands, PUBLIC_URL, http=http, oauth=oauth)
         self._by_socket, self.sockets.deliver = self.sockets.deliver, self._deliver
 
     def proxied(self, url):

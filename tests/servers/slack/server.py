@@ -8,6 +8,7 @@ from collections import Counter, defaultdict, deque
 from aiohttp import web
 
 from adapters.slack.manifest import manifest
+from core.routes import ROUTES
 from tests.servers.slack.sockets import Sockets
 from tests.servers.slack.workspace import TEAM, ApiError, ViolationError, Workspace
 
@@ -48,7 +49,7 @@ class SlackServer:
         self.workspace = Workspace()
         self.sockets = Sockets(self.violations)
         self.app_token = APP_TOKEN
-        self._manifest = manifest()
+        self._manifest = manifest(ROUTES.commands)
         self._declared = frozenset(self._manifest["oauth_config"]["scopes"]["bot"])
         self.scopes = set(self._declared)
         self._planned = defaultdict(deque)

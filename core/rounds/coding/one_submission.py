@@ -1,0 +1,86 @@
+"""A problem that is answered outside any round, as a study post's is: one submission, decided by the tests."""
+
+from collections.abc import Callable
+from functools import partial
+
+from core.chat.cards import Card, Field
+from core.chat.wording import when
+from core.domain.attempts import Attempt
+from core.domain.errors import RefusalError
+from core.domain.grades import Grade, Judge
+from core.domain.runs import DIALECT_NAMES, RunnerUnavailableError
+from core.languages.extract import sort
+from core.languages.registry import detected
+from core.rounds import ledger
+from core.rounds.cards import verdict_rows
+from core.rounds.coding import mastery
+from core.rounds.coding.findings import TONES, findings, headline
+from core.rounds.coding.judging import problem_for, run_code
+from core.rounds.coding.outcomes import Outcome, Result, of_run
+from core.rounds.coding.reading import code_and_words, code_fields
+from core.rounds.hosting import deliver
+from core.storage.database import Database
+from core.turn import Job, Services, Turn
+from corpus.problems.model import AnyProblem
+from corpus.problems.statement import solution
+
+
+def form(turn: Turn, problem: AnyProblem, notice: str) -> tuple[tuple[Field, ...], str]:
+    """The form's fields and its intro."""
+    dialect = DIALECT_NAMES[turn.learner.preferences.dialect]
+    label = f"Your query, in {dialect}" if problem.language == "sql" else "Your code, in Python"
+    return code_fields(label=label), f"You have one submission, and the tests decide. {notice}\n\n{problem.question}"
+
+
+def read(turn: Turn, problem: AnyProblem, typed: str) -> str:
+    """The code, unless there is none that could be tested."""
+    if not (code := code_and_words(turn, problem, typed)[0]):
+        raise RefusalError("There is no code in that yet.")
+    if (language := detected(problem, code)) and not language.runs:
+        raise RefusalError(
+            f"That looks like {language.label}, and I can only test Python here. You still have your one submission."
+        )
+    return code
+
+
+def judge(turn: Turn, attempt: Attempt, *, in_place: bool) -> None:
+    """Have the saved code tested after the commit."""
+    problem_id, dialect = attempt.question.id, turn.learner.preferences.dialect
+    turn.later(
+        JudgeOnce(attempt_id=attempt.id, problem_id=problem_id, code=attempt.answer, dialect=dialect, in_place=in_place)
+    )
+
+
+class JudgeOnce(Job):
+    """Runs the tests, and gives the feedback."""
+
+    kind = "judge-study"
+    attempt_id: int
+    problem_id: str
+    code: str
+    dialect: str
+    in_place: bool
+
+    async def run(self, services: Services, database: Database) -> Callable[[Turn], None]:
+        problem = problem_for(services, self.problem_id)
+        code = sort(problem, self.code)[0] or self.code
+        try:
+            outcome = of_run(problem, await run_code(services, problem, code, self.dialect))
+        except RunnerUnavailableError as error:
+            outcome = Outcome(result=Result.UNDECIDED, not_run_because=str(error))
+        return partial(self._finish, problem, outcome)
+
+    def _finish(self, problem: AnyProblem, outcome: Outcome, turn: Turn) -> None:
+        attempt, _ = turn.store.ledger.any_attempt(self.attempt_id)
+        verdict = outcome.result.verdict
+        grader = Judge.NONE if verdict.credit is None else Judge.TESTS
+        grade = Grade(verdict=verdict, score=verdict.credit, grader=grader, explanation=headline(outcome))
+        scheduled = ledger.record_grade(turn, attempt, grade)
+        mastery.record(turn, problem, verdict.credit, mastery.edges_held([outcome.run]))
+        body = "\n\n".join(
+            [*findings(problem, outcome, reveal_hidden=True), f"**Reference solution**\n{solution(problem)}"]
+        )
+        footer, rows = f"Next review {when(scheduled.due, turn.today)}.", verdict_rows(attempt, grade, scheduled, None)
+        tone, reveals = TONES[outcome.result], (problem.id,)
+        card = Card(body, headline(outcome), footer, rows, tone, question_id=problem.id, reveals=reveals)
+        deliver(turn, attempt, grade, card, in_place=self.in_place)

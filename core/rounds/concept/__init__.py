@@ -1,0 +1,1 @@
+"""A concept question: answered in words, and graded against its key points."""

@@ -1,0 +1,103 @@
+"""The kind itself: what a learner can do while a concept question is open."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from core.chat.actions import Action, Verb
+from core.chat.cards import Button, Form, Tone
+from core.domain.attempts import Attempt
+from core.domain.errors import RefusalError
+from core.rounds import state
+from core.rounds.answering import ANSWER_FIELDS, answer_text
+from core.rounds.budget import spend_llm_call
+from core.rounds.concept import follow_up
+from core.rounds.concept.drafting import DraftRubric
+from core.rounds.concept.grading import GradeAnswer, have_graded
+from core.rounds.concept.state import ConceptRound
+from core.rounds.kind import shared_fields
+from core.rounds.question import QuestionKind
+from core.rounds.state import Round
+from core.turn import Turn
+from corpus.questions import Question
+
+
+class Concept(QuestionKind[ConceptRound]):
+    """A question that is answered in the learner's own words."""
+
+    name = "concept"
+    noun = "a concept question"
+    State = ConceptRound
+    jobs = (GradeAnswer, follow_up.GradeFollowUp, DraftRubric)
+
+    @classmethod
+    def accepts(cls, question: Question) -> bool:
+        return type(question) is Question
+
+    @classmethod
+    def start(cls, turn: Turn, step: Round, question: Question) -> None:
+        """A card with no answer first has one drafted, if there is an LLM and the budget allows."""
+        opened = cls(turn, ConceptRound(**shared_fields(step), question=question))
+        if question.answer or turn.services.llm is None or not spend_llm_call(turn):
+            opened.show()
+            return
+        opened.store()
+        turn.announce_wait("This card has no answer, so I'm drafting one. The question will follow.")
+        turn.later(DraftRubric(question_id=question.id, text=question.question))
+
+    @classmethod
+    def read_once(cls, turn: Turn, question: Question, typed: str) -> str:
+        return answer_text(turn, typed)
+
+    @classmethod
+    def grade_once(cls, turn: Turn, attempt: Attempt, question: Question, *, in_place: bool) -> None:
+        have_graded(turn, attempt, in_place=in_place)
+
+    def grade(self, attempt: Attempt) -> None:
+        have_graded(self.turn, attempt, quietly=self.round.rules.holds_feedback)
+
+    @property
+    def asking(self) -> str:
+        return self.round.follow_up or super().asking
+
+    def show(self) -> None:
+        if self.round.follow_up:
+            state.save(self.turn, self.round)
+            follow_up.show(self.turn, self.round)
+        else:
+            super().show()
+
+    def answer(self, text: str) -> None:
+        self.record(answer_text(self.turn, text))
+
+    def record(self, text: str) -> None:
+        if self.round.follow_up:
+            follow_up.take(self.turn, self.round, text)
+        else:
+            super().record(text)
+
+    def answer_buttons(self) -> Sequence[Button]:
+        return [Button("Answer", self.round.action(Verb.ANSWER), Tone.PRIMARY)]
+
+    def action_for(self, words: str) -> Action | None:
+        passes = words == "pass" and self.round.asks_follow_up
+        return self.round.action(Verb.REVEAL) if passes else super().action_for(words)
+
+    def form(self, action: Action) -> Form:
+        return Form("Your answer", action, ANSWER_FIELDS, self.asking)
+
+    def submit(self, action: Action, fields: Mapping[str, str]) -> None:
+        self.answer(fields.get("answer", ""))
+
+    def hint(self, action: Action) -> None:
+        if self.round.follow_up and self.round.mentored:
+            raise RefusalError("The follow-up is your hint. Answer it, or pass to see the feedback.")
+        super().hint(action)
+
+    def finish(self) -> bool:
+        """Give the feedback that a follow-up is holding back."""
+        if owed := self.round.asks_follow_up:
+            self.record("")
+        return owed
+
+    buttons: ClassVar = {Verb.HINT: hint, Verb.REVEAL: QuestionKind.reveal}
+    forms: ClassVar = {Verb.ANSWER: "Answer"}

@@ -1,0 +1,18 @@
+"""A concept round, as it is stored."""
+
+from typing import Literal
+
+from core.rounds.question import QuestionRound
+from core.rounds.state import Phase
+
+
+class ConceptRound(QuestionRound):
+    """It is data: a new field needs a default."""
+
+    kind: Literal["concept"] = "concept"
+    follow_up: str = ""
+    """The question that came after a partial answer, whose attempt has been graded already."""
+
+    @property
+    def asks_follow_up(self) -> bool:
+        return bool(self.follow_up) and self.phase is Phase.ASKING

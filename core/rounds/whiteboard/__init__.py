@@ -1,0 +1,1 @@
+"""A whiteboard round: code and its explanation together, with no Run button."""
