@@ -21,11 +21,12 @@ _LEAST_EDGES = 3
 _LEAST_HIDDEN = 6
 _BODY = re.compile(r"^\s*(?:return|for|while|if)\b", re.MULTILINE)
 # Stands in for the problem's generator, so that the runner puts these very inputs to the reference.
+# Each call starts clean, so the nth input is found by the first number that the nth seed gives.
 _REPLAY = """\
-import json
-_inputs = iter(json.loads({inputs!r}))
+import json, random
+_inputs = {{random.Random(seed).random(): args for seed, args in enumerate(json.loads({inputs!r}))}}
 def random_args(rng):
-    return next(_inputs)
+    return _inputs[rng.random()]
 """
 
 
