@@ -29,7 +29,7 @@ def sort_field(problem: AnyProblem, text: str) -> tuple[str, str]:
 
 def sort_file(problem: AnyProblem, name: str, text: str) -> tuple[str, str]:
     """The same for a file. A source file is all code, and any other is read as a message is."""
-    if native(problem).parses(text) and _is_whole(problem, text):
+    if any(language.parses(text) and language.definition.search(text) for language in LANGUAGES):
         return text.rstrip(), ""
     is_source = any(name.lower().endswith(language.suffixes) for language in LANGUAGES)
     return split_code(text) if is_source else sort(problem, text)
