@@ -13,7 +13,8 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
-from core.domain.runs import Dialect, Run, Status
+from core.domain.runs import Run, Status
+from core.languages.sql.dialect import Dialect
 from core.languages.sql.judge import judge_query
 
 DATA = Path(__file__).parent / "data" / "sql"

@@ -9,9 +9,10 @@ from adapters.terminal.adapter import TerminalError
 from adapters.terminal.lines import answer_lines
 from bot.commands.sandbox import build_sandboxes
 from core.chat.wording import listed
-from core.domain.runs import Dialect, Run
+from core.domain.runs import Run
 from core.languages.language import AnyLanguage, GivenTests
 from core.languages.registry import LANGUAGES, answering
+from core.languages.sql.dialect import Dialect
 from core.runner import Runner
 from corpus.problems import load_problems
 from corpus.problems.model import AnyProblem

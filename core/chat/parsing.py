@@ -14,7 +14,6 @@ from core.domain.errors import RefusalError
 
 Choice = TypeVar("Choice", bound=StrEnum)
 
-_OTHER_SPELLINGS = {"postgresql": "postgres", "mariadb": "mysql", "cpp": "c++", "js": "javascript", "py": "python"}
 _COMMAND = re.compile(rf"/(?:{SLACK_COMMAND}\s+)?([a-z]+)(?:\s+(.*))?", re.IGNORECASE | re.DOTALL)
 _QUOTED = r"""["“”][^"“”]*["“”]|['‘’][^'‘’]*['‘’](?!\S)"""
 _WORD = re.compile(rf"(?:(?P<name>[a-z]+):(?![:/])(?P<gap>\s*))?(?P<value>{_QUOTED}|\S+)", re.IGNORECASE)
@@ -72,9 +71,8 @@ def check_extras(command: Command, options: Mapping[str, str], platform: str, *,
 
 def one_of(choices: type[Choice], text: str) -> Choice:
     """The choice that the text names, or a refusal that lists them."""
-    word = text.strip().lower()
     try:
-        return choices(_OTHER_SPELLINGS.get(word, word))
+        return choices(text.strip().lower())
     except ValueError:
         raise RefusalError(
             f"The {choices.__name__.lower()} can be {listed(choices, 'or')}, not {mention(text)}."

@@ -13,19 +13,6 @@ class Interviewer(StrEnum):
     ADINATH = "adinath"
 
 
-class Language(StrEnum):
-    """What a learner answers general problems in. Only Python is run."""
-
-    PYTHON = "python"
-    JAVA = "java"
-    CPP = "c++"
-    JAVASCRIPT = "javascript"
-
-    @property
-    def label(self) -> str:
-        return "JavaScript" if self is Language.JAVASCRIPT else self.title()
-
-
 @dataclass(frozen=True, slots=True)
 class Submission:
     """Code and its explanation. `outcome` is None until it has been judged; `hint` is the one that followed it."""

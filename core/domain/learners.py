@@ -7,9 +7,8 @@ from enum import StrEnum
 from zoneinfo import ZoneInfo
 
 from core.domain.accounts import Account
-from core.domain.interviews import Interviewer, Language
+from core.domain.interviews import Interviewer
 from core.domain.preparation import Slot
-from core.domain.runs import Dialect
 from corpus.questions import Record
 
 
@@ -34,8 +33,8 @@ class Preferences(Record):
     tracks: tuple[str, ...] = ()
     leaderboard: bool = True
     interviewer: Interviewer | None = None
-    language: Language = Language.PYTHON
-    dialect: Dialect = Dialect.MYSQL
+    language: str = "python"
+    dialect: str = "mysql"
 
     def rests_on(self, day: date) -> bool:
         """Whether the day is quiet or paused."""

@@ -8,17 +8,6 @@ from corpus.questions import Record
 CODE_LIMIT = 20_000
 
 
-class Dialect(StrEnum):
-    """The SQL that a learner writes."""
-
-    MYSQL = "mysql"
-    POSTGRES = "postgres"
-    SQLITE = "sqlite"
-
-
-DIALECT_NAMES = {Dialect.MYSQL: "MySQL", Dialect.POSTGRES: "PostgreSQL", Dialect.SQLITE: "SQLite"}
-
-
 class Status(StrEnum):
     """How a run ended."""
 

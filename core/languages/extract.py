@@ -41,13 +41,18 @@ def split_code(text: str) -> tuple[str, str]:
     return split_blocks(text, lambda block: any(sign.search(block) for sign in signs), _tags())
 
 
+def starter(problem: AnyProblem, language: AnyLanguage) -> str:
+    """The starter that a learner who writes in the language has seen: its own, or the one in the statement."""
+    return language.starter(problem) or native(problem).starter(problem)
+
+
 def comments(problem: AnyProblem, code: str, language: AnyLanguage) -> str:
     """The comments and docstrings of the code, apart from the starter's own."""
-    starter = language.starter(problem) or native(problem).starter(problem)
+    given = starter(problem, language)
     tokens = get_lexer_by_name(language.lexer).get_tokens(code)
     text = "".join(value if any(is_token_subtype(kind, prose) for prose in _PROSE) else "\n" for kind, value in tokens)
     lines = (line.strip("#/*-\"' \t") for line in text.splitlines())
-    return "\n".join(line for line in lines if line and line not in starter)
+    return "\n".join(line for line in lines if line and line not in given)
 
 
 def _tags() -> list[str]:

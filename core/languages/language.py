@@ -49,6 +49,8 @@ class Language(Generic[P]):
     suffixes: tuple[str, ...] = ()
     setting = "language"
     """The preference that chooses it."""
+    fixed_once_judged = True
+    """Whether a change of that preference waits for the next problem, once code has been judged."""
     answers = "python"
     """The `language` in the files of the problems that it answers."""
     native = False

@@ -1,5 +1,7 @@
 """The one list of languages, and which of them a problem, a learner or a piece of code calls for."""
 
+from collections.abc import Iterable
+
 from core.domain.learners import Preferences
 from core.languages.cpp import Cpp
 from core.languages.java import Java
@@ -16,6 +18,11 @@ LANGUAGES: list[AnyLanguage] = [PYTHON, Java(), Cpp(), JavaScript(), *DIALECTS]
 def offered(setting: str) -> dict[str, AnyLanguage]:
     """The choices of a setting, by name."""
     return {language.name: language for language in LANGUAGES if language.setting == setting}
+
+
+def running(languages: Iterable[AnyLanguage]) -> list[str]:
+    """The labels of those that are run."""
+    return [language.label for language in languages if language.runs]
 
 
 def answering(problem: AnyProblem) -> list[AnyLanguage]:

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
 from datetime import date, timedelta
-from enum import StrEnum
 
 from core.chat.actions import Action, Verb
 from core.chat.cards import Button, Card, Field, Form
@@ -14,11 +13,11 @@ from core.chat.parsing import one_of
 from core.chat.wording import calendar_day, listed
 from core.domain.days import WEEKDAYS, local_day
 from core.domain.errors import RefusalError
-from core.domain.interviews import Interviewer, Language
+from core.domain.interviews import Interviewer
 from core.domain.learners import Schedule
 from core.domain.readings import Correction
-from core.domain.runs import DIALECT_NAMES, Dialect
 from core.feature import Feature
+from core.languages.registry import offered, running
 from core.learners import reminders
 from core.learners.dates import calendar_of
 from core.learners.times import NOTHING, parse_pause, parse_time, parse_weekdays
@@ -29,6 +28,8 @@ from core.turn import Turn
 from corpus.catalogue import Catalogue
 
 _LARGEST_CAP = 500
+_RUN = running(offered("language").values())
+_WHICH_RUN = f"only {listed(_RUN)} {'is' if len(_RUN) == 1 else 'are'} run"
 _FORMS = {
     "reminders": ("timezone", "remind", "quiet", "pause"),
     "practice": ("tracks", "cap", "schedule", "leaderboard"),
@@ -61,8 +62,8 @@ class _Setting:
             Option("schedule", "How reviews are spaced", choices=("adaptive", "fixed")),
             Option("tracks", "What /practice draws from, such as java,sql, or auto"),
             Option("interviewer", "Who runs your rounds", choices=(*Interviewer, "auto")),
-            Option("language", "What you write code in; only Python is run", choices=tuple(Language)),
-            Option("dialect", "Which SQL you write", choices=tuple(Dialect)),
+            Option("language", f"What you write code in; {_WHICH_RUN}", choices=tuple(offered("language"))),
+            Option("dialect", "Which SQL you write", choices=tuple(offered("dialect"))),
             Option("leaderboard", "Whether your name appears on leaderboards", choices=("on", "off")),
         ),
         group=Group.PROGRESS,
@@ -159,8 +160,18 @@ def _set_cap(turn: Turn, text: str) -> None:
     turn.learner.prefer(cap=int(text))
 
 
-def _choice(name: str, choices: type[StrEnum]) -> Callable[[Turn, str], None]:
-    return lambda turn, text: turn.learner.prefer(**{name: one_of(choices, text)})
+def _language_setting(name: str, label: str) -> _Setting:
+    def change(turn: Turn, text: str) -> None:
+        for language in offered(name).values():
+            if text.lower() in (language.name, *language.aliases):
+                return turn.learner.prefer(**{name: language.name})
+        raise RefusalError(f"The {name} can be {listed(offered(name), 'or')}, not {mention(text)}.")
+
+    return _Setting(label, change, lambda turn: offered(name)[getattr(turn.learner.preferences, name)].label)
+
+
+def _set_schedule(turn: Turn, text: str) -> None:
+    turn.learner.prefer(schedule=one_of(Schedule, text))
 
 
 def _set_interviewer(turn: Turn, text: str) -> None:
@@ -230,18 +241,12 @@ _SETTINGS = {
         "Tracks", _set_tracks, lambda turn: ", ".join(turn.learner.preferences.tracks) or "auto", _describe_tracks
     ),
     "cap": _Setting("Reviews a day, at most", _set_cap, lambda turn: str(turn.learner.preferences.cap)),
-    "schedule": _Setting(
-        "Schedule", _choice("schedule", Schedule), lambda turn: turn.learner.preferences.schedule, _describe_schedule
-    ),
+    "schedule": _Setting("Schedule", _set_schedule, lambda turn: turn.learner.preferences.schedule, _describe_schedule),
     "interviewer": _Setting(
         "Interviewer", _set_interviewer, lambda turn: (turn.learner.preferences.interviewer or "auto").title()
     ),
-    "language": _Setting(
-        "Language", _choice("language", Language), lambda turn: turn.learner.preferences.language.label
-    ),
-    "dialect": _Setting(
-        "SQL dialect", _choice("dialect", Dialect), lambda turn: DIALECT_NAMES[turn.learner.preferences.dialect]
-    ),
+    "language": _language_setting("language", "Language"),
+    "dialect": _language_setting("dialect", "SQL dialect"),
     "leaderboard": _Setting(
         "On leaderboards", _set_leaderboard, lambda turn: "on" if turn.learner.preferences.leaderboard else "off"
     ),

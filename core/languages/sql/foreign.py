@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from core.domain.runs import Dialect
+from core.languages.sql.dialect import Dialect
 from core.languages.sql.errors import QueryError
 from core.languages.sql.pasted import without_quoted
 

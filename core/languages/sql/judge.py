@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from functools import partial
 from sqlite3 import Connection
 
-from core.domain.runs import CaseResult, Dialect, Run, Status
+from core.domain.runs import CaseResult, Run, Status
 from core.languages.sql.compare import Row, same_but_for_column_order, same_rows, shown
+from core.languages.sql.dialect import Dialect
 from core.languages.sql.engine import SECONDS, Database, RefusedError, Table, located, quoted
 from core.languages.sql.errors import QueryError, UnsupportedError
 from core.languages.sql.foreign import foreign_spelling

@@ -6,11 +6,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from core.domain.runs import DIALECT_NAMES, Dialect, Run
+from core.domain.runs import Run
 from core.languages.language import GivenTests, Language, ProblemError
 from core.languages.python.jobs import generate
 from core.languages.python.language import PYTHON
 from core.languages.sql import queries
+from core.languages.sql.dialect import DIALECT_NAMES, Dialect
 from core.languages.sql.errors import QueryError
 from core.runner import Limits, Runner
 from corpus.problems.model import DataSet, SqlProblem
@@ -22,6 +23,7 @@ class Sql(Language[SqlProblem]):
     tag = answers = "sql"
     suffixes = (".sql",)
     setting = "dialect"
+    fixed_once_judged = False
     runs = True
     noun, case_noun = "query", "data set"
     preamble = re.compile(r"^\s*(?:select|with)\s", re.IGNORECASE | re.MULTILINE)

@@ -2,7 +2,8 @@
 
 import re
 
-from core.domain.runs import CODE_LIMIT, Dialect
+from core.domain.runs import CODE_LIMIT
+from core.languages.sql.dialect import Dialect
 from core.languages.sql.errors import QueryError, WriteError
 
 _LANGUAGE = r"(?:sql|mysql|mariadb|postgres(?:ql)?|pgsql|psql|sqlite3?)"

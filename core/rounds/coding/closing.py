@@ -136,7 +136,7 @@ def _whole_answer(context: Context[Any]) -> str:
 
 
 def _shown(context: Context[Any], code: str) -> str:
-    return fenced(shorten(code, _CODE_SHOWN), context.problem.language if context.executes else "")
+    return fenced(shorten(code, _CODE_SHOWN), context.language.tag if context.executes else "")
 
 
 def _attempts(context: Context[Any]) -> list[str]:

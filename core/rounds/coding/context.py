@@ -9,12 +9,13 @@ from typing import ClassVar, Self, TypeVar
 from core.chat.actions import Verb
 from core.chat.cards import Button, Card, Tone, rows_of
 from core.domain.errors import RefusalError
-from core.domain.interviews import Language, Submission
+from core.domain.interviews import Submission
 from core.languages.extract import comments
-from core.languages.registry import detected, named
+from core.languages.language import AnyLanguage
+from core.languages.registry import detected, named, preferred
 from core.rounds.cards import time_left
 from core.rounds.coding.explanation import joined
-from core.rounds.coding.extract import explains
+from core.rounds.coding.intent import explains
 from core.rounds.coding.outcomes import Outcome, Result
 from core.rounds.coding.state import About, CodingRound, Exchange, Probe, Stage
 from core.rounds.interviewers import PERSONAS, Persona, other
@@ -22,8 +23,6 @@ from core.rounds.kind import RoundKind
 from core.rounds.state import Phase
 from core.turn import Turn
 from corpus.problems.model import AnyProblem
-
-_NOT_RUN = frozenset(Language) - {Language.PYTHON}
 
 C = TypeVar("C", bound=CodingRound)
 
@@ -51,28 +50,26 @@ class Context(RoundKind[C]):
         return PERSONAS[self.round.interviewer]
 
     @property
-    def language(self) -> str:
-        """Python is run whatever the setting, since it is what the references are written in."""
+    def language(self) -> AnyLanguage:
+        """Code that is plainly in a language that can be run is run, whatever the setting."""
         found = detected(self.problem, self.round.code)
-        return found.name if found and found.runs else self.chosen_language
+        return found if found and found.runs else self.chosen_language
 
     @property
-    def chosen_language(self) -> str:
-        """Settings are often changed on seeing the problem: a dialect at any time, a language until code is judged."""
-        preferences = self.turn.learner.preferences
-        if self.problem.language == "sql":
-            return preferences.dialect
-        return self.round.language if self.judged else preferences.language
+    def chosen_language(self) -> AnyLanguage:
+        """Settings are often changed on seeing the problem, so the round follows them for as long as it can."""
+        language = preferred(self.problem, self.turn.learner.preferences)
+        return named(self.problem, self.round.language) if language.fixed_once_judged and self.judged else language
 
     @property
     def executes(self) -> bool:
-        return not self.round.approach_only and self.language not in _NOT_RUN
+        return not self.round.approach_only and self.language.runs
 
     @property
     def ruled_out(self) -> tuple[str, ...]:
         """The ready-made equivalents that may not be used. Adinath has a claim's problem built from scratch."""
         strict = self.round.claim and not self.persona.mentors and self.executes
-        return named(self.problem, self.language).banned(self.problem) if strict else ()
+        return self.language.banned(self.problem) if strict else ()
 
     @property
     def style(self) -> str:
@@ -125,7 +122,7 @@ class Context(RoundKind[C]):
     def statements(self, code: str, words: str) -> list[str]:
         """All that the learner has said about this problem, ending with the code's comments and those words."""
         replies = (each.said for each in self.round.exchanges if each.about is not About.WHAT_IF)
-        return [*replies, *self.round.remarks, comments(self.problem, code, named(self.problem, self.language)), words]
+        return [*replies, *self.round.remarks, comments(self.problem, code, self.language), words]
 
     def explanation(self, code: str, words: str) -> str:
         return joined(*self.statements(code, words))

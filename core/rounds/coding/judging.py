@@ -44,8 +44,10 @@ async def run_code(services: Services, problem: AnyProblem, code: str, language:
 
 def announce_run(context: Context[Any], *, read_by_llm: bool = False) -> None:
     """Say so, if the run will take more than a moment."""
-    if context.executes and not named(context.problem, context.language).ready:
-        context.turn.announce_wait("Saved. I'm building my Python sandbox, which takes about a minute, once.")
+    if context.executes and not (language := context.language).ready:
+        context.turn.announce_wait(
+            f"Saved. I'm building my {language.label} sandbox, which takes about a minute, once."
+        )
     elif read_by_llm and context.turn.services.panel.llm:
         context.turn.announce_wait("Saved. Reading it…")
 
@@ -67,7 +69,7 @@ def submit(
         turn.learner.id, round_.key, round_.problem_id, code, words or explanation, turn.now
     )
     context.remember(words)
-    round_.phase, round_.turns, round_.language = Phase.GRADING, round_.turns + 1, context.language
+    round_.phase, round_.turns, round_.language = Phase.GRADING, round_.turns + 1, context.language.name
     context.act()
     announce_run(context, read_by_llm=dry_run)
     turn.later(
@@ -80,7 +82,7 @@ def submit(
             latest=words,
             earlier=earlier,
             grades_words=grades_words,
-            language=context.language,
+            language=context.language.name,
             executes=context.executes,
             interviewer=round_.interviewer,
             last_tier=last_tier,

@@ -11,10 +11,10 @@ from core.domain.errors import RefusalError
 from core.domain.interviews import Interviewer
 from core.domain.runs import CODE_LIMIT
 from core.grading.panel import ANSWER_LIMIT, check_length
-from core.languages.extract import comments, sort
-from core.languages.registry import detected, named, native
+from core.languages.extract import comments, sort, starter
+from core.languages.registry import detected, preferred
 from core.rounds.answering import ANSWER_FIELDS, answer_text
-from core.rounds.coding import extract, one_submission, opening
+from core.rounds.coding import intent, one_submission, opening
 from core.rounds.coding.context import C, Context
 from core.rounds.coding.explanation import joined
 from core.rounds.coding.reading import code_and_words, code_fields
@@ -24,7 +24,7 @@ from core.rounds.state import Plan, Round
 from core.selection.problems import draw_problem
 from core.turn import Turn
 from corpus.catalogue import Catalogue
-from corpus.problems.model import AnyProblem, PythonProblem
+from corpus.problems.model import AnyProblem
 from corpus.questions import Question, Topic
 
 NOTHING_IS_RUN = "Nothing is run before you submit in this round."
@@ -62,7 +62,7 @@ class CodingKind(Context[C]):
     def start(cls, turn: Turn, step: Round, question: Question) -> None:
         problem, preferences = turn.catalogue.problems[question.id], turn.learner.preferences
         step.interviewer, reason = opening.who_runs(turn, step.plan, problem)
-        language = preferences.dialect if problem.language == "sql" else preferences.language
+        language = preferred(problem, preferences).name
         own = {"problem_id": problem.id, "language": language, "started_at": turn.now}
         opened: CodingKind[Any] = cls(turn, cls.State.model_validate(shared_fields(step) | own))  # type: ignore[arg-type]
         opening.ask_for_approach(opened, opening.problem_card(opened, reason))
@@ -146,7 +146,7 @@ class CodingKind(Context[C]):
             self.post(self.persona.says(round_.prompt))
         elif code:
             self.take_code(code, words)
-        elif extract.is_clarifying(words) and round_.stage is not Stage.QUESTIONS and not self.judged:
+        elif intent.is_clarifying(words) and round_.stage is not Stage.QUESTIONS and not self.judged:
             self.act()
             constraints = "\n".join(f"- {constraint}" for constraint in self.problem.constraints)
             self.post(self.persona.says(f"This is all that you may assume:\n{constraints}\n\n{self.awaited}"))
@@ -187,7 +187,7 @@ class CodingKind(Context[C]):
             self.answer(fields.get("answer", ""))
             return
         code, words = code_and_words(self.turn, self.problem, fields.get("code", ""), prefilled=self._prefill)
-        untouched = isinstance(self.problem, PythonProblem) and code.strip() == self.problem.starter
+        untouched = code.strip() == starter(self.problem, self.language)
         if (untouched or not code) and self.needs_code:
             raise RefusalError("There is no code in that yet.")
         self._check_language(code)
@@ -201,7 +201,7 @@ class CodingKind(Context[C]):
         """Keep the code and its words, and say whether they may go further. If not, the learner is told why."""
         self._check_language(code)
         self.keep(code or self.round.code)
-        if not extract.takes_back(words):
+        if not intent.takes_back(words):
             self.remember(words)
         if objection := self._objection(code):
             if words:
@@ -227,8 +227,7 @@ class CodingKind(Context[C]):
 
     @property
     def _prefill(self) -> str:
-        problem = self.problem
-        return self.round.code or (problem.starter if isinstance(problem, PythonProblem) and self.executes else "")
+        return self.round.code or (self.language.starter(self.problem) if self.executes else "")
 
     def _sorted(self, text: str) -> tuple[str, str]:
         """The code and the words of a message and its files."""
@@ -236,24 +235,24 @@ class CodingKind(Context[C]):
         if len(text) > CODE_LIMIT + ANSWER_LIMIT:
             raise RefusalError(f"That has {len(text):,} characters, and the limit for code is {CODE_LIMIT:,}.")
         code, words = sort(self.problem, text, prefer_words=prefer_words)
-        if self.judged and extract.is_quotation(code, self.judged[-1][0].code, prefer_words=prefer_words):
+        if self.judged and intent.is_quotation(code, self.judged[-1][0].code, prefer_words=prefer_words):
             code, words = "", text.strip()
         code, attached = code_and_words(self.turn, self.problem, code, prefer_words=self.wants_words)
         return code, "\n\n".join(filter(None, (words, attached)))
 
     def _check_language(self, code: str) -> None:
-        in_python = self.chosen_language == "python" and not self.round.approach_only
-        if in_python and (language := detected(self.problem, code)) and not language.runs:
-            setting = self.turn.command("settings", f"language:{language.name}")
+        chosen, language = self.chosen_language, detected(self.problem, code)
+        if chosen.runs and not self.round.approach_only and language and not language.runs:
+            setting = self.turn.command("settings", f"{language.setting}:{language.name}")
             when = "from the next problem" if self.judged else "and send it again"
             raise RefusalError(
-                f"That looks like {language.label}, and this round is in Python, so I haven't counted it. "
+                f"That looks like {language.label}, and this round is in {chosen.label}, so I haven't counted it. "
                 f"To write {language.label}, which is not run, use {setting} {when}."
             )
 
     def _objection(self, code: str) -> str:
         """What the interviewer says to a ready-made equivalent in a problem that is set from scratch."""
-        name = native(self.problem).banned_in(self.problem, code) if self.ruled_out else ""
+        name = self.language.banned_in(self.problem, code) if self.ruled_out else ""
         return (
             self.persona.says(f"{name} does the work for you. Build that yourself. This is not counted.")
             if name
@@ -269,8 +268,8 @@ class CodingKind(Context[C]):
             return
         self.keep(code)
         kept = "I've kept the code for later: say “submit” when I ask for it."
-        said = joined(comments(self.problem, code, named(self.problem, self.language)), words)
-        if extract.explains(said):
+        said = joined(comments(self.problem, code, self.language), words)
+        if intent.explains(said):
             self.turn.post(Card(kept))
             self.hear(said)
         else:

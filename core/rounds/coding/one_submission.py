@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from core.chat.cards import Card, Field
-from core.chat.wording import when
+from core.chat.wording import listed, when
 from core.domain.attempts import Attempt
 from core.domain.errors import RefusalError
 from core.domain.grades import Grade, Judge
-from core.domain.runs import DIALECT_NAMES, RunnerUnavailableError
+from core.domain.runs import RunnerUnavailableError
 from core.languages.extract import sort
-from core.languages.registry import detected
+from core.languages.language import AnyLanguage
+from core.languages.registry import answering, detected, native, preferred, running
 from core.rounds import ledger
 from core.rounds.cards import verdict_rows
 from core.rounds.coding import mastery
@@ -27,9 +28,14 @@ from corpus.problems.statement import solution
 
 def form(turn: Turn, problem: AnyProblem, notice: str) -> tuple[tuple[Field, ...], str]:
     """The form's fields and its intro."""
-    dialect = DIALECT_NAMES[turn.learner.preferences.dialect]
-    label = f"Your query, in {dialect}" if problem.language == "sql" else "Your code, in Python"
+    language = _expected(turn, problem)
+    label = f"Your {language.noun}, in {language.label}"
     return code_fields(label=label), f"You have one submission, and the tests decide. {notice}\n\n{problem.question}"
+
+
+def _expected(turn: Turn, problem: AnyProblem) -> AnyLanguage:
+    language = preferred(problem, turn.learner.preferences)
+    return language if language.runs else native(problem)
 
 
 def read(turn: Turn, problem: AnyProblem, typed: str) -> str:
@@ -37,15 +43,17 @@ def read(turn: Turn, problem: AnyProblem, typed: str) -> str:
     if not (code := code_and_words(turn, problem, typed)[0]):
         raise RefusalError("There is no code in that yet.")
     if (language := detected(problem, code)) and not language.runs:
+        tested = listed(running(answering(problem)))
         raise RefusalError(
-            f"That looks like {language.label}, and I can only test Python here. You still have your one submission."
+            f"That looks like {language.label}, and I can only test {tested} here. You still have your one submission."
         )
     return code
 
 
 def judge(turn: Turn, attempt: Attempt, *, in_place: bool) -> None:
     """Have the saved code tested after the commit."""
-    problem_id, dialect = attempt.question.id, turn.learner.preferences.dialect
+    problem_id = attempt.question.id
+    dialect = _expected(turn, turn.catalogue.problems[problem_id]).name
     turn.later(
         JudgeOnce(attempt_id=attempt.id, problem_id=problem_id, code=attempt.answer, dialect=dialect, in_place=in_place)
     )
@@ -59,13 +67,16 @@ class JudgeOnce(Job):
     problem_id: str
     code: str
     dialect: str
+    """The name of the language to run it as, unless it is plainly in another."""
     in_place: bool
 
     async def run(self, services: Services, database: Database) -> Callable[[Turn], None]:
         problem = problem_for(services, self.problem_id)
         code = sort(problem, self.code)[0] or self.code
+        found = detected(problem, code)
+        name = found.name if found and found.runs else self.dialect
         try:
-            outcome = of_run(problem, await run_code(services, problem, code, self.dialect))
+            outcome = of_run(problem, await run_code(services, problem, code, name))
         except RunnerUnavailableError as error:
             outcome = Outcome(result=Result.UNDECIDED, not_run_because=str(error))
         return partial(self._finish, problem, outcome)

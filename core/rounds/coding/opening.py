@@ -8,8 +8,7 @@ from core.chat.cards import Card, Tone
 from core.chat.wording import count, listed
 from core.domain.attempts import Source, Totals
 from core.domain.errors import RefusalError
-from core.domain.interviews import Interviewer, Language
-from core.domain.runs import DIALECT_NAMES, Dialect
+from core.domain.interviews import Interviewer
 from core.rounds.cards import claim_line, time_left
 from core.rounds.coding.context import Context
 from core.rounds.coding.state import CodingRound, Stage
@@ -64,18 +63,9 @@ def problem_card(context: Context[Any], reason: str = "") -> Card:
     if round_.rules.heading:
         title, notices = f"{round_.rules.heading} · {problem.title}", [round_.rules.intro]
         notices[:0] = [f"You have {left}."] if (left := time_left(round_.rules, context.turn.now)) else []
-    if problem.language == "sql":
-        change = context.turn.command(
-            "settings", "dialect:postgres" if context.language != "postgres" else "dialect:mysql"
-        )
-        notices.append(f"Write {DIALECT_NAMES[Dialect(context.language)]}, or change that with {change}.")
-    elif context.language != Language.PYTHON:
-        instead = "An LLM reads it instead, and" if context.turn.services.panel.llm else "So"
-        notices.append(
-            f"**I can't run {Language(context.language).label}**, so your code will not be executed. "
-            f"{instead} I grade your explanation against the rubric. The examples are spelt in Python."
-        )
-    hidden = count(len(problem.hidden), "hidden data set" if problem.language == "sql" else "hidden case")
+    if notice := context.language.notice(context.turn.command, has_llm=bool(context.turn.services.panel.llm)):
+        notices.append(notice)
+    hidden = count(len(problem.hidden), f"hidden {context.language.case_noun}")
     paragraphs = (" ".join(notices), claim_line(round_.claim), _from_scratch(context), statement(problem))
     body = "\n\n".join(filter(None, paragraphs))
     return Card(body, title, f"{hidden} · {problem.id}", tone=Tone.PRIMARY)

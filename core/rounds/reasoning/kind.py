@@ -12,8 +12,8 @@ from core.domain.errors import RefusalError
 from core.domain.runs import RunnerUnavailableError, Status
 from core.rounds.coding import judging
 from core.rounds.coding.context import Context
-from core.rounds.coding.extract import explains
 from core.rounds.coding.findings import sample_results
+from core.rounds.coding.intent import explains
 from core.rounds.coding.kind import BUTTONS, NOTHING_IS_RUN, NOTHING_NEW, CodingKind
 from core.rounds.coding.state import Stage
 from core.rounds.kind import Buttons
@@ -112,7 +112,7 @@ class Reasoning(CodingKind[ReasoningRound]):
         judging.announce_run(self)
         round_ = self.round
         self.turn.later(
-            RunSamples(round_key=round_.key, problem_id=round_.problem_id, code=code, language=self.language)
+            RunSamples(round_key=round_.key, problem_id=round_.problem_id, code=code, language=self.language.name)
         )
 
     buttons: ClassVar[Buttons] = {**BUTTONS, Verb.CODE_HINT: refuse_hint}

@@ -6,7 +6,7 @@ from core.chat.actions import Verb
 from core.chat.cards import Field, FieldKind
 from core.domain.errors import RefusalError
 from core.grading.panel import ANSWER_LIMIT
-from core.rounds.coding import extract, judging
+from core.rounds.coding import intent, judging
 from core.rounds.coding.kind import BUTTONS, NOTHING_IS_RUN, NOTHING_NEW
 from core.rounds.coding.one_submission import JudgeOnce
 from core.rounds.coding.outcomes import LAST_TIER
@@ -59,9 +59,9 @@ class Whiteboard(Board):
         round_ = self.round
         if not (round_.unexplained or (not self.executes and round_.stage is Stage.CODE)):
             self.hear(words)
-        elif extract.explains(words):
+        elif intent.explains(words):
             self.take_code(round_.code if round_.unexplained else "", words)
-        elif round_.unexplained and extract.takes_back(words):
+        elif round_.unexplained and intent.takes_back(words):
             round_.unexplained = False
             self.act()
             self.post(_HELD)
@@ -74,7 +74,7 @@ class Whiteboard(Board):
         self.round.unexplained = False
         if not self.admit(code, words):
             return
-        if extract.takes_back(words):
+        if intent.takes_back(words):
             self.post(_HELD)
         elif self.is_explained(code, words):
             self._submit(code, words)

@@ -52,8 +52,7 @@ class NudgeOnApproach(judging.JudgeApproach):
 
     def carry_on(self, context: Board) -> None:
         grade, problem = context.round.approach, context.problem
-        goal = "gives just those rows" if problem.language == "sql" else f"can reach {literal(problem.target.time)}"
-        rethink = f"Try it on the first example, and ask whether it {goal}."
+        rethink = f"Try it on the first example, and ask whether it {context.language.goal(problem)}."
         if grade and grade.misconceptions:
             remark = f"Let me stop you on one thing. {problem.misconceptions[grade.misconceptions[0]].correction}"
         else:

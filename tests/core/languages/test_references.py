@@ -4,8 +4,9 @@ import pytest
 
 from core.decks.checking import find_faults
 from core.decks.checks import Subject
-from core.domain.runs import Dialect, Status
+from core.domain.runs import Status
 from core.languages.extract import sort
+from core.languages.sql.dialect import Dialect
 from core.languages.sql.judge import judge_problem
 from corpus.problems.model import SqlProblem
 from corpus.problems.statement import solution

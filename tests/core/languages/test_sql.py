@@ -2,8 +2,9 @@ from datetime import date
 
 import pytest
 
-from core.domain.runs import Dialect, Status
+from core.domain.runs import Status
 from core.languages.sql.compare import same_rows
+from core.languages.sql.dialect import Dialect
 from core.languages.sql.errors import QueryError
 from core.languages.sql.judge import judge_problem, judge_query, rows_of
 from corpus.problems.model import DataSet, Edge, SqlProblem

@@ -3,7 +3,8 @@
 import pytest
 
 from benchmarks.sql_dialects import SETUP, queries, recorded
-from core.domain.runs import Dialect, Status
+from core.domain.runs import Status
+from core.languages.sql.dialect import Dialect
 from core.languages.sql.judge import judge_query
 
 ANSWERS = recorded()

@@ -2,7 +2,8 @@
 
 import pytest
 
-from core.domain.runs import Dialect, Status
+from core.domain.runs import Status
+from core.languages.sql.dialect import Dialect
 from core.languages.sql.foreign import SPELLINGS
 from core.languages.sql.judge import judge_query
 

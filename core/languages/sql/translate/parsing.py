@@ -10,7 +10,7 @@ from sqlglot.errors import ErrorLevel, ParseError, TokenError
 from sqlglot.parser import Parser
 from sqlglot.tokenizer_core import Token, TokenType
 
-from core.domain.runs import Dialect
+from core.languages.sql.dialect import Dialect
 from core.languages.sql.errors import QueryError, UnsupportedError, WriteError
 
 _OWN_SYNTAX = frozenset({"CAST", "CONVERT", "EXTRACT", "TRIM", "SUBSTRING", "SUBSTR", "POSITION", "GROUP_CONCAT"})

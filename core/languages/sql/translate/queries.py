@@ -7,7 +7,7 @@ from itertools import count
 
 from sqlglot import exp
 
-from core.domain.runs import Dialect
+from core.languages.sql.dialect import Dialect
 from core.languages.sql.errors import QueryError, UnsupportedError
 from core.languages.sql.translate.expressions import translate_value
 from core.languages.sql.translate.parsing import allow, line_of, parse, unsupported
