@@ -58,13 +58,23 @@ class _Problems(Mapping[str, AnyProblem]):
 
 
 class Catalogue:
-    """An immutable set of questions. `questions`, `concepts` and `problems` list the bundled ones; `get` finds any."""
+    """An immutable set of questions. `questions`, `concepts` and `problems` list the bundled ones; `get` finds any.
+
+    Those `on_request` are bundled too, but are drawn only for their own kind of round, and count in no topic's size.
+    """
 
     problems: Mapping[str, AnyProblem]
     _imported: ImportedQuestions | None = None
     _generated_problems: GeneratedProblems | None = None
 
-    def __init__(self, tracks: Iterable[Track], topics: Iterable[Topic], questions: Iterable[Question]) -> None:
+    def __init__(
+        self,
+        tracks: Iterable[Track],
+        topics: Iterable[Topic],
+        questions: Iterable[Question],
+        on_request: Iterable[Question] = (),
+    ) -> None:
+        self.on_request = {question.id: question for question in on_request}
         self.tracks = {track.id: track for track in tracks}
         order = list(self.tracks)
         self.topics = {topic.id: topic for topic in sorted(topics, key=lambda topic: order.index(topic.track))}
@@ -102,7 +112,7 @@ class Catalogue:
         return own
 
     def get(self, question_id: str) -> Question | None:
-        found = self.questions.get(question_id) or self.problems.get(question_id)
+        found = self.questions.get(question_id) or self.problems.get(question_id) or self.on_request.get(question_id)
         return found or (self._imported.question(question_id) if self._imported else None)
 
     def size(self, topic: Topic) -> int:
@@ -113,11 +123,14 @@ class Catalogue:
     def pool(
         self, topic: Topic, difficulty: Difficulty | None = None, wanted: Callable[[Question], bool] | None = None
     ) -> list[Question]:
-        """Questions of the topic to draw from."""
+        """Questions of the topic to draw from: its usual ones, or whichever are wanted."""
         if self._imported and self._is_imported(topic):
             found = self._imported.sample(topic, difficulty)
         else:
-            found = [question for question in self.in_topic(topic.id) if difficulty in (None, question.difficulty)]
+            more = (each for each in self.on_request.values() if each.topic == topic.id) if wanted else ()
+            found = [
+                question for question in (*self.in_topic(topic.id), *more) if difficulty in (None, question.difficulty)
+            ]
         return list(filter(wanted, found))
 
     def answered(self, topics: Collection[Topic]) -> list[Question]:
@@ -127,7 +140,9 @@ class Catalogue:
 
     def topic_ids(self, question_ids: Collection[str]) -> dict[str, str]:
         """The topic of each of those questions that is here."""
-        bundled = {id_: self.questions[id_].topic for id_ in question_ids if id_ in self.questions}
+        bundled = {
+            id_: found.topic for id_ in question_ids if (found := self.questions.get(id_) or self.on_request.get(id_))
+        }
         generated = {id_ for id_ in question_ids if id_.startswith(GENERATED)}
         own = self._generated_problems.topic_ids(generated) if self._generated_problems and generated else {}
         return bundled | own | (self._imported.topic_ids(question_ids) if self._imported else {})

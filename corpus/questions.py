@@ -1,7 +1,7 @@
 """The question model, shared by the bundled bank and everything that grades or shows a question."""
 
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, StringConstraints
 
@@ -70,6 +70,10 @@ class Question(Rubric):
     def level(self) -> str:
         """The difficulty as it is shown."""
         return f"{self.difficulty} (estimated)" if self.estimated else self.difficulty
+
+    def listing(self) -> dict[str, Any]:
+        """Its fields as `coach corpus list --json` gives them."""
+        return {"kind": "concept", "reference": self.answer or None, **self.model_dump(mode="json", exclude={"answer"})}
 
     def flattened(self) -> "Question":
         """As a plain question, whose text has all that the learner is shown."""

@@ -15,7 +15,6 @@ from core.selection.search import SearchUnavailableError
 from core.storage.database import Database, open_database
 from corpus.bank import load_bank
 from corpus.catalogue import Catalogue
-from corpus.problems.model import AnyProblem
 from corpus.questions import Question
 
 _PAGE = 1_000
@@ -71,7 +70,8 @@ async def _library(settings: Settings) -> AsyncIterator[tuple[Database, list[Dec
 
 async def _everything(database: Database, decks: list[Deck]) -> AsyncIterator[tuple[Question, str]]:
     """Each question with its topic as /practice takes it: the id, or for an imported card the title."""
-    for question in load_bank().questions.values():
+    bank = load_bank()
+    for question in (*bank.questions.values(), *bank.on_request.values()):
         yield question, question.topic
     for deck in decks:
         for start in range(0, deck.size, _PAGE):
@@ -80,7 +80,4 @@ async def _everything(database: Database, decks: list[Deck]) -> AsyncIterator[tu
 
 
 def _listing(question: Question, topic: str) -> dict[str, Any]:
-    fields = question.model_dump(mode="json") | {"topic": topic}
-    if isinstance(question, AnyProblem):
-        return {"id": question.id, "kind": fields.pop("language"), **fields}
-    return {"id": question.id, "kind": "concept", "reference": fields.pop("answer") or None, **fields}
+    return {"id": question.id} | question.listing() | {"topic": topic}

@@ -29,7 +29,7 @@ async def list_reports(settings: Settings, *, as_json: bool) -> None:
         ]
 
     def text(store: Store, question_id: str) -> str | None:
-        question = bundled.questions.get(question_id) or shared_card(store, question_id)
+        question = bundled.get(question_id) or shared_card(store, question_id)
         return question.question if question else None
 
     bundled = load_bank()
@@ -50,7 +50,7 @@ async def retire(settings: Settings, question_id: str, *, undo: bool = False) ->
         if undo:
             if not store.question_reports.restore(question_id):
                 raise CommandError(f"{question_id} is not retired.")
-        elif question_id in bundled.questions or shared_card(store, question_id):
+        elif bundled.get(question_id) or shared_card(store, question_id):
             store.question_reports.retire(question_id, datetime.now(UTC))
         else:
             raise CommandError(f"There is no question with the id {question_id!r}. `coach corpus list` shows the ids.")

@@ -15,6 +15,7 @@ class Verb(StrEnum):
     PRACTISE = "practise"
     REVIEW = "review"
     ANSWER = "answer"
+    TAP = "tap"
     HINT = "hint"
     REVEAL = "reveal"
     SKIP = "skip"
@@ -54,6 +55,7 @@ class Verb(StrEnum):
     FORGET_CONFIRM = "forget"
     STUDY_SET_UP = "study-setup"
     STUDY_ANSWER = "study-answer"
+    STUDY_TAP = "study-tap"
     STUDY_MOVE_UP = "study-up"
     STUDY_DROP = "study-drop"
     STUDY_SETTLE = "study-settle"
@@ -71,7 +73,7 @@ class Verb(StrEnum):
     ASSISTANT = "assistant"
 
 
-ANSWERING = frozenset({Verb.ANSWER, Verb.CODE_ANSWER, Verb.CODE_SUBMIT, Verb.CODE_RUN})
+ANSWERING = frozenset({Verb.ANSWER, Verb.TAP, Verb.CODE_ANSWER, Verb.CODE_SUBMIT, Verb.CODE_RUN})
 """The buttons that stand under a round's open question."""
 
 

@@ -36,6 +36,7 @@ class Judge(StrEnum):
     LLM = "llm"
     LOCAL = "local"
     TESTS = "tests"
+    KEY = "key"
     LEARNER = "learner"
     ADMIN = "admin"
     NONE = "none"
@@ -66,8 +67,10 @@ class Grade(Record):
 
     @property
     def is_final(self) -> bool:
-        """Whether there is no judgement in it for the learner to overrule: tests decided, or nothing was handed in."""
-        return self.grader is Judge.TESTS or (self.grader is Judge.NONE and self.verdict is Verdict.INCORRECT)
+        """Whether there is no judgement in it to overrule: tests or a key decided, or nothing was handed in."""
+        return self.grader in (Judge.TESTS, Judge.KEY) or (
+            self.grader is Judge.NONE and self.verdict is Verdict.INCORRECT
+        )
 
     approach: int = 0
     """For a coding problem, the approach that the marks are about: 0 is the reference's, and then its others."""

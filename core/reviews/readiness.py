@@ -72,8 +72,8 @@ def assess(store: Store, catalogue: Catalogue, learner: Learner, today: date) ->
     topics = [topic for topic in catalogue.topics.values() if topic.track in tracks]
     cards = store.cards.all(learner.id)
     new_today = store.plans.first_answered_since(learner.id, moment_of(today, _DAWN, learner.zone))
-    # A generated problem has a topic, but is not one of the questions that the topic's size counts.
-    answered = {id_ for id_ in cards.keys() | new_today if not id_.startswith(GENERATED)}
+    # These have a topic, but are not among the questions that its size counts.
+    answered = {id_ for id_ in cards.keys() | new_today if not id_.startswith(GENERATED)} - catalogue.on_request.keys()
     seen = {
         id_: topic for id_, topic in catalogue.topic_ids(answered).items() if catalogue.topics[topic].track in tracks
     }

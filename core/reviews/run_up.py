@@ -36,8 +36,8 @@ class RunUp:
         return min(filter(None, earlier), default=due)
 
     def _track(self, question_id: str) -> str:
-        """Only a problem's id does not begin with its track."""
-        if question := self._bank.questions.get(question_id):
+        """A bundled question's id need not begin with its track."""
+        if question := self._bank.get(question_id):
             return question.track
         return "coding" if question_id.startswith(GENERATED) else question_id.partition("/")[0]
 

@@ -107,6 +107,7 @@ def graded_by(grade: Grade) -> str:
         Judge.LLM: f"Graded by the LLM {grade.model}".rstrip() + ".",
         Judge.LOCAL: f"Graded by the local grader{because}.",
         Judge.TESTS: "Decided by the tests.",
+        Judge.KEY: "Decided by the answer key.",
         Judge.LEARNER: f"Counted as {COUNTED_AS.get(grade.verdict)}, on your word.",
         Judge.ADMIN: f"Settled as {COUNTED_AS.get(grade.verdict)} by an admin of the study channel.",
         Judge.NONE: f"Not graded{because}.",

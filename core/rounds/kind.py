@@ -133,6 +133,11 @@ class RoundKind(OpenRound[S]):
         """Store the step as a round of this kind, and ask the question."""
 
     @classmethod
+    def taps(cls, question: Question) -> Sequence[str]:
+        """The labels of buttons that are each a whole answer. With any, no form is needed."""
+        return ()
+
+    @classmethod
     @abstractmethod
     def form_once(cls, turn: Turn, question: Question, notice: str) -> tuple[tuple[Field, ...], str]:
         """The fields and the intro of a form for a single answer outside any round, as to a study post."""

@@ -86,6 +86,14 @@ def resume(turn: Turn, action: Action) -> None:
     _at(turn, action, Phase.ASKING).show()
 
 
+@feature.button(Verb.TAP)
+def tap(turn: Turn, action: Action) -> None:
+    """Take the button's label as the answer."""
+    current = _at(turn, action, Phase.ASKING)
+    if not turn_away_if_late(current):
+        current.answer(action.arg(2))
+
+
 @feature.button(Verb.SKIP)
 def skip(turn: Turn, action: Action) -> None:
     """Move on, and record nothing."""

@@ -57,6 +57,13 @@ class QuestionKind(RoundKind[Q]):
     def grade(self, attempt: Attempt) -> None:
         """Have the saved answer graded, and its feedback go through `hosting.deliver`."""
 
+    def answer_buttons(self) -> Sequence[Button]:
+        taps = [Button(label, self.round.action(Verb.TAP, label)) for label in self.taps(self.round.question)]
+        return taps or [Button("Answer", self.round.action(Verb.ANSWER), Tone.PRIMARY)]
+
+    def answer(self, text: str) -> None:
+        self.record(self.read_once(self.turn, self.round.question, text))
+
     def show(self) -> None:
         state.save(self.turn, self.round)
         self.turn.post(self.card())

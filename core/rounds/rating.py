@@ -41,8 +41,8 @@ def overrule(turn: Turn, action: Action) -> None:
     if (verdict := _VERDICTS.get(action.arg(1))) is None:
         raise state.stale(turn)
     if grade.is_final:
-        why = "The tests decided that one" if grade.grader is Judge.TESTS else "Nothing was submitted for that one"
-        raise RefusalError(f"{why}. You can still choose when it comes back.")
+        why = {Judge.TESTS: "The tests decided", Judge.KEY: "The answer key decided"}.get(grade.grader)
+        raise RefusalError(f"{why or 'Nothing was submitted for'} that one. You can still choose when it comes back.")
     if verdict is grade.verdict:
         raise RefusalError(f"That answer already counts as {COUNTED_AS[verdict]}.")
     scheduled = ledger.regrade(turn, attempt, _own_grade(verdict), grade)

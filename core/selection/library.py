@@ -48,8 +48,10 @@ def _named(bundled: Catalogue, decks: tuple[Deck, ...], retired: frozenset[str])
         for d in decks
     ]
     topics = [Topic(id=f"{d.track}-{topic.key}", track=d.track, title=topic.title) for d in decks for topic in d.topics]
-    questions = (question for question in bundled.questions.values() if question.id not in retired)
-    return Catalogue([*bundled.tracks.values(), *tracks], [*bundled.topics.values(), *topics], questions)
+    kept = (
+        [each for each in some.values() if each.id not in retired] for some in (bundled.questions, bundled.on_request)
+    )
+    return Catalogue([*bundled.tracks.values(), *tracks], [*bundled.topics.values(), *topics], *kept)
 
 
 def as_question(deck: Deck, topic_key: str, body: str) -> Question:

@@ -15,9 +15,8 @@ from core.feature import Feature
 from core.rounds import kinds, ledger
 from core.rounds.hosting import Receiver
 from core.study.points import earned
-from core.study.posting import show_count
+from core.study.posting import show_count, whole_question
 from core.turn import Turn
-from corpus.questions import Question
 
 _WHO_SEES = (
     "Your feedback is private. This channel's admins can see your result, and can read and settle an answer that I'm "
@@ -47,7 +46,7 @@ def answer_form(turn: Turn, action: Action) -> Form:
     post = _post(turn, action)
     _refuse_a_second_answer(turn, post)
     notice = _ALREADY_SEEN if _has_seen_answer(turn, post) else _WHO_SEES
-    question = _as_asked(turn, post)
+    question = whole_question(turn, post)
     return Form("Your answer", action, *kinds.to_ask(question).form_once(turn, question, notice))
 
 
@@ -55,6 +54,12 @@ def answer_form(turn: Turn, action: Action) -> Form:
 def submit_form(turn: Turn, action: Action, fields: Mapping[str, str]) -> None:
     """Take the form's answer, and reply in place."""
     _take(turn, _post(turn, action), fields.get("answer") or fields.get("code", ""))
+
+
+@feature.button(Verb.STUDY_TAP)
+def tap(turn: Turn, action: Action) -> None:
+    """Take the button's label as the answer, and reply in place."""
+    _take(turn, _post(turn, action), action.arg(1))
 
 
 def take_mention(turn: Turn, text: str) -> bool:
@@ -82,16 +87,10 @@ def _refuse_a_second_answer(turn: Turn, post: Post, text: str = "") -> None:
         raise RefusalError(f"{line}\n\n{quoted(shorten(text, 3_000))}".strip())
 
 
-def _as_asked(turn: Turn, post: Post) -> Question:
-    """The post keeps only a question's text, which is all that some kinds need."""
-    whole = turn.catalogue.get(post.question.id)
-    return post.question if whole is None or type(whole) is Question else whole
-
-
 def _take(turn: Turn, post: Post, typed: str, *, by_dm: bool = False) -> None:
     post = turn.store.posts.get(post.id, lock=True) or post  # So that it is not revealed meanwhile.
     _refuse_a_second_answer(turn, post, typed)
-    kind = kinds.to_ask(question := _as_asked(turn, post))
+    kind = kinds.to_ask(question := whole_question(turn, post))
     text = kind.read_once(turn, question, typed)
     attempt = ledger.record_attempt(turn, post.question, text, source=Source.STUDY, session_id=None, kind=kind.name)
     in_time = not (post.revealed or _has_seen_answer(turn, post))

@@ -1,14 +1,22 @@
 """Which question a channel gets next: none twice until all are used, and more from the group's weak topics."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from core.chat.commands import Option
 from core.chat.markup import mention
 from core.domain.errors import RefusalError
 from core.domain.study import Channel
+from core.rounds import kinds
 from core.selection.draw import draw
 from core.turn import Transaction, Turn
 from corpus.catalogue import Catalogue
-from corpus.questions import Question
+from corpus.questions import Question, Topic
+
+OPTIONS = (
+    Option("topic", "A track, a topic or a question id", suggests=True),
+    Option("kind", "The kind of question", choices=tuple(kind.name for kind in kinds.KINDS)),
+)
+"""How an admin asks for a question."""
 
 
 def read_topics(turn: Turn, text: str) -> tuple[str, ...]:
@@ -25,25 +33,34 @@ def read_topics(turn: Turn, text: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(found))
 
 
-def requested(turn: Turn, channel: Channel, text: str) -> Question:
-    """The question with that id, or one drawn from that track or topic."""
-    question = turn.catalogue.get(text.lower())
-    if question and not question.answer:
-        raise RefusalError("That card has no answer, so there would be nothing to reveal.")
-    return question or choose(turn, channel, read_topics(turn, text))
+def requested(turn: Turn, channel: Channel, options: Mapping[str, str]) -> Question:
+    """The question with that id, or one drawn from that track or topic, of the kind if one is given."""
+    text, kind = options.get("topic", ""), kinds.named(options["kind"]) if "kind" in options else None
+    if question := turn.catalogue.get(text.lower()):
+        if not question.answer:
+            raise RefusalError("That card has no answer, so there would be nothing to reveal.")
+        if kind and not kind.accepts(question):
+            raise RefusalError(f"That is {kinds.to_ask(question).noun}, so `kind:{kind.name}` does not fit.")
+        return question
+    ids = read_topics(turn, text) if text else channel.state.topics
+    if kind is None:
+        return choose(turn, channel, questions_in(turn.catalogue, ids))
+    topics = kind.topics_for(turn.catalogue, _topics(turn.catalogue, ids or tuple(turn.catalogue.tracks)))
+    if pool := [each for topic in topics for each in turn.catalogue.pool(topic, wanted=kind.accepts) if each.answer]:
+        return choose(turn, channel, pool)
+    raise RefusalError(f"I have nothing of that kind there. {turn.command('topics')} shows what I have.")
 
 
 def next_in_line(tx: Transaction, channel: Channel) -> Question:
     """The head of the queue, or else a draw from the channel's topics."""
     queued = (tx.catalogue.get(question_id) for question_id in channel.state.queue)
     return next((question for question in queued if question and question.answer), None) or choose(
-        tx, channel, channel.state.topics
+        tx, channel, questions_in(tx.catalogue, channel.state.topics)
     )
 
 
-def choose(tx: Transaction, channel: Channel, topics: Sequence[str]) -> Question:
+def choose(tx: Transaction, channel: Channel, pool: Sequence[Question]) -> Question:
     """A question that is neither used nor queued; failing that, a queued one, or the one used longest ago."""
-    pool = questions_in(tx.catalogue, topics)
     order = {id_: position for position, id_ in enumerate((*reversed(channel.state.queue), *channel.state.used))}
     unused = [question for question in pool if question.id not in order]
     oldest = unused or sorted(pool, key=lambda question: order[question.id])[:1]
@@ -66,9 +83,11 @@ def questions_in(catalogue: Catalogue, topics: Sequence[str]) -> list[Question]:
 
 
 def _postable(catalogue: Catalogue, topics: Sequence[str]) -> list[Question]:
-    return catalogue.answered(
-        [topic for topic in catalogue.topics.values() if topic.track in topics or topic.id in topics]
-    )
+    return catalogue.answered(_topics(catalogue, topics))
+
+
+def _topics(catalogue: Catalogue, ids: Sequence[str]) -> list[Topic]:
+    return [topic for topic in catalogue.topics.values() if topic.track in ids or topic.id in ids]
 
 
 def _ids(catalogue: Catalogue, text: str) -> list[str]:

@@ -13,6 +13,7 @@ from core.domain.grades import Mark, Verdict
 from core.domain.readings import Correction
 from core.domain.study import Channel, Post
 from core.feature import Feature
+from core.rounds import kinds
 from core.storage import agenda
 from core.storage.store import Store
 from core.study import points, pool, timetable
@@ -112,20 +113,27 @@ def reveal(tx: Transaction, channel: Channel) -> None:
         show_count(tx, closed)
 
 
+def whole_question(tx: Transaction, post: Post) -> Question:
+    """The post keeps only a question's text, which is not all that some kinds of round need."""
+    whole = tx.catalogue.get(post.question.id)
+    return post.question if whole is None or type(whole) is Question else whole
+
+
 def _post_card(tx: Transaction, post: Post, answers: int) -> Card:
-    question = post.question
+    question, whole = post.question, whole_question(tx, post)
+    taps = kinds.to_ask(whole).taps(whole)
     if post.revealed:
         how = "The model answer is in the thread. You can still answer for feedback, without points."
         footer = f"Closed with {count(answers, 'answer')}."
     else:
-        how = (
-            "Press **Answer** for private feedback, or mention me in the thread. The model answer follows within a day."
-        )
+        how = "Tap your answer" if taps else "Press **Answer**"
+        how += " for private feedback, or mention me in the thread. The model answer follows within a day."
         footer = f"{count(answers, 'answer')} so far."
     title = f"Study question · {tx.catalogue.heading(question.topic)} · {question.level}"
-    button = Button("Answer", Action(Verb.STUDY_ANSWER, (str(post.id),)), Tone.PRIMARY)
+    buttons = tuple(Button(label, Action(Verb.STUDY_TAP, (str(post.id), label))) for label in taps)
+    buttons = buttons or (Button("Answer", Action(Verb.STUDY_ANSWER, (str(post.id),)), Tone.PRIMARY),)
     tone = Tone.NEUTRAL if post.revealed else Tone.PRIMARY
-    return Card(f"{question.question}\n\n{how}", title, footer, ((button,),), tone, question_id=question.id)
+    return Card(f"{question.question}\n\n{how}", title, footer, (buttons,), tone, question_id=question.id)
 
 
 def _how_it_went(tx: Transaction, post: Post) -> str:

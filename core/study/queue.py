@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from core.chat.actions import Action, Verb
 from core.chat.cards import Button, Card
-from core.chat.commands import Command, Group, Option
+from core.chat.commands import Command, Group
 from core.chat.markup import literal, plain, shorten
 from core.domain.errors import RefusalError
 from core.domain.study import Channel
@@ -21,19 +21,14 @@ feature = Feature()
 
 
 @feature.command(
-    Command(
-        "study queue",
-        "See and order what comes next, or put a question first",
-        (Option("topic", "A track, a topic or a question id", suggests=True),),
-        group=Group.ADMINS,
-    ),
+    Command("study queue", "See and order what comes next, or put a question first", pool.OPTIONS, group=Group.ADMINS),
     checks_access=True,
 )
 def show_queue(turn: Turn, options: Mapping[str, str]) -> None:
     """Show the queue, after putting first any question that was asked for."""
     channel = run_channel(turn)
-    if text := options.get("topic"):
-        _put_first(channel, pool.requested(turn, channel, text).id)
+    if options:
+        _put_first(channel, pool.requested(turn, channel, options).id)
     _show(turn, channel)
 
 
@@ -70,7 +65,7 @@ def _show(turn: Turn, channel: Channel) -> None:
     state, catalogue = channel.state, turn.catalogue
     state.queue = tuple(queued for queued in state.queue if catalogue.get(queued))
     while len(state.queue) < _PREVIEWED:
-        if (drawn := pool.choose(turn, channel, state.topics).id) in state.queue:
+        if (drawn := pool.choose(turn, channel, pool.questions_in(turn.catalogue, state.topics)).id) in state.queue:
             break
         state.queue += (drawn,)
     turn.store.channels.save(channel)

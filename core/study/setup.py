@@ -85,19 +85,12 @@ def submit_form(turn: Turn, _action: Action, fields: Mapping[str, str]) -> None:
 
 
 @feature.command(
-    Command(
-        "study now",
-        "Post a question here at once",
-        (Option("topic", "A track, a topic or a question id", suggests=True),),
-        group=Group.ADMINS,
-    ),
-    checks_access=True,
+    Command("study now", "Post a question here at once", pool.OPTIONS, group=Group.ADMINS), checks_access=True
 )
 def post_now(turn: Turn, options: Mapping[str, str]) -> None:
     """Post at once, and leave the timetable as it is."""
     channel = run_channel(turn, to_post=True)
-    text = options.get("topic")
-    posting.post(turn, channel, pool.requested(turn, channel, text) if text else pool.next_in_line(turn, channel))
+    posting.post(turn, channel, pool.requested(turn, channel, options) if options else pool.next_in_line(turn, channel))
     turn.store.channels.save(channel)
     turn.reply("Posted." if channel.state.post_at else f"Posted. For one every day, use {turn.command('study setup')}.")
 

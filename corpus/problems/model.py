@@ -1,7 +1,7 @@
 """The model of a coding problem. As a question, a problem asks for its approach, and its rubric grades that."""
 
 from enum import StrEnum
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 from pydantic import Field, JsonValue, model_validator
 
@@ -105,6 +105,11 @@ class Problem(Question):
     wrong: tuple[WrongSolution, ...] = Field(min_length=1)
     provenance: str = ""
     """Where a problem that is not bundled came from. It is shown wherever the statement is."""
+
+    def listing(self) -> dict[str, Any]:
+        fields = self.model_dump(mode="json")
+        return {"kind": fields.pop("language"), **fields}
+
     banned_libraries: dict[str, tuple[Prose, ...]] = Field(default_factory=dict)
     """By language: what solves the problem outright, and so may not be used when it is set from scratch."""
 

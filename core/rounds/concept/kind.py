@@ -1,10 +1,10 @@
 """The kind itself: what a learner can do while a concept question is open."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import ClassVar
 
 from core.chat.actions import Action, Verb
-from core.chat.cards import Button, Form, Tone
+from core.chat.cards import Form
 from core.domain.attempts import Attempt
 from core.domain.errors import RefusalError
 from core.rounds import state
@@ -66,17 +66,11 @@ class Concept(QuestionKind[ConceptRound]):
         else:
             super().show()
 
-    def answer(self, text: str) -> None:
-        self.record(answer_text(self.turn, text))
-
     def record(self, text: str) -> None:
         if self.round.follow_up:
             follow_up.take(self.turn, self.round, text)
         else:
             super().record(text)
-
-    def answer_buttons(self) -> Sequence[Button]:
-        return [Button("Answer", self.round.action(Verb.ANSWER), Tone.PRIMARY)]
 
     def action_for(self, words: str) -> Action | None:
         passes = words == "pass" and self.round.asks_follow_up
