@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import Field, TypeAdapter, model_validator
 
 from corpus.catalogue import Catalogue
+from corpus.choices import load_choices
 from corpus.problems import load_problems
 from corpus.questions import KeyPoint, Misconception, Prose, Question, Record, Slug, Topic, Track
 from corpus.reading import BankError, read_yaml
@@ -50,6 +51,7 @@ def load_bank(folder: Path = FOLDER) -> Catalogue:
     tracks = read_yaml(folder / "tracks.yaml", TypeAdapter(list[Track]).validate_python)
     files = {path: read_topic(path) for path in sorted(folder.glob("*/*.yaml"))}
     patterns, problems = load_problems() if any(track.coding for track in tracks) else ([], {})
+    choices = load_choices() if folder == FOLDER else {}
     for path, (topic, _) in files.items():
         if topic.track not in {track.id for track in tracks}:
             raise BankError(f"{path.name}: the track {topic.track} is not in tracks.yaml")
@@ -58,12 +60,14 @@ def load_bank(folder: Path = FOLDER) -> Catalogue:
         *((path.name, topic.id) for path, (topic, _) in files.items()),
         *((path.name, question.id) for path, (_, questions) in files.items() for question in questions),
         *((path.name, problem.id) for path, problem in problems.items()),
+        *((path.name, question.id) for path, questions in choices.items() for question in questions),
     ]
     if faults := list(_repeats(ids)):
         raise BankError("; ".join(faults))
     topics = [*(topic for topic, _ in files.values()), *patterns]
     questions = [*(question for _, questions in files.values() for question in questions), *problems.values()]
-    return Catalogue([track for track in tracks if any(t.track == track.id for t in topics)], topics, questions)
+    tracks = [track for track in tracks if any(topic.track == track.id for topic in topics)]
+    return Catalogue(tracks, topics, questions, (question for each in choices.values() for question in each))
 
 
 def _repeats(ids: Iterable[tuple[str, str]]) -> Iterator[str]:

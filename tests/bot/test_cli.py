@@ -62,7 +62,7 @@ async def test_grade(tmp_path):
 async def test_corpus_list(tmp_path):
     listed = await json_lines(tmp_path, "corpus", "list", "--json", lines=[])
     assert [(line["id"], line["reference"]) for line in listed] == [
-        (q.id, getattr(q, "reference", q.answer)) for q in BANK.questions.values()
+        (q.id, getattr(q, "reference", q.answer)) for q in (BANK.questions | BANK.on_request).values()
     ]
     assert {"kind", "track", "topic", "difficulty", "question"} <= set(listed[0])
 

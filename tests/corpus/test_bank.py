@@ -20,7 +20,7 @@ def test_every_key_point_has_other_phrasings():
 
 def test_no_released_id_has_gone():
     """Learners' reviews refer to these. Add new ids to the list; never remove one."""
-    assert set((ROOT / "tests/corpus/question_ids.txt").read_text().split()) == set(BANK.questions)
+    assert set((ROOT / "tests/corpus/question_ids.txt").read_text().split()) == {*BANK.questions, *BANK.on_request}
 
 
 def test_every_track_and_topic_is_found_by_its_names():

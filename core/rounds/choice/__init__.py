@@ -1,0 +1,1 @@
+"""A multiple-choice question: one tap, marked by its key."""
