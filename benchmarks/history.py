@@ -1,6 +1,6 @@
 """Show that years of history do not slow a learner down: `python -m benchmarks.history`.
 
-docs/performance.md gives the method. The exit status is 1 if a target is missed.
+docs/develop/measurements.md gives the method. The exit status is 1 if a target is missed.
 """
 
 import asyncio

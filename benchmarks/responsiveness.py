@@ -1,6 +1,6 @@
 """Time a whole `coach serve` as its learners feel it: `python -m benchmarks.responsiveness`.
 
-docs/performance.md gives the method. The exit status is 1 if a target is missed.
+docs/develop/measurements.md gives the method. The exit status is 1 if a target is missed.
 """
 
 import asyncio

@@ -1,1 +1,1 @@
-"""Learners on two `coach serve` processes while everything around them fails. See docs/faults.md."""
+"""Learners on two `coach serve` processes while everything around them fails. See docs/develop/faults.md."""

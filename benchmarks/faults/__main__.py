@@ -39,7 +39,7 @@ _EXAMPLES = 5
 
 
 def _arguments() -> argparse.Namespace:
-    parser = argparse.ArgumentParser(prog="python -m benchmarks.faults", description="See docs/faults.md.")
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.faults", description="See docs/develop/faults.md.")
     parser.add_argument("--short", action="store_true", help="24 learners and 3 kills, in place of 200 and 100")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--kills", type=int, help="another number of kills, from 1 up")

@@ -1,1 +1,1 @@
-"""The bot under load and at size: `python -m benchmarks.scale`. docs/performance.md gives the method."""
+"""The bot under load and at size: `python -m benchmarks.scale`. docs/develop/measurements.md gives the method."""

@@ -22,7 +22,7 @@ def show_help(turn: Turn, _options: Mapping[str, str] | Action) -> None:
     paragraphs = (
         "I ask interview questions, grade your answers, and bring each question back before you would forget it. "
         f"Try {turn.command('practice', 'java')}, {turn.command('practice', 'hashmap internals')} "
-        f"or {turn.command('practice', 'sql difficulty:hard')}.",
+        f"or {turn.command('practice', 'sql difficulty:hard')}. `kind:choice` asks multiple choice.",
         f"**To write code**, try {turn.command('practice', 'kind:whiteboard')}, which has no Run button, or "
         f"{turn.command('practice', 'kind:reasoning')}, where you explain, code and defend. Veda mentors; "
         "`interviewer:adinath` simulates the real thing.",
