@@ -23,8 +23,10 @@ class ImportedQuestions(Protocol):
 
     def size(self, topic: Topic) -> int: ...
 
-    def sample(self, topic: Topic, difficulty: Difficulty | None) -> list[Question]:
-        """All of a small topic, or a random stretch of a large one."""
+    def sample(
+        self, topic: Topic, difficulty: Difficulty | None, wanted: Callable[[Question], bool] | None
+    ) -> list[Question]:
+        """All of a small topic, or a random stretch of a large one, with some of the wanted kind if it has any."""
 
     def answered(self, topics: Collection[Topic]) -> list[Question]: ...
 
@@ -125,7 +127,7 @@ class Catalogue:
     ) -> list[Question]:
         """Questions of the topic to draw from: its usual ones, or whichever are wanted."""
         if self._imported and self._is_imported(topic):
-            found = self._imported.sample(topic, difficulty)
+            found = self._imported.sample(topic, difficulty, wanted)
         else:
             more = (each for each in self.on_request.values() if each.topic == topic.id) if wanted else ()
             found = [

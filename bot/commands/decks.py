@@ -20,7 +20,7 @@ from core.decks.importing import SWEPT_AT_ONCE
 from core.domain.decks import WAITS_FOR, Owner
 from core.storage.database import open_database
 from core.storage.store import Store
-from corpus.importing.model import DeckError
+from corpus.importing.model import DeckError, ImportedCard
 
 
 async def import_deck(settings: Settings, path: Path, name: str, *, dry_run: bool, as_json: bool) -> None:
@@ -83,7 +83,8 @@ def _preview(name: str, reading: staging.Reading) -> None:
     for note in parsed.notes:
         print(note)
     for card in parsed.cards:
-        print(f"\n  [{card.topic}] {glimpse(card.question)}\n  {glimpse(card.answer) or 'No answer.'}")
+        lines = staging.option_lines(card) or [glimpse(card.answer) or "No answer."]
+        print(f"\n  [{card.topic}] {glimpse(card.question)}", *lines, sep="\n  ")
     print()
     for row in parsed.skipped:
         print(f"Skipped {row.where}: {row.reason}")
@@ -95,6 +96,9 @@ def _result(reading: staging.Reading, *, with_questions: bool) -> dict[str, obje
     result = {"imported": reading.size, "duplicates": parsed.duplicates, "skipped": skipped, "notes": parsed.notes}
     if not with_questions:
         return result
-    return result | {
-        "questions": [{"topic": c.topic, "question": c.question, "reference": c.answer or None} for c in parsed.cards]
-    }
+    return result | {"questions": list(map(_listing, parsed.cards))}
+
+
+def _listing(card: ImportedCard) -> dict[str, object]:
+    kind = {"kind": "choice", "options": [each.text for each in card.options]} if card.options else {}
+    return {"topic": card.topic, "question": card.question, "reference": card.answer or None, **kind}

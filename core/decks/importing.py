@@ -122,7 +122,11 @@ class ReadDeck(Job):
         ]
         samples = (
             f"**Sample {number}**\n{quoted(shorten(plain(card.question), 200))}\n\n"
-            + (literal(glimpse(card.answer, 200)) or "No answer.")
+            + (
+                "\n".join(map(literal, staging.option_lines(card)))
+                or literal(glimpse(card.answer, 200))
+                or "No answer."
+            )
             for number, card in enumerate(parsed.cards, 1)
         )
         paragraphs, files = ["\n".join(counts), *samples], []

@@ -9,11 +9,12 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path, PurePosixPath
 
-from core.chat.markup import clean, shorten
+from core.chat.markup import clean, glimpse, shorten
 from core.domain.decks import DeckTopic, short_digest
 from core.runner.worker import Worker, WorkerError
 from core.storage.database import Database
 from core.storage.store import Store
+from corpus.choices import LETTERS
 from corpus.importing.model import DeckError, ImportedCard, Parsed
 
 _CARDS_A_WRITE = 200
@@ -42,6 +43,14 @@ class Reading:
 def deck_name(given: str, file_name: str) -> str:
     """The name that was given, or else the file's."""
     return shorten(" ".join(clean(given or PurePosixPath(file_name).stem).split()), _NAME_LIMIT) or "My deck"
+
+
+def option_lines(card: ImportedCard) -> list[str]:
+    """A multiple-choice card's options for a preview, in plain text, with the right one marked."""
+    return [
+        f"{letter}. {glimpse(option.text)}{' (right)' if option.text == card.answer else ''}"
+        for letter, option in zip(LETTERS, card.options, strict=False)
+    ]
 
 
 async def read(path: Path, file_name: str, *, whole: bool = False) -> Reading:

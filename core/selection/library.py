@@ -5,7 +5,7 @@ every process sees an import at once.
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import lru_cache
 from itertools import accumulate
 from random import Random
@@ -15,6 +15,7 @@ from core.selection.search import DeckSource, Search
 from core.storage.database import Database
 from core.storage.store import Store
 from corpus.catalogue import Catalogue
+from corpus.choices import ChoiceQuestion
 from corpus.importing.model import ImportedCard
 from corpus.problems.model import GENERATED, AnyProblem
 from corpus.questions import Difficulty, Question, Topic, Track
@@ -58,7 +59,8 @@ def as_question(deck: Deck, topic_key: str, body: str) -> Question:
     """A stored card as a question of its deck."""
     card = ImportedCard.model_validate_json(body)
     place = {"id": f"{deck.track}/{card.key}", "track": deck.track, "topic": f"{deck.track}-{topic_key}"}
-    return Question.model_validate(card.model_dump(exclude={"key"}) | place)
+    fields = card.model_dump(exclude={"key", "options"}) | place
+    return ChoiceQuestion(**fields, choices=card.options) if card.options else Question(**fields)
 
 
 def shared_card(store: Store, question_id: str) -> Question | None:
@@ -122,12 +124,24 @@ class _ImportedQuestions:
         start, end = self._span(topic)
         return end - start
 
-    def sample(self, topic: Topic, difficulty: Difficulty | None) -> list[Question]:
+    def sample(
+        self, topic: Topic, difficulty: Difficulty | None, wanted: Callable[[Question], bool] | None
+    ) -> list[Question]:
+        found = self._stretch(topic, difficulty)
+        if wanted and found and self.size(topic) > _WINDOW and not any(map(wanted, found)):
+            return self._stretch(topic, difficulty, with_options=not isinstance(found[0], ChoiceQuestion))
+        return found
+
+    def _stretch(
+        self, topic: Topic, difficulty: Difficulty | None, *, with_options: bool | None = None
+    ) -> list[Question]:
         deck, (start, end) = self._decks[topic.track], self._span(topic)
         middle = self._rng.randrange(start, end) if end - start > _WINDOW else start
-        rows = self._cards.between(deck.id, middle, end, _WINDOW, difficulty)
+        rows = self._cards.between(deck.id, middle, end, _WINDOW, difficulty, with_options=with_options)
         if middle > start and len(rows) < _WINDOW:
-            rows += self._cards.between(deck.id, start, middle, _WINDOW - len(rows), difficulty)
+            rows += self._cards.between(
+                deck.id, start, middle, _WINDOW - len(rows), difficulty, with_options=with_options
+            )
         return self._questions(deck, rows)
 
     def answered(self, topics: Collection[Topic]) -> list[Question]:

@@ -122,10 +122,21 @@ class DeckCards(Repository):
         self._db.execute(card, {"body": body, "has_answer": True})
 
     def between(
-        self, deck_id: int, start: int, end: int, limit: int, difficulty: str | None = None
+        self,
+        deck_id: int,
+        start: int,
+        end: int,
+        limit: int,
+        difficulty: str | None = None,
+        *,
+        with_options: bool | None = None,
     ) -> list[tuple[str, str]]:
-        """The topics and bodies of the cards from `start` up to `end`."""
-        wanted = deck_cards.c.position.between(start, end - 1)
+        """The topics and bodies of the cards from `start` up to `end`: all, or those with or without options."""
+        wanted: sa.ColumnElement[bool] = deck_cards.c.position.between(start, end - 1)
+        if with_options is not None:
+            # A quotation mark in a card's own text is escaped, so this matches only the field.
+            has_options = deck_cards.c.body.contains('"options":[{')
+            wanted &= has_options if with_options else ~has_options
         return self._bodies(deck_id, wanted & (deck_cards.c.difficulty == difficulty) if difficulty else wanted, limit)
 
     def answered(self, deck_id: int, topics: Collection[str], limit: int) -> list[tuple[str, str]]:

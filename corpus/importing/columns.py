@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Literal
 
+from corpus.importing.option_columns import option_columns, without_remarks
 from corpus.importing.phrasing import DIFFICULTIES, is_question
 
 Role = Literal["question", "answer", "topic", "tags", "hint", "difficulty", "id", "number"]
@@ -34,6 +35,10 @@ def named(names: Sequence[str]) -> Columns:
 
 def header(cells: Sequence[str]) -> Columns | None:
     """The columns that the row names, if it is a header."""
+    if quiz := option_columns(cells):
+        columns = named(["" if n in quiz.all else without_remarks(cell) for n, cell in enumerate(cells)])
+        if "question" in columns:
+            return columns | {"answer": quiz.key}
     columns = named(cells)
     if "question" not in columns:
         # Beside a column called Answer, the first one with a name of its own holds the questions.

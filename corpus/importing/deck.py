@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 from unicodedata import normalize
 
+from corpus.choices import Choice
 from corpus.importing.model import CARD_LIMIT, DeckError, ImportedCard, Parsed, Skipped
 from corpus.importing.phrasing import estimate
 from corpus.importing.text.pieces import MISSING_MEDIA
@@ -32,6 +33,7 @@ class Draft:
     difficulty: Difficulty | None = None
     key_points: tuple[KeyPoint, ...] = ()
     misconceptions: tuple[Misconception, ...] = ()
+    options: tuple[Choice, ...] = ()
 
 
 def check_size(count: int, limit: int = ROW_LIMIT, unit: str = "rows") -> None:
@@ -63,6 +65,7 @@ class Deck:
             return
         self._check_rows()
         versions, answer = self._asked[_essence(draft.question)], _essence(draft.answer)
+        answer += "".join(sorted(f"\n{_essence(option.text)}" for option in draft.options))
         if versions and (not answer or answer in versions or "" in versions):
             if answer and "" in versions:
                 versions[answer] = versions.pop("")
@@ -106,13 +109,15 @@ class Deck:
         identity = f"id:{draft.identity}" if draft.identity else f"question:{_essence(draft.question)}"
         seen[identity] += 1
         topic = _title(draft.topic) or DEFAULT_TOPIC
-        if any(MISSING_MEDIA.search(side) for side in (draft.question, draft.answer, draft.hint)):
+        sides = (draft.question, draft.answer, draft.hint, *(option.text for option in draft.options))
+        if any(map(MISSING_MEDIA.search, sides)):
             self.note("Images and sounds are not imported, and each card that had one says so", draft.where)
         return ImportedCard(
             key=hashlib.sha256(f"{seen[identity]}:{identity}".encode(errors="replace")).hexdigest()[:12],
             topic=topics.setdefault(normalize("NFKC", topic).casefold().rstrip("."), topic),
             question=self._fit(draft.question, draft.where),
             answer=self._fit(draft.answer, draft.where),
+            options=tuple(Choice(text=each.text, why=self._fit(each.why, draft.where)) for each in draft.options),
             hint=self._fit(draft.hint, draft.where),
             key_points=draft.key_points,
             misconceptions=draft.misconceptions,
@@ -147,6 +152,8 @@ def _title(topic: str) -> str:
 
 
 def _merge(kept: Draft, repeat: Draft) -> None:
+    if not kept.answer:
+        kept.options = repeat.options
     kept.answer = kept.answer or repeat.answer
     kept.hint = kept.hint or repeat.hint
     kept.topic = _title(kept.topic) or repeat.topic

@@ -1,5 +1,6 @@
 """What reading someone's deck gives."""
 
+from corpus.choices import Choice
 from corpus.questions import Difficulty, KeyPoint, Misconception, Prose, Record
 
 FILE_LIMIT = 100_000_000
@@ -21,6 +22,8 @@ class ImportedCard(Record):
     """A title in plain text."""
     question: Prose
     answer: str = ""
+    options: tuple[Choice, ...] = ()
+    """Those of a multiple-choice card, whose `answer` is the text of the right one."""
     hint: str = ""
     key_points: tuple[KeyPoint, ...] = ()
     misconceptions: tuple[Misconception, ...] = ()

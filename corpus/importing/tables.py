@@ -1,13 +1,15 @@
 """Reads rows of cells as cards, for delimited text, worksheets and Markdown tables alike."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from corpus.importing.columns import Columns, Role, described, guess, header, lacks_question
 from corpus.importing.deck import Deck, Draft, excerpt
 from corpus.importing.model import DeckError
 from corpus.importing.notes import Convert, add_note, any_field, topic_of_tags
+from corpus.importing.option_columns import OptionColumns, option_columns
+from corpus.importing.options import Entry, Keys
 from corpus.importing.phrasing import DIFFICULTIES
 from corpus.importing.text.tags import looks_like_html
 
@@ -47,6 +49,21 @@ class Table:
     joiner: str = ""
     convert: Convert = any_field
     title: Convert = str
+    _quiz: OptionColumns | None = None
+    _keys: Keys = field(default_factory=lambda: Keys(()))
+
+    def survey(self, rows: Sequence[Row]) -> None:
+        """Before any row is added, see whether the table is multiple choice, and how its keys are written."""
+        quiz = option_columns([self.title(name) for name in self.names])
+        if quiz and self.columns["question"] not in quiz.all:
+            self._quiz = quiz
+            entries = (self._entry(quiz, row.cells) for row in rows)
+            self._keys = Keys(entries, numbered="answer(s)" in self.names[quiz.key].casefold())
+
+    def _entry(self, quiz: OptionColumns, cells: list[str]) -> Entry:
+        texts = {n: self.convert(cells[n]).strip() if n < len(cells) else "" for n in quiz.all}
+        why = "" if quiz.why is None else texts[quiz.why]
+        return Entry([texts[n] for n in quiz.options], texts[quiz.key], why, quiz.only_wrong)
 
     def add(self, row: Row, deck: Deck) -> None:
         """Add the row to the deck, or record why not."""
@@ -58,7 +75,11 @@ class Table:
             deck.skip(row.where, "It has more cells than the header. Put text that holds the separator in quotes.")
             return
         value: dict[Role, str] = {role: cells[n] for role, n in self.columns.items() if n < len(cells)}
-        for column in {n for n, cell in enumerate(cells) if cell.strip()} - set(self.columns.values()):
+        entry = self._entry(self._quiz, cells) if self._quiz else None
+        if entry and not (value.get("question", "").strip() or entry.key or any(entry.options)):
+            return  # A template numbers its rows in advance.
+        imported = {*self.columns.values(), *(self._quiz.all if self._quiz else ())}
+        for column in {n for n, cell in enumerate(cells) if cell.strip()} - imported:
             name = self.names[column].strip() if column < len(self.names) else ""
             deck.note(f"The column {excerpt(name)} is not imported" if name else f"Column {column + 1} is not imported")
         level = value.get("difficulty", "").strip().casefold()
@@ -78,12 +99,19 @@ class Table:
         front, back = value.get("question", ""), value.get("answer", "")
         if self.convert is any_field and (looks_like_html(front) or looks_like_html(back)):
             deck.note("HTML was turned into text. Put it in backticks to keep it as code", row.where)
-        add_note(deck, draft, [front], [back], self.convert)
+        if entry and (not entry.is_open or self._keys.is_label(entry.key)):
+            draft.question = self.convert(front)
+            self._keys.add(draft, entry, deck)
+        else:
+            why = cells[self._quiz.why] if self._quiz and self._quiz.why is not None and entry and entry.why else ""
+            add_note(deck, draft, [front], [back, why] if why else [back], self.convert)
 
     def _fitted(self, row: Row, deck: Deck) -> list[str] | None:
         cells, width = row.cells, len(self.names)
         if not self.joiner or not width or not any(cell.strip() for cell in cells[width:]):
             return cells
+        if self._quiz:
+            return None
         column = self.columns.get("answer", self.columns["question"])
         if column != width - 1 and self.joiner != "|":
             return None
@@ -115,6 +143,7 @@ def read_rows(rows: Sequence[Row], deck: Deck, *, topic: str = "", joiner: str =
         note_guess(table.columns, deck)
     for row in rows[:index]:
         deck.skip(row.where, f"It is a title above the table: {excerpt(' '.join(row.cells))}.")
+    table.survey(rows[start:])
     for row in rows[start:]:
         if row.cells[0].startswith("# ") and row.filled == 1:
             deck.skip(row.where, "It is a comment.")

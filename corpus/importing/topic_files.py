@@ -11,6 +11,8 @@ from corpus.importing.columns import named
 from corpus.importing.deck import SIDE_LIMIT, Deck, Draft, check_size, excerpt
 from corpus.importing.model import DeckError
 from corpus.importing.notes import topic_of_tags
+from corpus.importing.option_columns import option_columns
+from corpus.importing.options import Entry, Keys
 from corpus.importing.phrasing import DIFFICULTIES, is_question
 from corpus.importing.text.markdown import from_markdown
 from corpus.questions import KeyPoint, Misconception
@@ -21,6 +23,7 @@ _RUBRIC = ("key_points", "misconceptions", "track")
 _LISTS = {"questions", "cards", "flashcards", "flash_cards", "items", "terms", "notes", "entries", "data", "results"}
 _LISTS |= {"deck", "decks", "topics", "categories", "sections", "sets"}
 _TITLES = ("title", "topic", "name", "deck_name", "deck", "category", "subject", "section")
+_OPTIONS = ("options", "choices", "answers", "alternatives")
 _DEPTH_LIMIT = 20
 _NODE_LIMIT = 3_000_000
 _ALIASED_LIMIT = 5_000_000
@@ -45,11 +48,16 @@ def read_topics(text: str, deck: Deck) -> str:
         mark = getattr(error, "problem_mark", None)
         cause = f" at line {mark.line + 1}: {getattr(error, 'problem', '')}" if mark else ""
         raise DeckError(f"The file is not valid {kind}{cause}. Correct it, and import it again.") from error
-    entries = (entry for document in documents for entry in _entries(document, {}, deck))
-    for number, (inherited, entry) in enumerate(entries, 1):
+    entries = [(above, *_parted(entry)) for document in documents for above, entry in _entries(document, {}, deck)]
+    keys = Keys((choice for _, _, choice in entries if choice), listed=True)
+    for number, (inherited, entry, choice) in enumerate(entries, 1):
         where = f"question {number}"
         try:
-            deck.add(_draft(entry, inherited, where, deck))
+            draft = _draft(entry, inherited, where, deck)
+            if choice:
+                keys.add(draft, choice, deck)
+            else:
+                deck.add(draft)
         except _ShapeError as error:
             deck.skip(where, str(error))
     return "JSON" if kind == "JSON" else "YAML topic file"
@@ -190,6 +198,29 @@ def _grouped(
             raise DeckError("The value of questions: is not a list. Start each question with a dash.")
         is_topic = not title and _name(key) not in _LISTS and (isinstance(inner, list) or _groups(inner))
         yield from _entries(inner, inherited | given | ({"topic": key} if is_topic else {}), deck)
+
+
+def _parted(written: dict[str, Any]) -> tuple[dict[str, Any], Entry | None]:
+    """A multiple-choice entry's other fields, and its options and key. Any other entry is left whole."""
+    fields: list[tuple[str, str, Any]] = []
+    for key, value in written.items():
+        if isinstance(value, dict) and _name(key) in _OPTIONS:
+            fields += [(key, label, item) for label, item in value.items()]
+        elif isinstance(value, list) and len(value) > 1 and _name(key) in _OPTIONS:
+            fields += [(key, f"option {n}", item) for n, item in enumerate(value, 1)]
+        elif isinstance(value, list) and _name(key).startswith(("incorrect", "wrong", "distractor")):
+            fields += [(key, "distractor", item) for item in value]
+        else:
+            is_texts = isinstance(value, list) and all(isinstance(item, str) for item in value)
+            fields.append((key, key, ", ".join(value) if is_texts else value))
+    quiz = option_columns([name for _, name, _ in fields])
+    if not quiz or not all(isinstance(fields[n][2], str) for n in quiz.all):
+        return written, None
+    texts = {n: from_markdown(fields[n][2]) for n in quiz.all}
+    why = "" if quiz.why is None else texts[quiz.why]
+    entry = Entry([texts[n] for n in quiz.options], texts[quiz.key], why, quiz.only_wrong)
+    taken = {fields[n][0] for n in quiz.all}
+    return (written, None) if entry.is_open else ({k: v for k, v in written.items() if k not in taken}, entry)
 
 
 def _card(written: dict[str, Any], where: str, deck: Deck) -> dict[str, Any]:

@@ -28,6 +28,10 @@ _LETTER = re.compile(
     r"(?:option )?\(?(?P<letter>[a-e])(?:[.):] ?(?P<text>.*)|[!?]*)",
     re.IGNORECASE,
 )
+_BY_PLACE = re.compile(
+    r"(?i:\b(?:the|all) (?:above|below)\b)"
+    r"|\b[A-E](?:,| and| or| nor| &) [A-E]\b(?![+#])|\b(?i:option|answer|choice) [A-E1-5]\b"
+)
 
 
 class ChoiceRound(QuestionRound):
@@ -51,8 +55,11 @@ class MultipleChoice(QuestionKind[ChoiceRound]):
 
     @classmethod
     def start(cls, turn: Turn, step: Round, question: Question) -> None:
-        shuffled = cast(ChoiceQuestion, question).shuffled(turn.services.rng)
-        cls(turn, ChoiceRound(**shared_fields(step), question=shuffled)).show()
+        """Shuffles the options, unless one speaks of others by their place, as "Both A and B" does."""
+        asked = cast(ChoiceQuestion, question)
+        if not any(_BY_PLACE.search(f"{choice.text}\n{choice.why}") for choice in asked.choices):
+            asked = asked.shuffled(turn.services.rng)
+        cls(turn, ChoiceRound(**shared_fields(step), question=asked)).show()
 
     @classmethod
     def taps(cls, question: Question) -> Sequence[str]:

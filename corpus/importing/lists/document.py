@@ -169,10 +169,11 @@ class _Document:
             if columns["question"] < len(names) and as_title(names[columns["question"]]).endswith("?"):
                 names, lines = [""] * len(names), [self._lines[mark.start], *lines]
         table = Table(columns, names, topic, "|", lambda cell: self._convert(cell.strip()), as_title)
-        for line in lines:
-            if line.text.strip("| "):
-                table.add(Row(f"line {line.number}", self._cells(line)), self._deck)
-                self._used[Style.TABLE] += 1
+        rows = [Row(f"line {line.number}", self._cells(line)) for line in lines if line.text.strip("| ")]
+        table.survey(rows)
+        for row in rows:
+            table.add(row, self._deck)
+            self._used[Style.TABLE] += 1
 
     def _add(self, mark: Mark, end: int, section: Section) -> None:
         where = f"line {self._lines[mark.start].number}"
