@@ -12,9 +12,11 @@ from typing import Any, ClassVar, Protocol
 
 from pydantic import TypeAdapter
 
-from core.chat.cards import Card
+from core.chat.actions import Action
+from core.chat.cards import Button, Card
 from core.chat.commands import CommandTable, spell
 from core.chat.events import Access, Origin
+from core.chat.labels import confirms, distinct
 from core.chat.ports import Audience, Delivery, Message, Operation
 from core.chat.uploads import Upload
 from core.domain.accounts import DM, Place
@@ -156,6 +158,10 @@ class Turn(Transaction):
         self.learner = learner
         self.uploads: tuple[Upload, ...] = ()
         self.access = Access()
+        self.access_known = True
+        """False in a channel, until the platform has been asked for `access`."""
+        self.shown: list[tuple[Button, str]] = []
+        """The buttons that this turn has sent, each with its channel, or `DM`."""
         self.mentioned: Mapping[str, str] = {}
         self.after_feedback: Send | None = None
         """Set when the turn gave feedback: the way that it was sent, for whatever follows it."""
@@ -180,6 +186,17 @@ class Turn(Transaction):
     def in_own_room(self) -> bool:
         place = self.origin.place
         return place.direct or (bool(place.thread) and self.login.rooms.get(self.origin.room) == place.thread)
+
+    @property
+    def channel(self) -> str:
+        """The channel in which the learner acted, or `DM`."""
+        return DM if self.origin.place.direct else self.origin.place.channel
+
+    def latest_buttons(self) -> list[tuple[Button, str]]:
+        """What `shown` was in the latest turn that sent any, less a Confirm that another reply has followed."""
+        rows, followed = self.store.latest_buttons.get(self.login.id)
+        shown = [(Button(label, Action.decode(action)), channel) for label, action, channel in rows]
+        return [(button, channel) for button, channel in shown if not (followed and confirms(button))]
 
     def command(self, name: str, options: str = "") -> str:
         """The command as this learner would type it, in Markdown."""
@@ -231,7 +248,8 @@ class Turn(Transaction):
 
     def _message(self, card: Card | str, audience: Audience) -> Message:
         origin = self.origin
-        card = Card(card) if isinstance(card, str) else self._noting_answers(card)
+        card = Card(card) if isinstance(card, str) else distinct(self._noting_answers(card))
+        self._note_buttons(card, audience)
         return Message(card, audience, origin.place, origin.account, origin.room, origin.handle)
 
     def _noting_answers(self, card: Card) -> Card:
@@ -246,3 +264,12 @@ class Turn(Transaction):
     def _send(self, card: Card | str, audience: Audience) -> None:
         message = self._message(card, audience)
         self.conversations.add(enqueue(self.store, message, self.login.id, self.now, self.lease, timed=self.timed))
+
+    def _note_buttons(self, card: Card, audience: Audience) -> None:
+        channel = {Audience.DIRECT: DM, Audience.ROOM: self.origin.room}.get(audience, self.channel)
+        self.shown += [(button, channel) for button in card.buttons]
+        if card.buttons:
+            rows = [(button.label, button.action.encode(), where) for button, where in self.shown]
+            self.store.latest_buttons.put(self.login.id, rows)
+        elif not self.shown:
+            self.store.latest_buttons.mark_followed(self.login.id)

@@ -19,6 +19,7 @@ from adapters.terminal.adapter import DEFAULT_NAME, Shown, TerminalAdapter, Term
 from adapters.terminal.lines import input_lines
 from core.chat.actions import ANSWERING, Verb
 from core.chat.cards import Button, FieldKind, Form, Tone
+from core.chat.labels import confirms, named
 
 _WELCOME = "Interview Coach. /help shows what I can do, Alt+Enter adds a line, and Ctrl+D leaves."
 _CODE_KEYS = "Alt+Enter sends it, and Ctrl+X Ctrl+E opens your editor"
@@ -150,10 +151,12 @@ class Conversation:
 
     def _button(self, text: str) -> Button | None:
         """The button that the text presses: by its label, by its number, or Enter for the main one."""
+        # The coach itself asks which of several is meant, and knows whether a Confirm is still the latest card.
+        if len(found := named(self._buttons, text)) == 1 and not confirms(found[0]):
+            return found[0]
         for number, button in enumerate(self._buttons, 1):
-            by_label = text.casefold() in (button.label.casefold(), button.label.partition(" · ")[0].casefold())
             by_key = text == str(number) or (not text and button.tone is Tone.PRIMARY)
-            if by_label or (by_key and not _asks(self._buttons)):
+            if by_key and not _asks(self._buttons):
                 return button
         return None
 

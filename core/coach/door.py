@@ -183,12 +183,17 @@ class Coach:
             else:
                 await self._turns.follow_up(aftermath)
 
-    async def _take(self, act: Act, fetched: tuple[uploads.Upload, ...], server: str) -> Aftermath | None:
+    async def _take(
+        self, act: Act, fetched: tuple[uploads.Upload, ...], server: str, *, checks_access: bool = False
+    ) -> Aftermath | None:
         try:
-            checks = dispatch.route_of(act).checks_access and not act.origin.place.direct
-            access = await act.access() if checks else Access()
+            access = Access() if act.origin.place.direct else None
+            if access is None and (checks_access or dispatch.route_of(act).checks_access):
+                access = await act.access()
             screened = await self._turns.patient.insist(partial(dispatch.screened, act, self._turns.database))
             return await self._turns.commit(partial(_as_member, server, partial(self._turn, screened, fetched, access)))
+        except dispatch.AccessNeededError:
+            return await self._take(act, fetched, server, checks_access=True)
         except RefusalError as refusal:
             reason = str(refusal)
         except SendError:
@@ -201,7 +206,9 @@ class Coach:
             reason = APOLOGY
         return await self._turns.commit(partial(_as_member, server, partial(intake.refuse, act, reason)))
 
-    def _turn(self, act: Act, fetched: tuple[uploads.Upload, ...], access: Access, tx: Transaction) -> Turn | None:
+    def _turn(
+        self, act: Act, fetched: tuple[uploads.Upload, ...], access: Access | None, tx: Transaction
+    ) -> Turn | None:
         turn = intake.take(act, fetched, access, tx)
         if turn and turn.jobs and self._turns.jobs_running >= SLOW_FROM_JOBS:
             turn.announce_wait(_SLOW, turn.reply)

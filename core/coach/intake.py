@@ -33,13 +33,13 @@ def look(tx: Transaction, origin: Origin) -> Turn:
     return Turn(tx, origin, Login(0, 0, origin.account), Learner(id=0, platform_timezone=zone))
 
 
-def take(act: Act, uploads: tuple[Upload, ...], access: Access, tx: Transaction) -> Turn | None:
+def take(act: Act, uploads: tuple[Upload, ...], access: Access | None, tx: Transaction) -> Turn | None:
     """Run the act's handler. Raises `RefusalError`, so that the transaction is rolled back, if it is refused."""
     if turn := _admit(tx, act):
         limit = tx.services.policy.actions_per_minute
         if tx.store.guards.events_between(turn.learner.id, tx.now - timedelta(minutes=1), tx.now) > limit:
             raise RefusalError(f"That's past the limit of {limit} actions a minute. Wait a minute, then carry on.")
-        turn.uploads, turn.access = uploads, access
+        turn.uploads, turn.access, turn.access_known = uploads, access or Access(), access is not None
         dispatch.route(turn, act)
         dispatch.conclude(turn)
     return turn

@@ -28,8 +28,8 @@ def show_help(turn: Turn, _options: Mapping[str, str] | Action) -> None:
         "`interviewer:adinath` simulates the real thing.",
         "**In a DM**, you can also just tell me: “quiz me on joins”, “I have an Acme interview on Friday”.",
         _commands(turn),
-        "**In a round**, answer as you would in an interview. Each button is also a word that you can send alone, such "
-        "as `hint`, `skip`, `next` or `stop`. Show answer counts as a miss, and Skip counts as nothing.",
+        "**In a round**, answer as you would in an interview. Each of my latest buttons is also a word that you can "
+        "send, such as `hint`, `skip`, `next` or `stop`. Show answer counts as a miss, and Skip counts as nothing.",
         "**After feedback**, I schedule the review myself. Again, Hard, Good and Easy change when it comes. "
         "If I misjudged you, say so with I was right or I was wrong.",
         *_privacy(turn),

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 from core.chat.actions import Action, Verb
 from core.chat.cards import Button, Card, Tone, rows_of
+from core.chat.labels import as_word
 from core.domain.accounts import DM
 from core.domain.attempts import Rating
 from core.domain.errors import RefusalError
@@ -25,7 +26,7 @@ _COURTESY = re.compile(
     r"^(?:please )?(?:(?:can|could|may) i (?:get|have) |give me |i need |i want )?(?:a |another )?(?=hint)"
     r"|^please | (?:please|pls)$|(?<=^skip) (?:this one|this|it)\b|(?<=^next) (?:one|question)|(?<=^show)(?: me)? the"
 )
-# A lone question mark, another card's button, or a command without its slash.
+# A lone question mark, an older card's button, or a command without its slash.
 _NO_ANSWER = re.compile(r"\?+|confirm|snooze|turn off|(?:practi[cs]e|settings) \S+(?: \S+)?", re.IGNORECASE)
 
 feature = Feature()
@@ -66,12 +67,12 @@ def take(current: OpenRound[Round], text: str) -> None:
         turn.reply(Card("That question is answered. Ready for another?", rows=(onward_row(round_),)))
     elif turn_away_if_late(current, text):
         return
-    elif text.strip().lower() == "answer":
+    elif as_word(text) == "answer":
         turn.reply(Card("Type it here, or use the form.", rows=(tuple(current.answer_buttons()),)))
     elif turn.now - round_.active_at > _TYPING_WINDOW:
         _ask_first(current, f"{round_.held_text}\n\n{text}".strip(), "It has been a while.")
     elif _NO_ANSWER.fullmatch(text.strip()) and not turn.uploads:
-        _ask_first(current, text, "Commands start with a slash, and other cards' buttons have to be pressed.")
+        _ask_first(current, text, "Commands start with a slash, and an older card's buttons have to be pressed.")
     else:
         current.answer(text)
 

@@ -70,6 +70,7 @@ PERSONAL_DATA: Mapping[sa.Table, Held | Impersonal] = {
     t.events: Held(Merge.MOVE, withheld={"key": "It is the platform's token for the event."}),
     t.drafts: Held(Merge.NEWER_ROUND),
     t.rounds: Held(Merge.NEWER_ROUND),
+    t.latest_buttons: Held(Merge.FOLLOW, _of_accounts),
     t.sessions: Held(Merge.MOVE),
     t.attempts: Held(Merge.MOVE),
     t.wordings: Held(Merge.FOLLOW, _through("digest", t.attempts.c.wording), shared_through=t.attempts.c.wording),

@@ -1,6 +1,6 @@
-"""What a learner is in the middle of: the open round, a refused form, the practice session."""
+"""What a learner is in the middle of: the open round, a refused form, the latest buttons, the practice session."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 from typing import Any
 
@@ -8,7 +8,7 @@ import sqlalchemy as sa
 
 from core.domain.attempts import Session
 from core.storage.repository import Repository
-from core.storage.tables import attempts, drafts, rounds, sessions
+from core.storage.tables import attempts, drafts, latest_buttons, rounds, sessions
 
 _ANSWERED = sa.exists().where(attempts.c.session_id == sessions.c.id)
 _ROUND = sa.select(rounds.c.state).where(rounds.c.learner_id == sa.bindparam("learner"))
@@ -20,6 +20,12 @@ _LATEST = (
 )
 _LATEST_ANSWERED = _LATEST.where(_ANSWERED)
 _CHANGE_SESSION = sessions.update().where(sessions.c.id == sa.bindparam("session"))
+_BUTTONS = latest_buttons.select().where(latest_buttons.c.account_id == sa.bindparam("account"))
+_FOLLOW_BUTTONS = (
+    latest_buttons.update()
+    .where(latest_buttons.c.account_id == sa.bindparam("account"), ~latest_buttons.c.followed)
+    .values(followed=True)
+)
 
 
 class Rounds(Repository):
@@ -48,6 +54,21 @@ class Drafts(Repository):
 
     def discard(self, learner_id: int, action: str) -> None:
         self._db.execute(drafts.delete().where(drafts.c.learner_id == learner_id, drafts.c.action == action))
+
+
+class LatestButtons(Repository):
+    """The buttons of each account's latest reply that had any."""
+
+    def get(self, account_id: int) -> tuple[list[Any], bool]:
+        """The buttons, and whether a reply without any has followed them."""
+        row = self._db.execute(_BUTTONS, {"account": account_id}).first()
+        return (row.buttons, row.followed) if row else ([], False)
+
+    def put(self, account_id: int, buttons: Sequence[Any]) -> None:
+        self._put(latest_buttons, {"account_id": account_id, "buttons": buttons, "followed": False})
+
+    def mark_followed(self, account_id: int) -> None:
+        self._db.execute(_FOLLOW_BUTTONS, {"account": account_id})
 
 
 class Sessions(Repository):

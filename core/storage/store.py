@@ -20,7 +20,7 @@ from core.storage.plans import Plans
 from core.storage.preparation import Interviews, Profiles
 from core.storage.question_reports import QuestionReports
 from core.storage.queues import Jobs, Outbox
-from core.storage.rounds import Drafts, Rounds, Sessions
+from core.storage.rounds import Drafts, LatestButtons, Rounds, Sessions
 from core.storage.servers import Servers
 from core.storage.standing import Cards, Tallies
 from core.storage.study import Channels, Posts
@@ -34,6 +34,7 @@ class Store:
         self.guards = Guards(connection)
         self.rounds = Rounds(connection)
         self.drafts = Drafts(connection)
+        self.latest_buttons = LatestButtons(connection)
         self.sessions = Sessions(connection)
         self.ledger = Ledger(connection)
         self.tallies = Tallies(connection)

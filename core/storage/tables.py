@@ -110,6 +110,15 @@ drafts = sa.Table(
     "drafts", metadata, _owner("learner", primary_key=True), _required("action", sa.Text), _required("fields", _JSON)
 )
 
+# The buttons of the latest reply that had any. `followed` is whether a reply with none has come since.
+latest_buttons = sa.Table(
+    "latest_buttons",
+    metadata,
+    _owner("account", primary_key=True),
+    _required("buttons", _JSON),
+    _required("followed", sa.Boolean),
+)
+
 sessions = _table(
     "sessions",
     _owner("learner"),

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from core.chat.actions import Action, Verb
-from core.chat.cards import Card, Form
+from core.chat.cards import Button, Card, Form, Tone
+from core.chat.labels import as_word
 from core.chat.markup import quoted, shorten
 from core.domain.attempts import Attempt, Source
 from core.domain.errors import RefusalError
@@ -62,12 +63,22 @@ def tap(turn: Turn, action: Action) -> None:
     _take(turn, _post(turn, action), action.arg(1))
 
 
-def take_mention(turn: Turn, text: str) -> bool:
-    """If the bot was mentioned in a post's thread, take that as an answer and reply by DM. Says whether it was."""
+def take_mention(turn: Turn, text: str, *, names_a_button: bool) -> bool:
+    """Take a mention in a post's thread as an answer, and reply by DM. Says whether it was taken.
+
+    Once the member has answered, text that names one of their buttons is left for that button.
+    """
     post = turn.store.posts.with_thread(turn.origin.place) if turn.origin.place.thread else None
-    if post:
+    if post is None or (names_a_button and turn.store.posts.has_answered(post.id, turn.learner.id)):
+        return False
+    question = whole_question(turn, post)
+    if as_word(text) == "answer" and not (turn.uploads or kinds.to_ask(question).taps(question)):
+        _refuse_a_second_answer(turn, post)
+        button = Button("Answer", Action(Verb.STUDY_ANSWER, (str(post.id),)), Tone.PRIMARY)
+        turn.reply(Card("Mention me in the thread with your answer, or use the form.", rows=((button,),)))
+    else:
         _take(turn, post, text, by_dm=True)
-    return post is not None
+    return True
 
 
 def _post(turn: Turn, action: Action) -> Post:

@@ -87,6 +87,15 @@ async def test_answers_and_button_words_can_be_typed_in_a_dm(bot):
     assert ("Correct" in feedback.text, feedback.where) == (True, "dm")
 
 
+async def test_any_cards_label_can_be_typed_even_after_a_restart(bot):
+    ana = bot.person("ana")
+    await ana.command("topics", dm=True)
+    assert "Python" in (await ana.sees()).buttons
+    await bot.restart()
+    await ana.say("python!", dm=True)
+    assert "Python · " in (await ana.sees()).text
+
+
 async def test_text_stays_text(bot):
     answer = "@everyone @here <!channel> <@123> <@&456> **a** `b` List<String> 2 * 3 * 4 &amp; user.id"
     ana = await asked(bot)

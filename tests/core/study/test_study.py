@@ -116,7 +116,7 @@ async def test_an_answer_is_private_counts_once_and_leaves_an_open_round_alone(c
     replies = await chat.press("Answer", fill={"answer": QUESTION.answer}, channel="#study")
     assert [reply.text for reply in replies if reply.to == "#study"] == ["1 answer so far."]
     assert "Next" not in with_words(replies, "3 points.").buttons
-    assert "already answered" in only(await chat.say("@coach again", channel="#study"))
+    assert "already answered" in only(await chat.say("@coach a second try", channel="#study"))
     assert await chat.say("just chatting", who="bob", channel="#study") == []
     assert other.answer in (await chat.say("show answer"))[0]
     assert await chat.rows("SELECT source FROM attempts") == [("study",), ("practice",)]
