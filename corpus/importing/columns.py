@@ -53,6 +53,8 @@ def header(cells: Sequence[str]) -> Columns | None:
 
 def lacks_question(cells: Sequence[str]) -> bool:
     """Whether the row names several columns, and none of them holds questions."""
+    if (quiz := option_columns(cells)) and len(quiz.options) > 1:
+        return not header(cells)
     roles = [_role(cell) for cell in cells if cell.strip()]
     known = [role for role in roles if role]
     is_usual = any(rank == 0 for _, rank in known)

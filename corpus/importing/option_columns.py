@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
+from unicodedata import normalize
 
 _LONGEST_NAME = 120
 _OPTION = re.compile(r"(?:(?:answer )?(?:option|choice|opt|alternative) |answer |ans )?([a-j]|\d\d?)(?: text)?")
@@ -33,7 +34,7 @@ class OptionColumns(NamedTuple):
 
 def without_remarks(name: str) -> str:
     """The name without what a template adds to it, as in "Answer 1 - max 75 characters"."""
-    return re.split(r"\s[-–—]\s", re.sub(r"\([^()]*\)", "", name[:_LONGEST_NAME]))[0]
+    return re.split(r"\s[-–—]\s", re.sub(r"\([^()]*\)", "", normalize("NFKC", name[:_LONGEST_NAME])))[0]
 
 
 def option_columns(names: Sequence[str]) -> OptionColumns | None:

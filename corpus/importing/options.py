@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from random import Random
 from string import ascii_lowercase
 from typing import Literal
+from unicodedata import normalize
 
 from corpus.choices import LETTERS, Choice
 from corpus.importing.deck import Deck, Draft, excerpt
@@ -173,5 +174,5 @@ def _line(text: str) -> str:
 
 
 def _bare(text: str) -> str:
-    bare = " ".join(text.replace("\\", "").casefold().split()).rstrip(".")
+    bare = " ".join(normalize("NFKC", text).replace("\\", "").casefold().split()).rstrip(".")
     return re.sub(r"^(\*\*|`)(.+)\1$", r"\2", bare)

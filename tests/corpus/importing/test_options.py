@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from corpus.importing.model import DeckError
 from tests.corpus.importing.decks import sides, workbook
 
 SAMPLE = Path(__file__).parent / "samples" / "multiple-choice.csv"
@@ -43,6 +44,7 @@ def test_kahoots_template(read):
         "Gimkit Template,,,\nQuestion,Correct Answer,Incorrect Answer 1,Incorrect Answer 2 (Optional)\n"
         "Which?,Queue,Stack,Heap",
         "Question\tA\tB\tC\tCorrect\nWhich?\tA) Stack\tB) Queue\tC) Heap\tB) Queue",
+        "Question,A,B,C,Correct answer\uff08s\uff09\nWhich?,Stack,Queue,Heap,\uff22",
         "question;choice1;choice2;choice3;choice4;key\nWhich?;Stack;;Queue;Heap;3",
         "| Question | A | B | C | **Answer** |\n|---|---|---|---|---|\n| Which? | Stack | Queue | Heap | **B** |",
         '[{"question": "Which?", "options": ["Stack", "Queue", "Heap"], "answer": "Queue"}]',
@@ -80,6 +82,11 @@ def test_layouts_and_keys(read, text):
 def test_a_doubtful_row_is_skipped_with_its_cause(read, row, cause):
     parsed = read(f"{HEAD}{GOOD}Which?,{row}")
     assert (len(parsed.cards), [cause in each.reason for each in parsed.skipped]) == (1, [True])
+
+
+def test_options_with_no_question_column_are_refused(read):
+    with pytest.raises(DeckError, match="no Question column"):
+        read("Answer 1,Answer 2,Answer 3,Correct answer(s)\nStack,Queue,Heap,2\nINNER,CROSS,LEFT,3")
 
 
 def test_more_than_five_options(read):
