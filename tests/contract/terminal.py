@@ -29,7 +29,7 @@ class Terminal:
         return self._people.setdefault(name, TerminalPerson(self, name))
 
     async def connect(self, coach):
-        self.coach = coach
+        self.coach, self.commands = coach, coach.commands
         self.terminal = TerminalAdapter(self, self.folder, "UTC")
         self.terminal.show = self._show
         coach.attach(self.terminal)
