@@ -7,7 +7,7 @@ import asyncio
 import tempfile
 from pathlib import Path
 
-from core.work.worker import Worker
+from core.runner.worker import Worker
 
 from adapters.discord.render import pages
 from adapters.slack.render import messages
