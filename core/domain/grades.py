@@ -51,6 +51,10 @@ class Grade(Record):
     grader: Judge
     marks: tuple[Mark, ...] = ()
     """One for each key point of the rubric, in order; empty if the points were not judged."""
+    quotes: tuple[str, ...] = ()
+    """For each key point, the learner's words that its mark rests on, or ""; may be empty if there are none at all."""
+    untrue: str = ""
+    """The learner's words that are false, though they are on no key point."""
     misconceptions: tuple[int, ...] = ()
     """Positions in the rubric of the misconceptions that the answer expressed."""
     explanation: str = ""
