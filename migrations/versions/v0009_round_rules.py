@@ -35,7 +35,7 @@ _FIRST_INTRO = (
 def upgrade() -> None:
     """Rewrite stored JSON. The way back is the backup that is taken first."""
     db = op.get_bind()
-    rounds = [row for row in db.execute(_ROUNDS.select()) if row.state]
+    rounds = [row for row in db.execute(_ROUNDS.select()) if isinstance(row.state, dict)]
     problems: dict[str, Json] = {}
     if any("problem_id" in state for _, state in rounds):
         problems = {each.id: each.model_dump(include={"title", "follow_ups"}) for each in load_problems()[1].values()}
@@ -44,10 +44,11 @@ def upgrade() -> None:
         upgraded = _round(state, problems.get(state.get("problem_id", ""), {}))
         db.execute(_ROUNDS.update().where(_ROUNDS.c.learner_id == learner_id).values(state=upgraded))
     for job_id, kind, payload in db.execute(_JOBS.select()).all():
-        job = payload["job"]
         if kind in ("mock-time", "mock-scorecard"):
+            job = payload["job"]
             job["round_id"] = job.pop("sitting")
         elif kind in ("grade-mock", "grade-study", "judge-study"):
+            job = payload["job"]
             job["in_place"] = not job.pop("by_dm", True)
             payload["job"] = {name: job[name] for name in job.keys() - {"round_id", "in_time", "seen"}}
         else:
