@@ -35,7 +35,7 @@ _FIRST_INTRO = (
 def upgrade() -> None:
     """Rewrite stored JSON. The way back is the backup that is taken first."""
     db = op.get_bind()
-    rounds = [row for row in db.execute(_ROUNDS.select()) if isinstance(row.state, dict)]
+    rounds = [row for row in db.execute(_ROUNDS.select()) if isinstance(row.state, dict) and "kind" in row.state]
     problems: dict[str, Json] = {}
     if any("problem_id" in state for _, state in rounds):
         problems = {each.id: each.model_dump(include={"title", "follow_ups"}) for each in load_problems()[1].values()}
