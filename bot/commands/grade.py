@@ -60,9 +60,12 @@ async def _grade(settings: Settings, services: Services, line: _GradeLine) -> di
         raise TerminalError(str(refusal)) from None
     result = await services.panel.grade(rubric, answer)
     return {
-        **result.model_dump(mode="json", exclude={"marks", "similar", "addition", "approach", "misconceptions"}),
+        **result.model_dump(
+            mode="json", exclude={"marks", "quotes", "similar", "addition", "approach", "misconceptions"}
+        ),
         "key_points": [
-            {"text": p.text, "status": mark} for p, mark in zip(rubric.key_points, result.marks, strict=False)
+            {"text": point.text, "status": mark, "quote": result.quote(position)}
+            for position, (point, mark) in enumerate(zip(rubric.key_points, result.marks, strict=False))
         ],
         "misconceptions": [rubric.misconceptions[position].model_dump() for position in result.misconceptions],
     }

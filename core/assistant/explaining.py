@@ -13,7 +13,11 @@ from core.rounds.cards import COUNTED_AS, answers_shown, evidence, graded_by, on
 from core.rounds.ledger import standing
 from core.turn import Turn
 
-_SHORTFALLS = {Mark.MISSING: "Left out", Mark.PARTIAL: "Only partly made", Mark.INCORRECT: "Contradicted"}
+_SHORTFALLS = {
+    Mark.MISSING: "Left out",
+    Mark.PARTIAL: "Only partly made",
+    Mark.INCORRECT: "You said otherwise. In fact",
+}
 
 
 def explain(turn: Turn, commentary: str) -> None:

@@ -69,6 +69,10 @@ class Grade(Record):
     fallback: str = ""
     """Why a better grader was passed over, as a clause: "the LLM timed out"."""
 
+    def quote(self, position: int) -> str:
+        """The learner's words on that key point, if the grader gave any."""
+        return self.quotes[position] if position < len(self.quotes) else ""
+
     @property
     def is_final(self) -> bool:
         """Whether there is no judgement in it to overrule: tests or a key decided, or nothing was handed in."""

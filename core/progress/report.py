@@ -63,6 +63,8 @@ def _account(attempt: Attempt, grades: Sequence[Grade]) -> Iterator[str]:
         if grade.addition:
             yield f"**After a follow-up**, you added:\n\n{fenced(grade.addition, 'text')}"
             yield f"**{_RESULTS[grade.verdict]}.** {literal(graded_by(grade))}"
+        elif first.verdict is Verdict.UNSURE and grade.grader is first.grader:
+            yield f"**After a follow-up**, which you passed: **{_RESULTS[grade.verdict]}.**"
         else:
             yield f"**Later:** {literal(graded_by(grade))}"
     *feedback, model_answer = evidence(attempt.question, first)

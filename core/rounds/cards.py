@@ -1,11 +1,12 @@
 """The cards that rounds of every kind share. Pure."""
 
 import math
+from collections.abc import Iterator
 from datetime import date, datetime, timedelta
 
 from core.chat.actions import Action, Verb
 from core.chat.cards import Button, Card, Tone
-from core.chat.markup import literal, quoted, shorten
+from core.chat.markup import literal, mention, quoted, shorten
 from core.chat.wording import count, when
 from core.domain.attempts import Attempt, Rating
 from core.domain.grades import Grade, Judge, Mark, Verdict
@@ -15,6 +16,7 @@ from core.rounds.state import Round, Rules
 from corpus.questions import Question
 
 _ECHO_LIMIT = 400
+_QUOTE_LIMIT = 100
 _HEADLINES = {
     Verdict.CORRECT: ("Correct", Tone.GOOD),
     Verdict.PARTIAL: ("Partly right", Tone.MIXED),
@@ -26,7 +28,7 @@ _MARKS = {
     Mark.MET: "✅ Met",
     Mark.PARTIAL: "🟡 Partial",
     Mark.MISSING: "⬜ Missing",
-    Mark.INCORRECT: "❌ Incorrect",
+    Mark.INCORRECT: "❌ You said otherwise. In fact",
 }
 COUNTED_AS = {Verdict.CORRECT: "correct", Verdict.PARTIAL: "partly right", Verdict.INCORRECT: "a miss"}
 
@@ -82,14 +84,16 @@ def report_button(question_id: str) -> Button:
 
 
 def evidence(rubric: Question, grade: Grade) -> list[str]:
-    """Paragraphs for the explanation, the key points, the misconceptions and the model answer."""
+    """Paragraphs for the explanation, the key points, any false claims and the model answer."""
     paragraphs = [literal(grade.explanation)]
     if grade.marks and grade.verdict.credit is not None:
-        points = [f"{_MARKS[mark]}: {point.text}" for mark, point in zip(grade.marks, rubric.key_points, strict=False)]
+        points = list(_marked(rubric, grade))
     else:
         points = [f"- {point.text}" for point in rubric.key_points]
     if points:
         paragraphs.append("\n".join(["**Key points**", *points]))
+    if grade.untrue:
+        paragraphs.append(f"**This does not fit the model answer:** {mention(grade.untrue, _QUOTE_LIMIT)}")
     for position in grade.misconceptions:
         misconception = rubric.misconceptions[position]
         paragraphs.append(f"**Misconception:** {misconception.claim}\n**In fact:** {misconception.correction}")
@@ -98,6 +102,17 @@ def evidence(rubric: Question, grade: Grade) -> list[str]:
     else:
         answer = f"**This card has no answer.**\n{grade.similar}".strip()
     return [*filter(None, paragraphs), answer]
+
+
+def _marked(rubric: Question, grade: Grade) -> Iterator[str]:
+    """A line for each point, and one for the learner's words on it. Words that met several points are shown once."""
+    shown = set()
+    for position, (mark, point) in enumerate(zip(grade.marks, rubric.key_points, strict=False)):
+        yield f"{_MARKS[mark]}: {point.text}"
+        words = grade.quote(position).strip()
+        if words and mark is not Mark.MISSING and (mark, words) not in shown:
+            shown.add((mark, words))
+            yield f"↳ You: {mention(words, _QUOTE_LIMIT)}"
 
 
 def graded_by(grade: Grade) -> str:

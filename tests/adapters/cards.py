@@ -24,6 +24,8 @@ def cards_of(question, topic):
         score=0,
         grader=Judge.LLM,
         marks=(Mark.INCORRECT,) * len(question.key_points),
+        quotes=tuple(f"{n} <!channel> @everyone & *x* " * 20 for n in range(len(question.key_points))),
+        untrue="<@1> `x` [a](b) " * 20,
         misconceptions=tuple(range(len(question.misconceptions))),
         explanation="That is not how it works. " * 15,
     )

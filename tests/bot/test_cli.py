@@ -54,6 +54,8 @@ async def test_grade(tmp_path):
         ("incorrect", "local"),
         ("incorrect", "local"),
     ]
+    assert [list(point) for point in right["key_points"]] == [["text", "status", "quote"]] * len(QUESTION.key_points)
+    assert (right["untrue"], "quotes" in right) == ("", False)
     assert 0 <= wrong["score"] < right["score"] <= 1
     assert [list(error) for error in errors] == [["error"]] * 3
     assert list(tmp_path.iterdir()) == []

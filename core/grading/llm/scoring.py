@@ -40,11 +40,13 @@ def to_grade(assessment: Assessment, rubric: Rubric, answer: str, model: str) ->
     )
     upheld = len(expressed) == len(alleged) and all(marks[name] == findings[name].status for name in points)
     score = score_of(list(marks.values()), has_misconception=bool(expressed))
+    quotes = ("" if marks[name] is Mark.MISSING else _one_short_line(findings[name].quotation) for name in points)
     return Grade(
         verdict=verdict_of(score),
         score=score,
         grader=Judge.LLM,
         marks=tuple(marks.values()) if rubric.key_points else (),
+        quotes=tuple(quotes) if rubric.key_points else (),
         misconceptions=expressed,
         # An explanation of findings that were struck out would contradict the marks beside it.
         explanation=_one_short_line(assessment.explanation) if upheld else "",

@@ -1,12 +1,11 @@
-"""After a partial answer, one follow-up before the feedback, as a person would ask.
+"""After a partial or a doubtful answer, one follow-up before the feedback, as a person would ask.
 
-The partial verdict is in the ledger already, so a learner who never comes back loses nothing.
+The first verdict is in the ledger already, so a learner who never comes back loses nothing.
 """
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from itertools import zip_longest
 
 from core.chat.actions import Verb
 from core.chat.cards import Button, Card, Tone
@@ -15,14 +14,15 @@ from core.domain.grades import Grade, Judge, Mark, Verdict
 from core.grading.panel import gives_up
 from core.rounds import ledger, sessions, state
 from core.rounds.budget import spend_llm_call
-from core.rounds.concept.probes import probe
+from core.rounds.concept.probes import make_sure, probe
+from core.rounds.concept.second_grade import passed, together
 from core.rounds.concept.state import ConceptRound
 from core.rounds.feedback import give_feedback
 from core.rounds.kind import open_round
 from core.rounds.state import Phase
 from core.storage.database import Database
 from core.turn import Job, Services, Turn
-from corpus.questions import Rubric
+from corpus.questions import Question, Rubric
 
 
 def ask(turn: Turn, attempt: Attempt, grade: Grade) -> bool:
@@ -30,15 +30,9 @@ def ask(turn: Turn, attempt: Attempt, grade: Grade) -> bool:
     round_ = current.round if (current := open_round(turn)) else None
     if not isinstance(round_, ConceptRound) or round_.attempt_id != attempt.id:
         return False
-    marked = list(zip(round_.question.key_points, grade.marks, strict=False))
-    made = [point for point, mark in marked if mark is Mark.MET]
-    # A point that was left out comes before one that is in doubt or wrong.
-    open_points = sorted(
-        (each for each in marked if each[1] is not Mark.MET), key=lambda each: each[1] is not Mark.MISSING
-    )
-    if grade.verdict is not Verdict.PARTIAL or not open_points:
+    if not (asking := _question(round_.question, grade)):
         return False
-    round_.phase, round_.follow_up = Phase.ASKING, probe(round_.question, open_points[0][0], made)
+    round_.phase, round_.follow_up, round_.in_doubt = Phase.ASKING, asking, grade.verdict is Verdict.UNSURE
     # It is a step of its own, so that the first answer, sent twice, is not taken for the reply.
     round_.step += 1
     state.store(turn, round_)
@@ -46,24 +40,52 @@ def ask(turn: Turn, attempt: Attempt, grade: Grade) -> bool:
     return True
 
 
+def _question(question: Question, grade: Grade) -> str:
+    if grade.verdict is Verdict.UNSURE and Mark.PARTIAL in grade.marks:
+        return make_sure(question, grade)
+    marked = list(zip(question.key_points, grade.marks, strict=False))
+    made = [point for point, mark in marked if mark is Mark.MET]
+    # A point that was left out comes before one that is in doubt or wrong.
+    open_points = sorted(
+        (each for each in marked if each[1] is not Mark.MET), key=lambda each: each[1] is not Mark.MISSING
+    )
+    return probe(question, open_points[0][0], made) if grade.verdict is Verdict.PARTIAL and open_points else ""
+
+
 def show(turn: Turn, round_: ConceptRound) -> None:
     """Post the follow-up."""
     buttons = (Button("Answer", round_.action(Verb.ANSWER), Tone.PRIMARY), Button("Pass", round_.action(Verb.REVEAL)))
-    body = f"You have part of it. {round_.follow_up}"
-    turn.post(Card(body, "One follow-up", rows=(buttons,), tone=Tone.MIXED, question_id=round_.question.id))
+    opening, tone = (
+        ("Let me make sure I follow.", Tone.NEUTRAL) if round_.in_doubt else ("You have part of it.", Tone.MIXED)
+    )
+    body = f"{opening} {round_.follow_up}"
+    turn.post(Card(body, "One follow-up", rows=(buttons,), tone=tone, question_id=round_.question.id))
+
+
+def drop(turn: Turn, round_: ConceptRound) -> None:
+    """Give the feedback on the first answer as it stands. To leave is not to pass, so a doubt stays a doubt."""
+    attempt, grade = _close(turn, round_)
+    if grade:
+        give_feedback(turn, attempt, grade, ledger.standing(turn, attempt))
 
 
 def take(turn: Turn, round_: ConceptRound, text: str) -> None:
     """Take the reply. With none, the learner has passed."""
-    sessions.touch(turn)
-    attempt, grade = turn.store.ledger.any_attempt(round_.attempt_id or 0)
-    round_.phase, round_.follow_up = Phase.GRADING, ""
-    state.save(turn, round_)
-    if grade and (not text or gives_up(text)):
+    attempt, first = _close(turn, round_)
+    if first and (not text or gives_up(text)):
+        if (grade := passed(first)) != first:
+            ledger.regrade(turn, attempt, grade, first)
         give_feedback(turn, attempt, grade, ledger.standing(turn, attempt))
         return
     rubric, refused = attempt.question.rubric, spend_llm_call(turn).refused_because
     turn.later(GradeFollowUp(attempt_id=attempt.id, rubric=rubric, addition=text, skip_llm_because=refused))
+
+
+def _close(turn: Turn, round_: ConceptRound) -> tuple[Attempt, Grade | None]:
+    sessions.touch(turn)
+    round_.phase, round_.follow_up, round_.in_doubt = Phase.GRADING, "", False
+    state.save(turn, round_)
+    return turn.store.ledger.any_attempt(round_.attempt_id or 0)
 
 
 class GradeFollowUp(Job):
@@ -83,20 +105,8 @@ class GradeFollowUp(Job):
         attempt, first = turn.store.ledger.any_attempt(self.attempt_id)
         if first is None or first.grader is Judge.LEARNER:  # They have overruled it meanwhile, and their word stands.
             return
-        grade = _together(first, added).model_copy(update={"addition": self.addition})
-        # Like a hint, the follow-up was a help, so the question comes back sooner.
-        ledger.regrade(turn, replace(attempt, hinted=True), grade, first)
+        grade = together(first, added).model_copy(update={"addition": self.addition})
+        # Being pointed at a gap is a help, like a hint, so the question comes back sooner. Clearing up a doubt is not.
+        helped = attempt.hinted or first.verdict is not Verdict.UNSURE
+        ledger.regrade(turn, replace(attempt, hinted=helped), grade, first)
         give_feedback(turn, attempt, grade, ledger.standing(turn, attempt))
-
-
-def _together(first: Grade, added: Grade) -> Grade:
-    """The first grade with the points that the reply made. That can raise the verdict, and never lowers it."""
-    marks = tuple(new if new is Mark.MET else old for old, new in zip_longest(first.marks, added.marks))
-    if marks == first.marks:
-        return first
-    misconceptions = tuple(sorted({*first.misconceptions, *added.misconceptions}))
-    share = marks.count(Mark.MET) / len(marks)
-    verdict = Verdict.CORRECT if share == 1 and not misconceptions else Verdict.PARTIAL
-    # An LLM's explanation of either half would speak of gaps that are no longer there.
-    changes = {"verdict": verdict, "score": max(first.score or 0, share), "explanation": ""}
-    return added.model_copy(update=changes | {"marks": marks, "misconceptions": misconceptions})

@@ -83,6 +83,8 @@ class Concept(QuestionKind[ConceptRound]):
         self.answer(fields.get("answer", ""))
 
     def hint(self, action: Action) -> None:
+        if self.round.in_doubt:
+            raise RefusalError("I only want to be sure of what you meant. Answer, or pass to see the feedback.")
         if self.round.follow_up and self.round.mentored:
             raise RefusalError("The follow-up is your hint. Answer it, or pass to see the feedback.")
         super().hint(action)
@@ -90,7 +92,7 @@ class Concept(QuestionKind[ConceptRound]):
     def finish(self) -> bool:
         """Give the feedback that a follow-up is holding back."""
         if owed := self.round.asks_follow_up:
-            self.record("")
+            follow_up.drop(self.turn, self.round)
         return owed
 
     buttons: ClassVar = {Verb.HINT: hint, Verb.REVEAL: QuestionKind.reveal}

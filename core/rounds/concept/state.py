@@ -11,7 +11,9 @@ class ConceptRound(QuestionRound):
 
     kind: Literal["concept"] = "concept"
     follow_up: str = ""
-    """The question that came after a partial answer, whose attempt has been graded already."""
+    """The question that came after a partial or a doubtful answer, whose attempt has been graded already."""
+    in_doubt: bool = False
+    """Whether the follow-up is there to settle an unsure grade."""
 
     @property
     def asks_follow_up(self) -> bool:

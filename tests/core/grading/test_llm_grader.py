@@ -29,6 +29,7 @@ async def test_each_provider_grades(provider):
         score=0.7,
         grader=Judge.LLM,
         marks=(Mark.MET, Mark.MET),
+        quotes=(STACK[1], QUEUE[1]),
         misconceptions=(1,),
         explanation="Good. Check pop.",
         model=f"{provider}:{request.model}",

@@ -139,3 +139,8 @@ def test_the_explanation_is_one_short_printable_line(text):
     assert MAX_EXPLANATION_LENGTH - 10 < len(explanation) <= MAX_EXPLANATION_LENGTH
     assert explanation.isprintable()
     assert explanation.endswith("…")
+
+
+def test_only_verified_quotations_are_kept():
+    assert graded(assessment(STACK, ("incorrect", "first in,\nfirst out"))).quotes == (STACK[1], QUEUE[1])
+    assert graded(assessment(("missing", STACK[1]), ("met", "A queue is FIFO"))).quotes == ("", "")
