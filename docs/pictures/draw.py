@@ -7,13 +7,12 @@ import asyncio
 import tempfile
 from pathlib import Path
 
-from core.runner.worker import Worker
-
 from adapters.discord.render import pages
 from adapters.slack.render import messages
 from adapters.slack.rich_text import Json, rich_text
 from core.chat.cards import Card
 from core.chat.ports import Delivery, Receipt
+from core.runner.worker import Worker
 from docs.pictures.canvas import DISCORD, SLACK, Canvas, Run
 from tests.harness import QUESTION, Chat, Models
 
