@@ -238,7 +238,8 @@ questions:
   - id: delivery/git-bisect
     difficulty: medium
     question: >-
-      A bug appeared somewhere in the last thousand commits. How does `git bisect` find the cause, and roughly how
+      A bug appeared somewhere in the last thousand commits. What do you tell `git bisect` to start with, how does it
+      find the cause, and roughly how
       many tests does it take?
     answer: >-
       You mark one known good commit and one known bad commit. Bisect does a binary search for the first bad commit.

@@ -72,7 +72,7 @@ questions:
   - id: design/rest-vs-grpc
     difficulty: easy
     question: >-
-      Compare gRPC with a JSON REST API. Where would you use each?
+      Compare gRPC with a JSON REST API, including how gRPC defines and encodes its messages. Where would you use each?
     answer: >-
       gRPC sends compact binary messages defined by a typed schema. gRPC suits internal calls between your own
       services. REST suits public APIs and browser clients. JSON is also easy to read when debugging, while gRPC has
@@ -98,7 +98,7 @@ questions:
   - id: design/api-gateway
     difficulty: easy
     question: >-
-      What does an API gateway do in front of a set of microservices?
+      What does an API gateway do in front of a set of microservices, and what work can it take off them?
     answer: >-
       An API gateway is a single entry point that routes requests to services. An API gateway handles shared concerns
       such as authentication and rate limiting. Clients then need not know how the backend is divided. Since all

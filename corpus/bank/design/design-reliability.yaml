@@ -207,7 +207,8 @@ questions:
   - id: design/url-shortener
     difficulty: medium
     question: >-
-      Design the core of a URL shortener. How do you create unique codes, store them, and keep redirects fast?
+      Design the core of a URL shortener. How do you create unique codes, encode them compactly, store them, and keep
+      redirects fast?
     answer: >-
       Each code is a unique ID or checked random value encoded in base 62. Seven characters give about 3.5 trillion
       codes. A key-value mapping stores the long URL under its code. Popular codes are cached because reads far
@@ -234,7 +235,7 @@ questions:
     difficulty: medium
     question: >-
       In a chat system with many WebSocket servers, how does a message reach someone connected to another server, or
-      someone who is offline?
+      someone who is offline, and what keeps it from being lost on the way?
     answer: >-
       A session registry or pub-sub layer routes the message to the recipient's server. Messages are stored durably
       before they are delivered. An offline user fetches the missed messages on reconnecting. A sequence number for

@@ -252,7 +252,7 @@ questions:
     difficulty: medium
     question: >-
       Some requests to your service take 10 ms and others 10 s. Would you balance them by round robin or by least
-      connections, and why?
+      connections, and why? How does each choose a server?
     answer: >-
       Round robin takes servers in turn, ignoring how busy they are. Least connections is better because it picks the
       server with the least work in progress. A server stuck with several slow requests then gets fewer new ones until

@@ -144,7 +144,8 @@ questions:
   - id: dsa/linked-list-cycle
     difficulty: medium
     question: >-
-      How would you detect a cycle in a singly linked list using constant extra space, without changing the list?
+      How would you detect a cycle in a singly linked list using constant extra space, without changing the list? How do
+      you know when there is none?
     answer: >-
       I would use two pointers from the head: a slow one that moves one node per step and a fast one that moves two. If
       there is a cycle, both end up inside it, the gap closes by one node per step, and they meet. If the fast pointer

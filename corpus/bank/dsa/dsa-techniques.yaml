@@ -98,7 +98,7 @@ questions:
   - id: dsa/naive-fibonacci
     difficulty: easy
     question: |-
-      Why is this so slow for `fib(50)`, and how would you make it take a linear number of steps?
+      Why is this so slow for `fib(50)`, how does the number of calls grow with `n`, and how would you make it take a linear number of steps?
 
       ```python
       def fib(n):

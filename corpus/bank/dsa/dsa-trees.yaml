@@ -296,7 +296,8 @@ questions:
   - id: dsa/trie-prefix-search
     difficulty: easy
     question: >-
-      What is a trie, and why does it suit autocomplete better than a hash set of words?
+      What is a trie, how does it find the completions of a prefix, and why does it suit autocomplete better than a hash
+      set of words?
     answer: >-
       A trie is a tree in which each path spells a prefix, one character for each edge. All words with a given prefix
       lie under one node, which is reached in as many steps as the prefix has characters. In contrast, a hash set must

@@ -138,8 +138,8 @@ questions:
   - id: java/wait-vs-sleep
     difficulty: medium
     question: >-
-      Inside a `synchronized (lock)` block, how does `lock.wait()` differ from `Thread.sleep(1000)`, and why should
-      `wait` be called in a loop?
+      Inside a `synchronized (lock)` block, how does `lock.wait()` differ from `Thread.sleep(1000)`, what ends the wait,
+      and why should `wait` be called in a loop?
     answer: >-
       `wait` releases the lock and pauses until another thread calls `notify` or `notifyAll`, then takes the lock again.
       `sleep` pauses for the given time and keeps the lock throughout. You call `wait` in a loop because the condition

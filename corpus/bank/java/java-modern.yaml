@@ -342,7 +342,8 @@ questions:
   - id: java/sequenced-collections
     difficulty: medium
     question: >-
-      What gap do the sequenced collections of Java 21 fill, and what operations do they give you?
+      What gap do the sequenced collections of Java 21 fill, and what operations do they give you, including for going
+      through one backwards?
     answer: >-
       Sequenced collections give ordered collections a common interface, which `List`, `Deque`, `SortedSet` and
       `LinkedHashSet` lacked. Before, reading the last element took different code for each. The interface gives uniform

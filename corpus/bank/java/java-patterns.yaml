@@ -99,7 +99,7 @@ questions:
     difficulty: easy
     question: >-
       A checkout method has a growing chain of `if` branches, one for each way of calculating shipping. How would the
-      Strategy pattern improve it?
+      Strategy pattern improve it, and what would the checkout method then do?
     answer: >-
       Put each shipping calculation in its own implementation of a common interface. The checkout delegates to whichever
       strategy it is given, perhaps looked up in a map. Then you can add a new calculation without changing the

@@ -256,7 +256,8 @@ questions:
   - id: java/spring-post-processors
     difficulty: hard
     question: >-
-      How does a `BeanFactoryPostProcessor` differ from a `BeanPostProcessor`? Give a use of each.
+      How does a `BeanFactoryPostProcessor` differ from a `BeanPostProcessor`? Give a use of each, including what Spring
+      itself does with the second.
     answer: >-
       A BeanFactoryPostProcessor changes bean definitions before ordinary beans are created. Resolving property
       placeholders is the classic use. A BeanPostProcessor works on each bean instance after its creation. It is
@@ -802,7 +803,8 @@ questions:
     difficulty: hard
     question: >-
       A transactional method calls another bean's `@Transactional` method, catches the `RuntimeException` it throws
-      and carries on. At the end it gets `UnexpectedRollbackException`. Why?
+      and carries on. At the end it gets `UnexpectedRollbackException`. How many transactions are involved, and why does
+      this happen?
     answer: >-
       Both methods share one physical transaction. That is the default propagation. The inner failure marked the
       transaction as rollback-only. Catching the exception afterwards does not clear the mark. The outer method's

@@ -212,7 +212,8 @@ questions:
   - id: java/lambda-effectively-final
     difficulty: medium
     question: >-
-      Why can a lambda not increment a local `int` of the enclosing method?
+      Why can a lambda not increment a local `int` of the enclosing method, and what about the way it captures variables
+      explains that rule?
     answer: >-
       A local variable used in a lambda must be final or effectively final, meaning that it is never reassigned. The
       reason is that the lambda captures a copy of the variable's value. The lambda may run after the method has

@@ -240,7 +240,7 @@ questions:
     difficulty: hard
     question: >-
       Your tests mock every collaborator and verify each call. Harmless refactorings break dozens of them, while real
-      bugs get through. What is wrong, and what would you change?
+      bugs get through. Why does each of those happen, and what would you change?
     answer: >-
       The tests are coupled to implementation details rather than behaviour. Bugs get through because mocks can behave
       differently from the real collaborators. I would assert on observable results, using real objects or fakes where

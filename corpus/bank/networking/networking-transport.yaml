@@ -207,7 +207,7 @@ questions:
   - id: networking/traceroute
     difficulty: medium
     question: >-
-      How does `traceroute` discover the routers between you and a host?
+      How does `traceroute` discover the routers between you and a host, and what does each router do with its probes?
     answer: >-
       Traceroute sends probes with increasing TTL values. Each router decrements the TTL and drops the packet at zero.
       The router that drops a probe replies with ICMP Time Exceeded. A silent hop may simply be one that does not send

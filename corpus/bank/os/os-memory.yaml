@@ -113,7 +113,7 @@ questions:
     difficulty: medium
     question: >-
       A process using 4 GB calls `fork`, which returns quickly and barely raises memory use. Why? What happens when the
-      child then changes a variable?
+      child then changes a variable, and what does the parent see?
     answer: >-
       Parent and child initially share the same physical pages, marked read-only, so little more than the page tables is
       copied. A write makes the kernel copy just the affected page, by way of a page fault. This is copy-on-write. The
@@ -220,7 +220,8 @@ questions:
   - id: os/tlb-and-huge-pages
     difficulty: hard
     question: >-
-      What does the TLB do, and why can huge pages speed up a program that accesses many gigabytes at random?
+      What does the TLB do, what happens when it misses, and why can huge pages speed up a program that accesses many
+      gigabytes at random?
     answer: >-
       The TLB caches recent virtual-to-physical address translations. A TLB miss requires a slow walk of the page
       tables. With 4 KB pages, a few thousand entries cover only megabytes, so random access misses constantly. Huge

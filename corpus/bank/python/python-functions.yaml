@@ -423,7 +423,7 @@ questions:
     difficulty: hard
     question: >-
       A tail-recursive function that walks a 50,000-node chain raises `RecursionError` in CPython. What triggers the
-      error, why does being tail-recursive not help, and what is the robust fix?
+      error and at roughly what point, why does being tail-recursive not help, and what is the robust fix?
     answer: >-
       CPython does not perform tail-call optimisation on Python functions. The call depth exceeds the recursion limit,
       which is 1,000 by default. The robust fix is to rewrite the function as a loop. Raising the limit only moves the

@@ -155,7 +155,8 @@ questions:
   - id: security/sessions-vs-jwt
     difficulty: medium
     question: >-
-      Compare server-side sessions with self-contained JWTs. What happens in each when you must log a user out at
+      Compare server-side sessions with self-contained JWTs. How is a JWT checked on each request, and what happens in
+      each when you must log a user out at
       once?
     answer: >-
       A JWT is verified by its signature without a session lookup. A server-side session is revoked instantly by
