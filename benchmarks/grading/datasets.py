@@ -13,9 +13,11 @@ from pydantic import TypeAdapter
 
 from benchmarks.grading_splits import is_held_out
 from core.domain.grades import Verdict
+from core.grading.local import text
 from corpus.catalogue import Catalogue
 from corpus.questions import Prose, Record, Rubric
 from corpus.reading import BankError, read_yaml
+from training.answers import Labelled, is_left_out, read
 
 DATA = Path(__file__).parents[1] / "data"
 ANSWERS = DATA / "answers"
@@ -39,6 +41,8 @@ class Source(StrEnum):
 
     MOHLER = "mohler"
     BUNDLED = "bundled"
+    BLIND = "blind"
+    NEIGHBOURS = "neighbours"
     SCIENTSBANK = "scientsbank"
     REASONING = "reasoning"
 
@@ -69,6 +73,8 @@ class Answer:
     human: float = 0
     kind: str = ""
     met: frozenset[int] = frozenset()
+    is_new: bool = False
+    """Whether its question was left out of training."""
 
 
 class _Entry(Record):
@@ -86,6 +92,10 @@ def load(source: Source, split: Split, bank: Catalogue) -> list[Answer]:
         if not paths:
             raise NoDataError(f"benchmarks/data/answers has no file for the split '{split}'")
         return [answer for path in paths for answer in read_labelled(path, bank)]
+    if source in (Source.BLIND, Source.NEIGHBOURS):
+        if split is Split.TUNING:
+            raise NoDataError("it is for measuring only")
+        return _neighbours(bank) if source is Source.NEIGHBOURS else list(map(_blind, read(DATA / "blind.yaml", bank)))
     rows = [
         (Rubric(question=row["question"], answer=row["reference"]), row)
         for row in _outside(source)
@@ -115,6 +125,28 @@ def sample(items: Sequence[Item], limit: int | None) -> list[Item]:
     if limit is None or len(items) <= limit:
         return list(items)
     return [items[position] for position in sorted(Random(SEED).sample(range(len(items)), limit))]
+
+
+def _blind(labelled: Labelled) -> Answer:
+    verdict = Verdict.CORRECT if labelled.is_right else Verdict.INCORRECT if labelled.is_wrong else Verdict.PARTIAL
+    met = frozenset(position for position, mark in enumerate(labelled.marks) if mark == "+")
+    kind = "false-claim" if labelled.untrue and met else labelled.kind
+    question = labelled.question
+    return Answer(
+        Source.BLIND, question.rubric, labelled.answer, verdict, kind=kind, met=met, is_new=is_left_out(question)
+    )
+
+
+def _neighbours(bank: Catalogue) -> list[Answer]:
+    """For each question left out of training, the two model answers of its topic that share most words with its own."""
+    answers = []
+    for question in filter(is_left_out, bank.concepts.values()):
+        others = [other for other in bank.concepts.values() if other.topic == question.topic and other is not question]
+        terms = set(text.terms(question.answer))
+        shared = {other.answer: len(terms.intersection(text.terms(other.answer))) for other in others}
+        for answer in sorted(shared, key=shared.__getitem__)[-2:]:
+            answers.append(Answer(Source.NEIGHBOURS, question.rubric, answer, Verdict.INCORRECT))
+    return answers
 
 
 def _fault(entry: _Entry, bank: Catalogue) -> str:

@@ -85,8 +85,8 @@ def marks_disagree(grade: Grade) -> bool:
     """Whether a learner who read the marks would expect another verdict."""
     marks = set(grade.marks)
     if grade.verdict is Verdict.CORRECT:
-        return bool(marks & {Mark.MISSING, Mark.INCORRECT} or grade.misconceptions)
-    if marks == {Mark.MET} and not grade.misconceptions:
+        return bool(marks & {Mark.MISSING, Mark.INCORRECT} or grade.misconceptions or grade.untrue)
+    if marks == {Mark.MET} and not (grade.misconceptions or grade.untrue):
         return True
     if grade.verdict is Verdict.PARTIAL:
         return not marks & {Mark.MET, Mark.PARTIAL}
@@ -105,14 +105,27 @@ def _marks_as_labelled(result: Graded) -> list[bool]:
     return [(mark is Mark.MET) == (point in result.answer.met) for point, mark in enumerate(result.grade.marks)]
 
 
+def _accepted(name: str, among: Callable[[Answer], bool], **target: Any) -> Measure:
+    return Measure(f"Blind: {name} called correct", Source.BLIND, _called(Verdict.CORRECT, among), **target)
+
+
 MEASURES = (
+    _accepted("right answers", lambda answer: answer.verdict is Verdict.CORRECT, at_least=0.9),
+    _accepted("wrong answers", lambda answer: answer.verdict is Verdict.INCORRECT, at_most=0.03),
+    _accepted("answers with a false claim", lambda answer: answer.kind == "false-claim"),
+    _accepted("incomplete answers", lambda answer: answer.verdict is Verdict.PARTIAL and answer.kind != "false-claim"),
+    _accepted("on new questions, right ones", lambda answer: answer.is_new and answer.verdict is Verdict.CORRECT),
+    _accepted("on new questions, all others", lambda answer: answer.is_new and answer.verdict is not Verdict.CORRECT),
+    Measure("Blind: unsure before any follow-up", Source.BLIND, _called(Verdict.UNSURE, lambda _: True), at_most=0.08),
+    Measure("Blind: key points marked as labelled", Source.BLIND, _marks_as_labelled),
+    Measure("Neighbours: called correct", Source.NEIGHBOURS, _called(Verdict.CORRECT, lambda _: True), at_most=0.02),
     Measure(
         "Mohler: Pearson of the score with the human mean",
         Source.MOHLER,
         lambda result: [(result.grade.score, result.answer.human)],
         _pearson,
         "{:.3f}",
-        at_least=0.65,
+        at_least=0.67,
     ),
     Measure(
         "Mohler: clearly right answers called correct",
@@ -136,7 +149,7 @@ MEASURES = (
         "Bundled: right answers called correct",
         Source.BUNDLED,
         _called(Verdict.CORRECT, lambda answer: answer.verdict is Verdict.CORRECT),
-        at_least=0.85,
+        at_least=0.9,
     ),
     Measure(
         "Bundled: wrong and trick answers called correct",
@@ -144,7 +157,7 @@ MEASURES = (
         _called(Verdict.CORRECT, lambda answer: answer.verdict is Verdict.INCORRECT),
         at_most=0.03,
     ),
-    Measure("Bundled: answers left unsure", Source.BUNDLED, _called(Verdict.UNSURE, lambda _: True), at_most=0.15),
+    Measure("Bundled: answers left unsure", Source.BUNDLED, _called(Verdict.UNSURE, lambda _: True), at_most=0.08),
     Measure("Bundled: key-point marks that agree with the label", Source.BUNDLED, _marks_as_labelled),
     Measure(
         "Bundled: marks that disagree with the verdict",

@@ -1,0 +1,53 @@
+"""The labelled answers, and which of them are kept from training."""
+
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import yaml
+
+from corpus.catalogue import Catalogue
+from corpus.questions import Question
+
+FOLDER = Path(__file__).with_name("labelled")
+_ONE_IN = 16
+
+
+@dataclass(frozen=True)
+class Labelled:
+    """An answer, and what it does with its question's rubric."""
+
+    question: Question
+    kind: str
+    marks: str
+    """For each key point: `+` made, `.` left out or `x` contradicted."""
+    answer: str
+    untrue: bool = False
+    """Whether it makes any false claim, on a key point or beside them."""
+    misconception: int | None = None
+
+    @property
+    def is_right(self) -> bool:
+        return set(self.marks) == {"+"} and not self.untrue
+
+    @property
+    def is_wrong(self) -> bool:
+        return "+" not in self.marks
+
+
+def read(path: Path, bank: Catalogue) -> Iterator[Labelled]:
+    """The answers in a file that lists them under their questions' ids."""
+    for question_id, rows in yaml.load(path.read_bytes(), yaml.CSafeLoader).items():
+        for row in rows:
+            yield Labelled(bank.concepts[question_id], **row)
+
+
+def everything(bank: Catalogue) -> list[Labelled]:
+    """Every answer written for training."""
+    return [answer for path in sorted(FOLDER.glob("*.yaml")) for answer in read(path, bank)]
+
+
+def is_left_out(question: Question) -> bool:
+    """Whether this question is kept from training, so that it can stand for those of a learner's own deck."""
+    return zlib.crc32(question.id.encode()) % _ONE_IN == 0

@@ -1,0 +1,621 @@
+# Model-written and model-labelled.
+design/api-breaking-change:
+  - {kind: terse, marks: "++", answer: "return both names. drop old once its traffic ~0"}
+  - {kind: plain, marks: "++", answer: "Send the value under the old and new names for now, watch usage by app version, and delete the old one when nobody relies on it."}
+  - {kind: non-native, marks: "++", answer: "I add new field and keep also the old. Remove only when all old apps are not more in use."}
+  - {kind: false-claim, marks: "+x", untrue: true, answer: "Serve both fields for now. The old one can go the day the new app is released, whether or not people have updated."}
+  - {kind: half, marks: "+.", answer: "add the new one next to the old one, no idea when u can remove it"}
+  - {kind: misconception, marks: "xx", untrue: true, misconception: 0, answer: "Just rename it now. As the type doesn't change, it's backward compatible."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Um, swap the name today and drop the old one, the apps' JSON parsers match fields by position anyway."}
+  - {kind: vague, marks: "..", answer: "I'd plan the migration carefully and communicate with stakeholders."}
+  - {kind: extra, marks: "++", answer: "Return both the old and the new field now, and remove the old only once clients have stopped using it. GraphQL has a @deprecated directive for this."}
+design/api-gateway:
+  - {kind: terse, marks: "++", answer: "one front door, routes to right svc; central auth, rate limits, TLS"}
+  - {kind: plain, marks: "++", answer: "Clients hit one address and it forwards each call to the service that owns it. It also does the common stuff, like checking tokens and throttling."}
+  - {kind: phone, marks: "++", answer: "does login checks and rate limiting in one place and all requests go thru it and get proxied to the right backend"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "It's the single entry point that routes requests and handles auth and rate limits. It's also where your business rules belong."}
+  - {kind: half, marks: "+.", answer: "It is unique entrance which dispatch the requests to correct microservice."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "It routes all incoming requests to the services, but it can't do authentication or rate limiting."}
+  - {kind: wrong, marks: "x.", untrue: true, misconception: 0, answer: "Um, clients call the services directly, and the gateway's behind them holding the business logic and the database."}
+  - {kind: keywords, marks: "..", answer: "Kong, Envoy, ingress, edge, microservices."}
+  - {kind: extra, marks: "++", answer: "It is the single entry point that routes requests to services and handles shared concerns like authentication and rate limiting. It often terminates TLS as well."}
+design/backpressure:
+  - {kind: terse, marks: "+++", answer: "+200/s forever, lag unbounded. add consumers to >1200/s, or cap queue + throttle/shed"}
+  - {kind: spoken, marks: "+++", answer: "It just piles up and up and messages wait longer and longer. Either you, um, scale out the workers past twelve hundred, or put a limit on the queue and push back on the senders."}
+  - {kind: non-native, marks: "+++", answer: "Queue is growing without end. We can add more consumers, or make it bounded so producers are blocked or refused."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "The backlog grows forever. Add consumers or bound the queue and reject producers. A larger buffer would also solve it for good."}
+  - {kind: half, marks: "+..", answer: "it keeps growing by 200 a sec til u run out of memory, not sure what to do"}
+  - {kind: misconception, marks: "...", untrue: true, misconception: 0, answer: "Give the queue more storage, and that fixes the overload."}
+  - {kind: wrong, marks: "x..", untrue: true, answer: "The queue levels off at 200 messages and latency stays constant, so there's nothing to do."}
+  - {kind: half, marks: "++.", answer: "The backlog and wait times rise indefinitely, so add enough workers to outpace the producers."}
+  - {kind: extra, marks: "+++", answer: "backlog and latency grow forever. add consumers to get above 1200/s, or bound the queue and slow producers. in a kafka consumer group, consumers beyond the partition count sit idle"}
+  - {kind: long, marks: "+++", untrue: true, answer: "It is basically a bath with the tap running faster than the drain. The backlog grows without limit, and so does the time each message waits. You can add consumer capacity until it beats the arrival rate, or bound the queue so producers are slowed or rejected. We had this over a holiday weekend and came back to millions of messages. If the producers use HTTP, you would reject them with status 301, which is the standard code for Too Many Requests."}
+design/cache-aside:
+  - {kind: code, marks: "+++", answer: "read: v = cache.get(k); if v is None: v = db.get(k); cache.set(k, v)\nwrite: db.save(k, v); cache.delete(k)"}
+  - {kind: spoken, marks: "+++", answer: "App looks in Redis, if it's not there it, uh, goes to the database and saves it for next time. Writing, you update the database and evict that key."}
+  - {kind: phone, marks: "+++", answer: "try cache, miss = app reads db and fills cache. on write update db then invalidate"}
+  - {kind: false-claim, marks: "+x+", untrue: true, misconception: 0, answer: "Check the cache first; on a miss the cache itself queries the database. After writing to the database, delete the key."}
+  - {kind: half, marks: "++.", answer: "First we look in cache, if absent we take from DB and put in cache. For write I am not sure."}
+  - {kind: swapped, marks: "x.+", untrue: true, answer: "Reads go to the database first and fall back on the cache. Writes update the DB then drop the key."}
+  - {kind: wrong, marks: ".xx", untrue: true, misconception: 0, answer: "the app only talks to the cache, which fetches misses on its own and flushes writes to the db later"}
+  - {kind: half, marks: "..+", answer: "Write: change the row, then remove the cached copy."}
+  - {kind: extra, marks: "+++", answer: "read: check cache, on a miss app loads from db and fills the cache. write: update db then delete the key. i always add jitter to TTLs"}
+design/cache-invalidation-race:
+  - {kind: terse, marks: "+++", answer: "R misses, reads v1. W commits v2, deletes. R sets v1. Bound it w/ TTL."}
+  - {kind: rambling, marks: "+++", answer: "So a reader finds nothing cached and gets the row just before the update, then it stalls a bit, the writer does its delete, and only then the reader puts its outdated copy in. A short expiry at least means it won't stay."}
+  - {kind: non-native, marks: "+++", answer: "Reader has miss and takes old row from DB. Meanwhile writer updates and removes key. After this reader saves old row in cache. Version check can protect."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "A reader misses, loads the old value, and caches it after the delete. Use a TTL, or delete before writing, which removes the race entirely."}
+  - {kind: half, marks: "..+", answer: "not sure how it happens but a short ttl limits it"}
+  - {kind: negated, marks: "++x", untrue: true, answer: "The reader misses and gets the old row, um, then stores it after the delete. Expiry doesn't help at all."}
+  - {kind: wrong, marks: "..x", untrue: true, misconception: 0, answer: "The order is just backwards. Delete first, then write, and it can't happen, so expiry is pointless."}
+  - {kind: half, marks: "++.", answer: "reader grabs old value on a miss before the commit then writes it to cache after the delete"}
+  - {kind: extra, marks: "+++", answer: "A reader misses and fetches the old row before the commit, then caches it after the delete. A TTL limits the damage. Facebook's memcache uses leases against this race."}
+  - {kind: long, marks: "++.", answer: "This one is nasty because each piece of code looks right when you read it alone. A reader misses the cache and gets the old row just before the writer commits. Then it stalls for a moment, perhaps in a garbage collection pause. The writer commits and deletes the key, and only after that does the reader put its old value in the cache. We saw it as one wrong price every few weeks, and nobody could reproduce it on a laptop."}
+design/cache-penetration:
+  - {kind: terse, marks: "+++", answer: "Cache \"not found\" w/ short TTL. Bloom: definite no -> skip DB. Error: false +."}
+  - {kind: non-native, marks: "+++", answer: "We remember for little time that ID is absent. Bloom filter stops before database the IDs which surely not exist, but sometimes says present when it is not."}
+  - {kind: phone, marks: "+++", answer: "store a null marker for a min so repeats dont hit db. bloom screens out ids that def arent there, can wrongly say maybe tho"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Cache misses briefly, and let the filter reject unknown IDs. It can give false positives and false negatives."}
+  - {kind: half, marks: "+..", answer: "Negative caching, um, saves the fact it wasn't found for a bit. Never used a Bloom filter."}
+  - {kind: swapped, marks: "++x", untrue: true, misconception: 0, answer: "Cache the not-found briefly. The filter turns away absent IDs; its only error is saying a real ID is missing."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Negative caching evicts unpopular keys, and a Bloom filter stores compressed rows and is never wrong."}
+  - {kind: half, marks: ".++", answer: "bloom filter blocks nonexistent ids up front, w some false positives"}
+  - {kind: extra, marks: "+++", answer: "cache the not-found briefly. bloom filter rejects ids that definitely dont exist but can give false positives. cant delete from a standard one tho"}
+design/cache-stampede:
+  - {kind: terse, marks: "++", answer: "Thundering herd: all miss together, all run same query. Single-flight it."}
+  - {kind: spoken, marks: "++", answer: "The moment it's gone, everybody, uh, piles onto the database for the same thing. I'd put a lock so one caller refreshes and the rest wait or get the old value."}
+  - {kind: phone, marks: "++", answer: "tons of reqs miss at the same time and all rebuild it, let just one do it w a mutex"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "All the requests miss and recompute together. Let one rebuild under a lock, or add cache memory, which also prevents it."}
+  - {kind: half, marks: "+.", answer: "All clients in same moment don't find it and go to database. Solution I don't know."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "Lots of requests miss simultaneously and recompute. Avoid locks and let each rebuild it on its own."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "the cache is full and dumping its contents to the db, more ram fixes it"}
+  - {kind: half, marks: ".+", answer: "Coalesce requests so only one refills the key."}
+  - {kind: extra, marks: "++", answer: "stampede, lots of requests miss together and all recompute the same thing. use a lock so only one rebuilds. go has a singleflight package for this"}
+  - {kind: long, marks: "++", answer: "We had this on a home page, with a spike every five minutes so regular you could set your watch by it. When the entry expires, all the requests in flight miss together and every one of them runs the same expensive query. The cure is to let just one take a lock and rebuild while the rest wait. Give the lock a timeout, in case its holder crashes. Later we also refreshed that entry in the background before it expired."}
+design/cap-theorem:
+  - {kind: spoken, marks: "+++", answer: "It only bites when the network splits. Then you either, uh, return errors to stay correct, or you keep serving and maybe hand out old data."}
+  - {kind: terse, marks: "+++", answer: "on partition: CP = reject reqs, AP = respond, maybe stale"}
+  - {kind: phone, marks: "+++", answer: "when nodes cant reach each other u either turn requests away to stay consistent or stay up w outdated answers"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "In a partition you refuse requests for consistency or serve stale data for availability. Or you pick CA so partitions don't affect you."}
+  - {kind: half, marks: "+..", answer: "It is about C or A, and it applies only when network is partitioned."}
+  - {kind: swapped, marks: "+xx", untrue: true, answer: "during a netsplit, consistency means answering with what you have, availability means rejecting requests"}
+  - {kind: wrong, marks: "x..", untrue: true, misconception: 0, answer: "You pick any two of three at all times, healthy network or not, and most distributed stores just choose CA."}
+  - {kind: keywords, marks: "...", answer: "Consistency, availability, partition tolerance, Brewer, PACELC"}
+  - {kind: extra, marks: "+++", answer: "only during a partition: refuse some requests to stay consistent, or keep answering with maybe stale data. the C isnt the same as the C in ACID"}
+  - {kind: long, marks: "+++", untrue: true, answer: "It only bites when the network is partitioned. Then you either stay consistent by refusing some requests, or stay available and answer with data that might be stale. I have sat through many design reviews where someone drew the triangle, and it rarely helped us decide anything, because what mattered was how each feature should behave in an outage. ZooKeeper is my usual example of the available side, as it keeps accepting writes on both sides of a partition and merges them later."}
+design/cascading-failure:
+  - {kind: terse, marks: "+++", answer: "all workers stuck waiting on recs, none left for other pages. tight timeout + separate small pool"}
+  - {kind: spoken, marks: "+++", answer: "Every page shares the same threads, and they all end up hanging on that one service. So give up after, like, two hundred milliseconds, and cap it to its own handful of threads."}
+  - {kind: non-native, marks: "+++", answer: "The slow requests occupy all connections of common pool. I put short timeout so they are freed fast, and bulkhead, a dedicated limited pool for this service."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "slow calls eat the shared thread pool. short timeouts and its own pool fix it. still a slow service is always less harmful than a dead one"}
+  - {kind: half, marks: "++.", answer: "The waiting calls use up the server's threads. I'd set an aggressive timeout."}
+  - {kind: negated, marks: "+x+", untrue: true, answer: "Shared threads exhausted. Raise timeouts to minutes so calls finish, + isolate in own pool."}
+  - {kind: wrong, marks: "xx.", untrue: true, answer: "The slowness spreads through DNS caching to other pages. Remove the timeouts and retry harder until it answers."}
+  - {kind: keywords, marks: "...", answer: "cascading failure, resilience, hystrix, graceful degradation"}
+  - {kind: extra, marks: "+++", answer: "Slow calls use up the shared thread pool. Set short timeouts and give that dependency its own bounded pool. Python's requests has no timeout by default."}
+design/cdn-benefits:
+  - {kind: terse, marks: "++", answer: "Edge close to user -> faster. Offloads origin."}
+  - {kind: rambling, marks: "++", answer: "Someone in Sydney shouldn't have to wait on London for every image, so a copy nearby makes it snappier. And your own servers see way fewer requests, which is nice for the bill too."}
+  - {kind: phone, marks: "++", answer: "files come from a nearby server so less lag, and ur backend gets hit less"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "It's useless for anything dynamic, but it serves static files from nearby, cutting latency and origin load."}
+  - {kind: half, marks: "+.", answer: "Content is more near to the users so pages open faster."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "It's quicker since it's, um, close to users, though your origin gets just as many requests."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "A CDN routes everyone through one central data centre and forwards each request to the origin, for consistency."}
+  - {kind: keywords, marks: "..", answer: "edge, PoPs, origin, TTL, latency"}
+  - {kind: extra, marks: "++", answer: "It serves content from near the user, cutting latency, and takes load off the origin. Terminating TLS at the edge also helps dynamic requests."}
+  - {kind: long, marks: "++", untrue: true, answer: "Our servers were in London and customers in Sydney kept saying that the site felt sluggish, which is how I came to care. A CDN keeps copies in locations close to users, so latency drops, and every hit it serves is a request that your origin never has to handle. Our bandwidth bill fell noticeably as well. You steer it with headers, and Cache-Control: no-store is the one that tells the CDN to keep a file cached for ever."}
+design/chat-routing:
+  - {kind: terse, marks: "+++", answer: "persist first. lookup user -> server in Redis, forward. offline: sync from last seen id on reconnect"}
+  - {kind: spoken, marks: "+++", answer: "So you write it to the database first, then publish on the recipient's channel, and whichever box has their socket picks it up. If they're away they, um, pull what they missed when they're back."}
+  - {kind: phone, marks: "+++", answer: "save msg to db then pubsub it to the server holding their connection. offline ppl download the backlog next login"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Store it durably, then route by Redis pub/sub to the right server. Offline users fetch missed messages on reconnect, and Redis pub/sub also holds them until then."}
+  - {kind: half, marks: "+..", answer: "We keep a registry which user is on which server and forward there. For offline I have no idea."}
+  - {kind: negated, marks: "+xx", untrue: true, answer: "Pub/sub to recipient's server. Nothing is stored; offline users never get it."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "WebSockets are peer to peer, so the sender connects directly to the other phone, and TCP holds the message for days with no storage needed."}
+  - {kind: half, marks: ".++", answer: "messages get written to the db before sending and u catch up from there when u reconnect"}
+  - {kind: extra, marks: "+++", answer: "persist first, route through pub/sub to the recipients server, offline users fetch missed ones on reconnect. heartbeats also help spot dead sockets"}
+  - {kind: long, marks: "+++", untrue: true, answer: "I would write each message to a durable store first, then look up the recipient's server in a session registry and forward it there. Someone offline just fetches everything they missed when they reconnect. I built a small version for a support desk, and phones going through tunnels caused most of our trouble. WebSockets run over UDP, which is why they drop so often. We added a little reconnecting banner, and the complaints mostly went away."}
+design/choose-shard-key:
+  - {kind: terse, marks: "+++", answer: "Even load + typical queries hit 1 shard, e.g. customer_id. Time ranges: newest shard takes all inserts."}
+  - {kind: phone, marks: "+++", answer: "by date the last shard gets hammered w every new order. want something that balances well and keeps usual lookups on one node"}
+  - {kind: spoken, marks: "+++", answer: "You want it, um, spread out fairly, and you want your main queries not to fan out. With time, everything being written today lands on one machine."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "It should balance load and keep queries on one shard; any unique column will do that. Time ranges put all writes on the newest shard."}
+  - {kind: half, marks: "+.+", answer: "Key must distribute uniformly. With time all new orders arrive in the last shard."}
+  - {kind: negated, marks: "+x+", untrue: true, answer: "Spread load evenly and make each query hit as many shards as possible. Time makes the latest shard take every write."}
+  - {kind: wrong, marks: "..x", untrue: true, misconception: 0, answer: "anything unique works, and time is ideal bc new writes go evenly to all shards"}
+  - {kind: vague, marks: "...", answer: "It depends on your access patterns, and time can cause problems at scale."}
+  - {kind: extra, marks: "+++", answer: "A good key spreads load evenly and keeps common queries on one shard. Time ranges send every new write to the newest shard. They do make archiving old data easy, though."}
+  - {kind: long, marks: "+++", answer: "I want two things from the key. It should spread both the data and the traffic evenly, and my usual queries should be answerable from one shard, so for orders I would probably take the customer. With creation time, every insert lands on the newest shard while the others sit idle. I would think hard about this up front, because I have been through one resharding and it took months. Watch out for a single giant customer too, as ours needed its own shard."}
+design/circuit-breaker:
+  - {kind: terse, marks: "+++", answer: "N failures -> open -> fail fast, no calls out. cooldown -> half-open probe -> ok = closed"}
+  - {kind: spoken, marks: "+++", answer: "After too many errors it trips, and then you just get an error straight away without it even trying. Then, um, a bit later it lets one through, and if that works it's back to normal."}
+  - {kind: non-native, marks: "+++", answer: "When error rate is over limit it opens and rejects at once, dependency is not called. After some seconds few test requests pass, if good it closes."}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "opens after enough failures and fails calls instantly w/o sending them. it never retests, someone has to reset it by hand"}
+  - {kind: half, marks: "++.", answer: "Past a failure threshold it opens and short-circuits every call. I'm not sure how it recovers."}
+  - {kind: swapped, marks: "xxx", untrue: true, misconception: 0, answer: "Open = traffic flows normally. Too many failures -> closes, blocks calls. Trial succeeds -> opens again."}
+  - {kind: wrong, marks: ".xx", untrue: true, answer: "It queues every failing call and keeps resending it to the dependency, and recovers by restarting that service."}
+  - {kind: half, marks: "+.+", answer: "trips once errors pass a limit, then after a timeout tries a test call and resets if it passes"}
+  - {kind: extra, marks: "+++", answer: "opens past a failure threshold, fails fast without calling, later lets trial calls through and closes on success. resilience4j is a common java implementation"}
+  - {kind: long, marks: "+++", answer: "It counts failures, and once they cross a threshold it opens. While open, calls fail straight away and never touch the dependency. After a cooling-off period it lets a few trial calls through, and closes again if they work. Tuning was the hard part for us. We originally counted every 404 as a failure, so one crawler asking for missing products tripped the breaker for everybody. Now we count only timeouts and server errors."}
+design/consistent-hashing:
+  - {kind: terse, marks: "+++", answer: "mod n: n changes -> nearly all keys move. Ring: ~1/n move. Vnodes even out load."}
+  - {kind: non-native, marks: "+++", answer: "With modulo, one new server and almost every key changes place. On the ring only keys of the neighbour are moving. Virtual nodes make distribution more balanced."}
+  - {kind: spoken, marks: "+++", answer: "Add a box with mod and you, uh, reshuffle basically everything, with the ring it's just a slice. And giving each server many points stops one getting a huge share."}
+  - {kind: false-claim, marks: "+x+", untrue: true, misconception: 0, answer: "modulo remaps most keys on resize, consistent hashing never moves any, vnodes balance the spread"}
+  - {kind: half, marks: "++.", answer: "Modulo moves most keys when n changes, the ring only a few. No idea about virtual nodes."}
+  - {kind: misconception, marks: "++x", untrue: true, answer: "Mod remaps nearly everything, consistent hashing a small part. Virtual nodes are standby VMs for failover."}
+  - {kind: wrong, marks: ".xx", untrue: true, misconception: 0, answer: "Consistent hashing pins each key to its server forever, and virtual nodes hold encrypted backups."}
+  - {kind: keywords, marks: "...", answer: "hash ring, vnodes, rebalancing, Dynamo"}
+  - {kind: extra, marks: "+++", answer: "Changing n remaps most keys under modulo, while consistent hashing moves only a small share. Virtual nodes even out the spread. Bigger servers can also be given more of them."}
+design/dead-letter-queue:
+  - {kind: terse, marks: "++", answer: "poison msg. max 5 retries then DLQ + alert"}
+  - {kind: plain, marks: "++", answer: "Count the attempts and give up after a few, parking it on a side queue where someone can inspect it."}
+  - {kind: code, marks: "++", answer: "RedrivePolicy: { maxReceiveCount: 3, deadLetterTargetArn: ordersDlq }"}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "Limit the retries and then send it to a dead-letter queue, where the broker automatically repairs the payload."}
+  - {kind: half, marks: "+.", answer: "put a limit on how many times it gets redelivered"}
+  - {kind: misconception, marks: "x.", untrue: true, misconception: 0, answer: "I retry without limit with backoff, at the end every message will pass."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Uh, put it back at the front of the main queue forever and add consumers, so there's always one alive. Don't move it elsewhere."}
+  - {kind: half, marks: ".+", answer: "Move it to a dead letter queue and look at it later."}
+  - {kind: extra, marks: "++", answer: "Cap the delivery attempts, then move the message to a dead-letter queue. In SQS you configure that with maxReceiveCount in a redrive policy."}
+design/delivery-guarantees:
+  - {kind: terse, marks: "+++", answer: "ack first: crash = lost. ack last: crash = dupe. ack last + dedupe on msg id"}
+  - {kind: rambling, marks: "+++", answer: "If you ack up front and then die, that work's gone for good. If you ack at the end and die just before, you'll see it again. I'd take the second and make the handler safe to run twice, say by recording processed ids."}
+  - {kind: non-native, marks: "+++", answer: "Before, we can lose message if consumer fall. After, it can be processed two times. So make the consumer idempotent."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Early ack risks loss, late ack risks duplicates, so be idempotent. Kafka's exactly-once mode also covers external API calls for you."}
+  - {kind: half, marks: "++.", answer: "ack before and u might lose it, ack after and u might get it twice. no idea on exactly once"}
+  - {kind: swapped, marks: "xx+", untrue: true, answer: "Acking before risks duplicates and acking after risks losing it. Idempotent handlers make repeats harmless."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "Uh, neither has any risk really. You turn on exactly-once in the broker and even your payment calls happen once, no idempotency needed."}
+  - {kind: half, marks: "..+", answer: "Store each message id with the effect, and skip the ones you've already seen."}
+  - {kind: extra, marks: "+++", answer: "Ack first and a crash loses the message. Ack afterwards and it may arrive twice. Make the consumer idempotent so repeats are harmless. Broker guarantees alone cannot cover an external email."}
+design/estimate-request-rate:
+  - {kind: terse, marks: "++", answer: "200M/86400 ≈ 2.3k rps. No, size for peak, ~3x."}
+  - {kind: spoken, marks: "++", answer: "Two hundred million over about a hundred thousand seconds, so, um, two thousand-ish. But people bunch up in the evening, so I'd plan for several times that."}
+  - {kind: phone, marks: "++", answer: "about 2300/s but no u need enough for the busiest hour which is way higher"}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "A day has 68,400 seconds; call it 2,400 a second. Provision for peaks, which are far higher."}
+  - {kind: half, marks: "+.", answer: "It is approximately 2315 requests in a second."}
+  - {kind: wrong-figure, marks: "x+", untrue: true, answer: "About 23,000 per second, and I'd provision for the peak, well above that."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "230 rps, and thats what id provision since highs and lows cancel out"}
+  - {kind: half, marks: ".+", answer: "Can't do the maths in my head, but you size for spikes rather than the mean."}
+  - {kind: extra, marks: "++", answer: "The average is about 2,300 a second, but I would provision for the peak, which is much higher. Autoscaling cannot react instantly, so keep headroom."}
+design/event-sourcing:
+  - {kind: terse, marks: "+++", answer: "immutable event log. state = fold(events). periodic snapshots + replay only the tail"}
+  - {kind: non-native, marks: "+++", answer: "It saves all things that happened, only adding, never updating. To know state we apply them from beginning, and for speed we start from saved checkpoint."}
+  - {kind: phone, marks: "+++", answer: "stores each change as an event, append only. replay them to get state, snapshot every n so u dont start from zero"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "An append-only history of changes, replayed for state, with snapshots for speed. Any app publishing to Kafka counts as event-sourced."}
+  - {kind: half, marks: "++.", answer: "You append every change as an event and play them back to get the state. Not sure how it stays fast."}
+  - {kind: negated, marks: "++x", untrue: true, answer: "Append-only log of changes, replayed in order. You can't use snapshots, it must always go from the first event."}
+  - {kind: wrong, marks: "xx.", untrue: true, misconception: 0, answer: "So it keeps just the latest row, and you read state from that. It's event-sourced because it sends notifications to a broker."}
+  - {kind: keywords, marks: "...", answer: "events, CQRS, projections, snapshots, Kafka"}
+  - {kind: extra, marks: "+++", answer: "It stores every change in an append-only log, replays that for current state, and uses snapshots to shorten the replay. Replays should never repeat side effects such as emails."}
+design/eventual-consistency:
+  - {kind: plain, marks: "+++", answer: "If updates stop, all copies end up the same, but meanwhile you might read an old value. Strong means you always get the newest write."}
+  - {kind: phone, marks: "+++", answer: "nodes agree sooner or later, til then reads can be outdated. strong = once a write is done everyone sees it"}
+  - {kind: terse, marks: "+++", answer: "eventual: converge in the end, stale reads OK. strong: read = last committed write"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Copies converge, guaranteed within a second, and reads may be stale until then. Strong always returns the latest write."}
+  - {kind: half, marks: "+..", answer: "It promises all the replicas will become equal after some time."}
+  - {kind: swapped, marks: ".xx", untrue: true, answer: "Eventual means every read has the newest value, strong allows reads to lag behind."}
+  - {kind: wrong, marks: "x.x", untrue: true, answer: "So eventual means writes, uh, might never reach the other replicas, and strong just means they're saved to disk."}
+  - {kind: half, marks: ".++", answer: "with eventual you can get old data, with strong you always see the most recent write"}
+  - {kind: extra, marks: "+++", answer: "Replicas converge once writes stop, but reads can be stale meanwhile. Strong consistency always returns the latest completed write. DynamoDB reads are eventually consistent by default."}
+design/fencing-tokens:
+  - {kind: plain, marks: "+++", answer: "Its lease runs out, someone else takes the lock, and then it wakes and writes anyway. Issue a rising number with each grant and have the store refuse lower ones."}
+  - {kind: terse, marks: "+++", answer: "TTL expires -> B gets lock; A wakes, still writes. fencing token, DB rejects older"}
+  - {kind: non-native, marks: "+++", answer: "During pause lock goes to other worker. First one doesn't know and continues to write. Storage should check growing token and deny the old."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Another worker gets the expired lock and the first resumes writing. Have storage reject stale tokens, or recheck the lease right before the write, which is equally safe."}
+  - {kind: half, marks: "++.", answer: "lease times out, another worker grabs it, then the first wakes up and writes thinking its still the owner"}
+  - {kind: misconception, marks: "++x", untrue: true, misconception: 0, answer: "It expires, a second worker takes it, and the first writes on waking. Just check the lease is valid before each write."}
+  - {kind: wrong, marks: "x.x", untrue: true, answer: "So the lease clock pauses with the GC and nobody else can ever get the lock. Make the lease shorter and you're safe."}
+  - {kind: half, marks: "..+", answer: "Use fencing tokens, with the database refusing anything lower than the highest it has seen."}
+  - {kind: extra, marks: "+++", answer: "The lease expires, another worker takes the lock, and the first wakes and writes anyway. Storage must reject older fencing tokens. A ZooKeeper zxid can serve as the token."}
+design/hot-key:
+  - {kind: terse, marks: "++", answer: "1 key -> 1 shard, always. Replicate it / local cache on app servers."}
+  - {kind: spoken, marks: "++", answer: "It's still one key, so it, uh, hashes to one node no matter how many you add. Make several copies, like with suffixes, and read a random one."}
+  - {kind: phone, marks: "++", answer: "that profile lives on a single node regardless, add read replicas for it"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "One key sits on one shard. Copy it to multiple nodes, or switch to a better hash, which also solves it."}
+  - {kind: half, marks: "+.", answer: "Because same key goes always to the same node. What helps I don't know."}
+  - {kind: negated, marks: "x+", untrue: true, answer: "More shards do split that one key's reads, they're just costly. Replicate the value instead."}
+  - {kind: wrong, marks: "x.", untrue: true, misconception: 0, answer: "its hash collisions, move to sha256 and the key spreads across all nodes"}
+  - {kind: half, marks: ".+", answer: "Keep a copy in each web server's memory for a few seconds."}
+  - {kind: extra, marks: "++", answer: "One key maps to one shard however many you add, so copy the value to several nodes and spread the reads. A public profile can also be cached in a CDN."}
+design/idempotency-keys:
+  - {kind: plain, marks: "++", answer: "The client makes a UUID per payment and reuses it when retrying. If the server has seen it, it replays the saved response rather than charging again."}
+  - {kind: code, marks: "++", answer: "POST /charges, Idempotency-Key: abc (same on each retry)\nif key in store: return store[key]\nelse: store[key] = charge()"}
+  - {kind: phone, marks: "++", answer: "same request id on every retry, server remembers it and just sends back the first result"}
+  - {kind: false-claim, marks: "x+", untrue: true, answer: "The client generates a fresh idempotency key for each retry, and the server returns the stored result for keys it has seen."}
+  - {kind: half, marks: "+.", answer: "Client attach one unique key to the payment and repeat it in all attempts. Server side I don't know."}
+  - {kind: misconception, marks: "..", untrue: true, misconception: 0, answer: "A timeout means the charge never went through, so simply send it again."}
+  - {kind: wrong, marks: "..", untrue: true, answer: "Um, just use POST, since POST is idempotent by definition and HTTP drops the duplicates for you."}
+  - {kind: vague, marks: "..", answer: "I'd make the endpoint robust against retries so that customers are safe."}
+  - {kind: extra, marks: "++", answer: "client sends the same unique key on each retry, server returns the saved result if its seen it. also reject a reused key with a different body"}
+  - {kind: long, marks: "+.", answer: "Timeouts are nasty because the request may have died on the way there or the response on the way back, and the client cannot tell which. I was once charged twice for a train ticket, presumably for that reason. So I would have the client generate a unique idempotency key for the payment, a UUID say, and send that same key on every retry. Stripe takes it as a header. I would also back off with jitter, so that the retries do not all land together."}
+design/kafka-ordering:
+  - {kind: terse, marks: "++", answer: "per-partition only. key = customerId -> same partition"}
+  - {kind: spoken, marks: "++", answer: "It's ordered inside a partition, not across them. So, um, you partition on customer, each one's events land together, and different partitions get read in parallel."}
+  - {kind: non-native, marks: "++", answer: "I put customer id as message key so all his events go in same partition, because only there Kafka keep the order."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "Order holds within a partition, so key by customer id. Several consumers in one group can then read the same partition at once."}
+  - {kind: half, marks: "+.", answer: "only ordered within a partition, not sure about the customer part"}
+  - {kind: misconception, marks: "x.", untrue: true, misconception: 0, answer: "Kafka keeps the whole topic in order, so just add consumers."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Kafka sorts by timestamp across partitions, so spread each customer's events round robin."}
+  - {kind: half, marks: ".+", answer: "Hash on the customer ID so that one customer always maps to one partition."}
+  - {kind: extra, marks: "++", answer: "Order holds only within a partition, so key by customer ID to put each customer's events in one. A very busy customer can create a hot partition."}
+design/large-file-upload:
+  - {kind: terse, marks: "++", answer: "presigned S3 URL, bypass app. multipart, retry only failed parts"}
+  - {kind: non-native, marks: "++", answer: "Server gives only signed link and browser sends video straight to the bucket. File is cut in pieces, so after disconnect we repeat just the missing piece."}
+  - {kind: rambling, marks: "++", answer: "I wouldn't let the bytes touch our servers at all, just hand out a temporary signed URL for blob storage. And split it into maybe 10 MB blocks so a drop costs you one block rather than the lot."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "direct to s3 w presigned urls, in chunks so u only resend what failed. the presigned url contains ur aws secret key so the client can log in"}
+  - {kind: half, marks: ".+", answer: "Uh, break it into chunks and resume from the last one that made it."}
+  - {kind: misconception, marks: "+x", untrue: true, misconception: 0, answer: "Upload straight to object storage with a presigned URL. No need for chunks, as TCP resumes a broken connection by itself."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "base64 it in one POST to the app server, buffer in RAM, restart from zero on failure"}
+  - {kind: neighbour, marks: "..", answer: "For playback I'd transcode to several bitrates and serve HLS through a CDN."}
+  - {kind: extra, marks: "++", answer: "Upload straight to object storage with presigned URLs, in chunks, resending only failed parts. S3 also bills for abandoned parts until you abort the upload."}
+design/last-write-wins:
+  - {kind: terse, marks: "+++", answer: "concurrent write dropped silently; clocks drift so older can win. use CRDTs / vector clocks + merge"}
+  - {kind: spoken, marks: "+++", answer: "Well, if both edit at once, one edit just vanishes, and, uh, it might be the newer one if a clock's running fast. I'd detect it with version vectors and merge."}
+  - {kind: phone, marks: "+++", answer: "u lose one of the updates w no error and skewed clocks can pick the wrong winner. crdts merge both instead"}
+  - {kind: false-claim, marks: "+x+", untrue: true, misconception: 0, answer: "One concurrent update gets thrown away. Ordering is fine as NTP keeps clocks exact. CRDTs would merge them."}
+  - {kind: half, marks: ".+.", answer: "The clocks of regions are not same, so earlier write can look like later."}
+  - {kind: negated, marks: "++x", untrue: true, answer: "One update is lost, and drift can favour the older. CRDTs and version vectors can't help, merging is impossible with two writers."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "nothing gets lost, ntp orders all writes perfectly. for ties just use nanosecond timestamps"}
+  - {kind: half, marks: "++.", answer: "Simultaneous edits overwrite each other unnoticed, and clock drift can let the stale one win. No idea of an alternative."}
+  - {kind: extra, marks: "+++", answer: "One concurrent update is silently lost, and clock skew may let the older one win. Merge with CRDTs instead. Even CRDTs cannot generally enforce invariants such as uniqueness."}
+design/least-connections:
+  - {kind: terse, marks: "++", answer: "Least conns: goes to least busy box. RR just rotates, blind to load."}
+  - {kind: non-native, marks: "++", answer: "Round robin gives by turn even if server is stuck with long requests. So I choose least connections, it sends where fewer are active."}
+  - {kind: rambling, marks: "++", answer: "I'd say least connections, since it notices who's still chewing on the ten second ones and picks someone freer. Round robin just deals them out like cards whatever's going on."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "Least connections, as it picks the server with fewest in flight, which it learns by reading their CPU usage. Round robin rotates regardless of load."}
+  - {kind: half, marks: ".+", answer: "least connections bc new work goes to whoever has the least going on"}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "Round robin, um, because it picks the least busy server, and least connections just takes turns."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "Round robin. Everyone gets the same number of requests, so load is guaranteed equal."}
+  - {kind: half, marks: "+.", answer: "round robin just cycles w/o looking at load. dont know the other one"}
+  - {kind: extra, marks: "++", answer: "least connections, it picks the server with least work in flight. round robin just takes turns regardless of load. nginx uses round robin by default"}
+design/live-data-migration:
+  - {kind: terse, marks: "+++", answer: "dual write / CDC, backfill history, diff checksums, then cut over"}
+  - {kind: spoken, marks: "+++", answer: "I'd start sending new writes to both, then, um, copy the old rows across in batches, and do shadow reads to check they match before flipping."}
+  - {kind: phone, marks: "+++", answer: "stream changes w debezium, bulk copy whats already there, compare both sides and switch when no mismatches"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Dual write, backfill, then compare before switching. Writes to two databases from the app are atomic so they can't fail separately."}
+  - {kind: half, marks: "++.", answer: "Write in both databases and copy the old records in background. How to know it's safe, no idea."}
+  - {kind: misconception, marks: "x+.", untrue: true, misconception: 0, answer: "Dump the table, restore it on the new one and repoint the app. Writes in between aren't lost so no syncing is needed."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "just flip the connection string, the old rows and new writes follow by themselves and theres nothing to verify"}
+  - {kind: vague, marks: "...", answer: "Carefully, in phases, behind a flag and with good monitoring."}
+  - {kind: extra, marks: "+++", answer: "stream new writes with CDC, backfill old rows, compare both copies before cutover. postgres logical replication doesnt copy DDL so freeze the schema"}
+  - {kind: long, marks: "++.", answer: "I would start change data capture first, so that every new write flows into the new database, and then backfill the existing rows in small batches. Throttling matters, because a greedy backfill can hurt production. We used Debezium for this, reading the MySQL binlog, and the technical part was honestly easier than finding all the teams who had quietly been querying that table. I would also pick a quiet morning for the switch, and tell support beforehand so that nobody is surprised."}
+design/liveness-vs-readiness:
+  - {kind: terse, marks: "+++", answer: "liveness fail: kill + restart. readiness fail: out of LB. DB down -> all pods restart-loop for nothing"}
+  - {kind: phone, marks: "+++", answer: "readiness just stops requests going to it, liveness gets the container rebooted. if it pings the db one db blip reboots ur whole fleet"}
+  - {kind: spoken, marks: "+++", answer: "Kubelet kills it and starts it again for liveness. For readiness it's, uh, pulled from the service endpoints. And if the database dies, every replica would get killed at once, which fixes nothing."}
+  - {kind: false-claim, marks: "+x+", untrue: true, misconception: 0, answer: "Failing liveness restarts the container, and failing readiness restarts the pod too. A DB check in liveness would restart everything in a DB outage."}
+  - {kind: half, marks: "++.", answer: "Liveness makes restart, readiness removes pod from traffic. About database I don't know."}
+  - {kind: swapped, marks: "xx.", untrue: true, answer: "Liveness fail = no traffic. Readiness fail = container restart."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "liveness only logs a warning, readiness drains the node. u skip the db bc probes arent able to open network connections"}
+  - {kind: half, marks: "..+", answer: "Because a database outage would then have all your healthy pods restarting together."}
+  - {kind: extra, marks: "+++", answer: "Failed liveness restarts the container, and failed readiness stops its traffic. Checking the database in liveness restarts every pod in an outage. Startup probes also exist for slow starters."}
+design/logs-metrics-traces:
+  - {kind: terse, marks: "+++", answer: "metrics: rates/trends, alerting. logs: per-event detail. traces: one request's path across services"}
+  - {kind: spoken, marks: "+++", answer: "Metrics are your graphs, like error rate's climbing since noon. A trace shows one call hopping through the services and where it stalled. And logs, um, tell you exactly what happened at that moment, the error message and all."}
+  - {kind: non-native, marks: "+++", answer: "Logs are detailed record of each thing that happened. Metrics are counters in time to see tendency. Trace follows single request from service to service."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "metrics show trends over time and avg latency alone tells u what users feel. logs give event details, traces follow a request thru services"}
+  - {kind: half, marks: "++.", answer: "Metrics chart aggregate numbers over time, and logs hold the specifics of each event. I've never used tracing."}
+  - {kind: swapped, marks: "x+x", untrue: true, answer: "Traces: aggregated numbers over time. Metrics: follow one request across services. Logs: event details."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Metrics store every request's full payload, logs are hourly averages, and traces are heap dumps of a single process."}
+  - {kind: keywords, marks: "...", answer: "three pillars of observability, prometheus, elk, jaeger"}
+  - {kind: extra, marks: "+++", answer: "metrics = aggregated numbers for trends, logs = individual event detail, traces = one request across services. never use user ids as metric labels"}
+  - {kind: long, marks: "++.", answer: "Metrics are the aggregated numbers over time, so they show me that the error rate started climbing at two o'clock. Logs give the details of individual events, like the exact exception and which order it concerned. I much prefer structured logs, having spent one long night on call writing regular expressions against free text. They get expensive, too: our logging bill once overtook our compute bill because somebody had left debug output on over a holiday."}
+design/long-running-api:
+  - {kind: terse, marks: "+++", answer: "202 + job id, worker builds it async, client polls /jobs/id"}
+  - {kind: spoken, marks: "+++", answer: "I wouldn't block. Hand back a ticket number right away, have some, uh, background process do the report, and ping them by webhook when it's ready."}
+  - {kind: phone, marks: "+++", answer: "queue it for a worker and return an id straight away then they keep checking status til theres a download link"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Return a job ID at once, generate it in a worker and let the client poll. The status is 202, which means the work has completed."}
+  - {kind: half, marks: ".+.", answer: "I would move the generation to a background worker."}
+  - {kind: misconception, marks: "x..", untrue: true, misconception: 0, answer: "Just keep request open and put HTTP timeout to fifteen minutes, it is reliable."}
+  - {kind: wrong, marks: "xx.", untrue: true, answer: "Generate it in the request thread and reply when done. HTTP/2 connections can never drop, so that's safe."}
+  - {kind: half, marks: "++.", answer: "Respond immediately with a job id and run the report off a queue."}
+  - {kind: extra, marks: "+++", answer: "return a job id right away, background worker builds the report, client polls status. 202 with a Location header is the usual convention"}
+  - {kind: long, marks: "+++", answer: "I have seen people try holding the connection open, and some proxy in the middle always spoils it. I would accept the request, return a job id straight away with a 202, and let a background worker produce the report. The client polls a status endpoint until it is done. For the file itself I like object storage with a presigned link that expires. Our finance team used to click the button repeatedly when bored, so we ended up deduplicating identical jobs too."}
+design/lru-vs-lfu:
+  - {kind: terse, marks: "+++", answer: "LRU: drop oldest access. LFU: drop lowest hit count. Scan flushes hot keys from LRU."}
+  - {kind: rambling, marks: "+++", answer: "One throws out whatever nobody's touched for longest, that's LRU, and LFU whatever's had fewest hits. The nightly job fills LRU up with one-off junk, so in the morning all the stuff people want is gone."}
+  - {kind: phone, marks: "+++", answer: "lru kicks least recently used, lfu least frequently. the job wipes out ur hot items"}
+  - {kind: false-claim, marks: "x++", untrue: true, misconception: 0, answer: "LRU removes whichever was added first, LFU the least used. The scan pushes popular entries out."}
+  - {kind: half, marks: "++.", answer: "LRU removes the one not accessed for most time, LFU the one with less accesses."}
+  - {kind: negated, marks: "++x", untrue: true, answer: "LRU drops the stalest, LFU the rarest, and the job, um, leaves the popular ones in place as they have more hits."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "LRU is first in, first out and LFU drops the largest entry. The job usefully warms the cache."}
+  - {kind: half, marks: "..+", answer: "scan evicts all the useful stuff"}
+  - {kind: extra, marks: "+++", answer: "LRU evicts what has been unused longest, and LFU what is used least often. The nightly scan flushes hot entries out of LRU. Redis only approximates both, by sampling."}
+design/monolith-vs-microservices:
+  - {kind: terse, marks: "++", answer: "+ ship/scale each part separately. - network failures, cross-service consistency, ops overhead"}
+  - {kind: rambling, marks: "++", answer: "Teams can release without waiting on each other, and you add machines only for the busy bit. But what was a method call now goes over the wire and can time out, and debugging across ten services is painful."}
+  - {kind: phone, marks: "++", answer: "each service deploys n scales on its own but now u have a distributed system w all the headaches"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "You get independent deploys and scaling, and each request gets faster because services are smaller. The cost is distributed-system complexity."}
+  - {kind: half, marks: "+.", answer: "Every service can be released and scaled alone, without touching the others."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "So you deploy and scale them separately, and, uh, it's simpler to run too, calls between services are as reliable as local ones."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Gain: ACID transactions across everything, simpler debugging. Cost: all services must be released together."}
+  - {kind: vague, marks: "..", answer: "its a tradeoff, more modern but depends on ur team and use case"}
+  - {kind: extra, marks: "++", answer: "You gain independent deployment and scaling, and pay with distributed complexity such as network failures. Each service can also use its own language."}
+design/news-feed-fan-out:
+  - {kind: terse, marks: "+++", answer: "write: push to all followers' timelines. read: gather + merge on load. celebs pulled, everyone else pushed"}
+  - {kind: spoken, marks: "+++", answer: "On write, you drop the post in each follower's inbox up front. On read, you build the feed when they open the app from everyone they follow. So, um, push for normal folks and mix in the huge accounts at load time."}
+  - {kind: phone, marks: "+++", answer: "push = copy to evry followers feed when posting, pull = assemble from who u follow at view time. do both, pull only for the 50m guy"}
+  - {kind: false-claim, marks: "++x", untrue: true, misconception: 0, answer: "Fan-out on write copies posts to each follower, and on read merges at request time. For 50 million just push, as that's cheap at any size."}
+  - {kind: half, marks: "++.", answer: "On write we copy post to feed of all followers, on read we collect posts when user asks. For the big account I don't know."}
+  - {kind: swapped, marks: "++x", untrue: true, answer: "Write: copy to each follower. Read: merge on request. Hybrid: push celebrities, pull ordinary users."}
+  - {kind: wrong, marks: "xx.", untrue: true, answer: "fan out on write means sharding the primary db and on read means adding replicas. for 50m add more replicas"}
+  - {kind: half, marks: "..+", answer: "I'd go hybrid: precompute for regular accounts and fetch celebrity posts when the feed is read."}
+  - {kind: extra, marks: "+++", answer: "On write copies posts into each follower's feed, while on read merges them at request time. Push for ordinary accounts and pull for celebrities. You can also skip inactive followers."}
+design/queue-vs-pub-sub:
+  - {kind: terse, marks: "++", answer: "queue: 1 msg -> 1 worker. pub/sub: 1 msg -> all subscribers"}
+  - {kind: phone, marks: "++", answer: "in pubsub everyone listening gets their own copy, w/ a queue workers compete and only one gets each job"}
+  - {kind: non-native, marks: "++", answer: "In queue each task is taken by single consumer. In publish-subscribe it is broadcast to all who subscribed."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "A queue gives each message to one worker, and pub-sub fans it out to all subscribers. A topic can only ever have one publisher."}
+  - {kind: half, marks: ".+", answer: "Pub-sub sends every event to all the subscribers. I'm not sure about work queues."}
+  - {kind: swapped, marks: "xx", untrue: true, misconception: 0, answer: "A work queue sends each message to all workers, while pub-sub picks one subscriber for it."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "Um, in a queue every worker gets every message, and pub-sub only delivers to whoever subscribed most recently."}
+  - {kind: vague, marks: "..", answer: "They're two messaging patterns with different ways of getting messages to consumers."}
+  - {kind: extra, marks: "++", answer: "A work queue hands each message to one consumer, while pub-sub copies it to every subscriber. Kafka can do both through consumer groups."}
+design/quorum-overlap:
+  - {kind: terse, marks: "+++", answer: "R=2. R+W>N so they intersect. tolerates 1 failure"}
+  - {kind: spoken, marks: "+++", answer: "Two, because, um, any two you ask must include one of the two that took the write. And you can lose one node."}
+  - {kind: phone, marks: "+++", answer: "read 2 of 3 so at least one has the latest write, one can be down"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Two, so the sets share a node, which by itself makes the store linearisable. One replica may be down."}
+  - {kind: half, marks: "+.+", answer: "Read from two, and one can be dead. Why, I cannot explain."}
+  - {kind: wrong-figure, marks: "++x", untrue: true, answer: "R=2 as 2+2>3 forces overlap. up to 2 replicas can be down"}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "One is enough, no overlap is needed as gossip spreads the write instantly. All three have to be up though."}
+  - {kind: half, marks: "++.", answer: "Two, so that the read quorum always intersects the write quorum."}
+  - {kind: extra, marks: "+++", answer: "Two, so that the read and write sets overlap, and one replica can be down. Sloppy quorums do not guarantee that overlap."}
+design/raft-majority:
+  - {kind: phone, marks: "+++", answer: "the 2 side cant commit no quorum, the 3 vote in a new leader. on heal old one sees the newer term and becomes follower"}
+  - {kind: rambling, marks: "+++", answer: "The old leader thinks it's still in charge but with two out of five nothing it takes ever commits, meanwhile the other three time out and pick someone else, and when they reconnect it notices the bigger term number and gives up."}
+  - {kind: terse, marks: "+++", answer: "minority: no commits (2/5). majority: new election. heal: higher term -> old leader demoted"}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "Two nodes can't commit, and the three elect a leader. After healing, the original leader takes over again by seniority."}
+  - {kind: half, marks: ".+.", answer: "Three nodes will choose new leader. What happens after I don't know."}
+  - {kind: misconception, marks: "x+x", untrue: true, misconception: 0, answer: "The three elect a leader, both sides keep committing, and on healing the two leaders merge their logs."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Um, the leader keeps committing since it's the leader, the three can't vote without it, and later they just catch up from it."}
+  - {kind: half, marks: "++.", answer: "old leader has no quorum so writes stall, other side elects a new one"}
+  - {kind: extra, marks: "+++", answer: "The old leader lacks a majority and cannot commit, while the three elect a new one. On healing it sees the higher term and steps down. Randomised election timeouts make split votes rare."}
+design/read-your-writes:
+  - {kind: plain, marks: "++", answer: "Replication lag: the reload hit a follower without the change yet. I'd pin that user to the primary for a few seconds after saving."}
+  - {kind: phone, marks: "++", answer: "replica hasnt caught up yet, send ppl who just wrote to the master"}
+  - {kind: non-native, marks: "++", answer: "The copy is little behind of primary. We can remember the log position of his write and read only from replica which already reached it."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "The replica is lagging. Read from the leader after a write, or put the save in a transaction so replicas show it instantly."}
+  - {kind: half, marks: "+.", answer: "async replica is behind. no idea how to fix it"}
+  - {kind: misconception, marks: "+x", untrue: true, misconception: 0, answer: "Um, the replicas lag, so I'd wrap the save in a transaction and then they all have it on commit."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "The write went to a replica and got discarded. Adding more replicas will fix it."}
+  - {kind: half, marks: ".+", answer: "Route a user's own profile reads to the primary right after they edit."}
+  - {kind: extra, marks: "++", answer: "The reload hit a lagging replica. Send that user's reads to the leader for a while after writing. In Postgres you can also compare WAL positions to see whether a replica has caught up."}
+design/relational-vs-document:
+  - {kind: terse, marks: "++", answer: "SQL: lots of relationships, joins, FKs. docs: standalone blobs, flexible schema"}
+  - {kind: plain, marks: "++", answer: "Relational when entities reference each other and I need integrity and joins, like billing. Documents when each record is read whole and fields differ from one to the next."}
+  - {kind: non-native, marks: "++", answer: "If every item is independent and has different attributes, I take Mongo. If tables are connected and I must join and enforce rules, Postgres."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Relational for linked data with joins and constraints, documents for self-contained, varying records. NoSQL is always the faster of the two."}
+  - {kind: half, marks: "+.", answer: "postgres when theres relations and u need joins and foreign keys. never used a doc store"}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "Document stores are for heavily joined data with constraints, relational for standalone records with changing fields."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "Uh, relational is only for small toy apps, and documents are for anything big whatever the shape, because they're always faster."}
+  - {kind: vague, marks: "..", answer: "depends on the requirements and what the team knows"}
+  - {kind: extra, marks: "++", answer: "Choose relational for connected data needing joins and constraints, and documents for self-contained records of varying shape. Postgres can also store and index JSON with JSONB."}
+design/replica-is-not-backup:
+  - {kind: phone, marks: "++", answer: "drop a table and its gone on all 3 in a second. u need backups to go back to yesterday"}
+  - {kind: spoken, marks: "++", answer: "I'd say, um, replicas faithfully copy your screw-ups too. Only a backup gets you back to how things were before the bad deploy."}
+  - {kind: terse, marks: "++", answer: "bad DELETE / corruption propagates to all. backups = point-in-time recovery"}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "A mistaken delete spreads to each replica, and a backup lets you rewind. RAID on the primary would give you that same protection."}
+  - {kind: half, marks: "+.", answer: "If somebody deletes data by mistake, the replicas will delete it also."}
+  - {kind: misconception, marks: "x.", untrue: true, misconception: 0, answer: "theyre right, if someone deletes rows u just copy them back from a replica"}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "Replicas ignore destructive statements so they cover human error. A backup only ever has the current state, so it adds nothing."}
+  - {kind: vague, marks: "..", answer: "I'd tell them that's risky and best practice is to have both."}
+  - {kind: extra, marks: "++", answer: "A bad DELETE reaches all three replicas, and only a backup lets you go back to an earlier time. I always keep one immutable copy in a separate account against ransomware."}
+design/replication-vs-sharding:
+  - {kind: terse, marks: "+++", answer: "replicate = same data everywhere, shard = each node has a slice. writes -> shard"}
+  - {kind: non-native, marks: "+++", answer: "With replication every server has duplicate, with sharding every server has only own part. For more writes you need the second."}
+  - {kind: spoken, marks: "+++", answer: "Sharding's the one for writes, because you, like, divide the rows between boxes. Replication's just mirroring the same stuff to other boxes."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Replication copies the data and sharding partitions it. Sharding scales writes, and each read replica adds write throughput as well."}
+  - {kind: half, marks: "++.", answer: "replicas are copies, shards are pieces on different servers. not sure which helps writes"}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "Sharding keeps full copies on each machine, replication divides the data up, so replication scales writes."}
+  - {kind: wrong, marks: ".xx", untrue: true, misconception: 0, answer: "sharding is compressing old rows, for writes u add read replicas since each takes a share of the inserts"}
+  - {kind: echo, marks: "...", answer: "They are two different ways of scaling a database, and only one of them really scales writes."}
+  - {kind: extra, marks: "+++", answer: "Replication copies the same data to several nodes; sharding gives each node different data, and that scales writes. A poor shard key can still create a hot spot."}
+design/rest-vs-grpc:
+  - {kind: terse, marks: "+++", answer: "gRPC: protobuf, binary, typed contract; service-to-service. REST/JSON: public + browsers"}
+  - {kind: spoken, marks: "+++", answer: "So for anything outside customers or a web page calls I'd do REST. Between our own backends, gRPC, as it's, um, small binary payloads generated from a proto schema."}
+  - {kind: non-native, marks: "+++", answer: "gRPC use binary format with strict schema, good inside between microservices. REST is better for external clients and frontend."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "gRPC is schema-based binary, good internally, and REST is good for public APIs. Browsers can call native gRPC services directly with no proxy."}
+  - {kind: half, marks: ".++", answer: "grpc for internal microservices and rest for the public api, dont know how they differ on the wire"}
+  - {kind: swapped, marks: "+xx", untrue: true, answer: "gRPC uses typed binary protobufs. Use it for public and browser APIs, and keep REST for internal calls."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "gRPC sends schemaless XML text, so it's too slow for backend calls, and REST can't be used from browsers."}
+  - {kind: half, marks: "+..", answer: "gRPC encodes messages as compact protobuf from a typed definition, whereas JSON is text."}
+  - {kind: extra, marks: "+++", answer: "grpc is compact binary with a typed schema, good between internal services. rest for public apis and browsers. never reuse a protobuf field number"}
+  - {kind: long, marks: "+++", answer: "We ran both at my last place and it worked out fine. gRPC sends compact binary messages described by a typed protobuf schema, and we used it for calls between our own services. Anything public or used from a browser was REST with JSON, since everybody already has the tools. One surprise was load balancing: gRPC keeps long HTTP/2 connections open, so a connection-level balancer can spread the traffic very unevenly. It took us a while to see why one pod was always hot."}
+design/retry-backoff-jitter:
+  - {kind: terse, marks: "+++", answer: "retry storm piles onto sick server. backoff: 1s, 2s, 4s... jitter: random offset, desyncs clients"}
+  - {kind: phone, marks: "+++", answer: "ur hammering something thats already dying. backoff = wait longer each try, jitter adds randomness so everyone doesnt come back at the same sec"}
+  - {kind: rambling, marks: "+++", answer: "Just when it can least cope, it gets several times the traffic. So you double the pause each time, but everyone failed together and would return together, which is why you also roll a dice on the delay."}
+  - {kind: false-claim, marks: "++x", untrue: true, misconception: 0, answer: "Instant retries overload a struggling service. Backoff grows the wait, and by itself spreads the clients apart, so jitter adds nothing."}
+  - {kind: half, marks: "++.", answer: "Uh, they add more load when it's already down, and backoff makes each gap bigger. Jitter, no idea."}
+  - {kind: swapped, marks: "+xx", untrue: true, answer: "Retries put more load on weak service. Jitter doubles the wait after each failure, backoff makes it random."}
+  - {kind: wrong, marks: ".xx", untrue: true, answer: "they corrupt the tcp connection. backoff shortens the delay each time, jitter lines clients up so they retry in one batch"}
+  - {kind: keywords, marks: "...", answer: "thundering herd, backoff, jitter, retry budget, idempotency"}
+  - {kind: extra, marks: "+++", answer: "Instant retries pile load on a struggling service. Backoff lengthens each wait, and jitter randomises it to spread clients out. Always honour Retry-After too."}
+design/rpo-vs-rto:
+  - {kind: terse, marks: "+++", answer: "RPO: tolerable data-loss window. RTO: tolerable downtime. nightly -> 24h"}
+  - {kind: phone, marks: "+++", answer: "rpo is how many hours of data ur ok losing, rto how fast u must be back up. nightly means worst case a whole day gone"}
+  - {kind: non-native, marks: "+++", answer: "RTO says in how much time system must work again. RPO says how far in past we accept to return with data. With backup each night, about one day."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "RPO is acceptable data loss in time and RTO is acceptable time to recover. Nightly gives 24 hours, and backing up hourly guarantees a faster restore."}
+  - {kind: half, marks: "++.", answer: "Um, RPO's how much recent data you can stand to lose, like in minutes, and RTO's how long you can be down."}
+  - {kind: wrong-figure, marks: "++x", untrue: true, answer: "RPO = max data loss in time, RTO = max time to restore. Nightly meets RPO of 1h."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "RPO is requests per operation and RTO is the request timeout. Nightly backups lose nothing, so zero."}
+  - {kind: neighbour, marks: "...", answer: "keep 3 copies on 2 media w 1 offsite and test ur restores regularly"}
+  - {kind: extra, marks: "+++", answer: "RPO is tolerable data loss in time, and RTO is tolerable time to recover. Nightly backups mean up to 24 hours lost. Always rehearse your restores."}
+design/saga-pattern:
+  - {kind: plain, marks: "+++", answer: "Each service commits its own step in turn. On a failure you run undo steps, like a refund. Others can see the half-finished order, so no isolation."}
+  - {kind: terse, marks: "+++", answer: "chain of per-service commits + compensations on failure. lose the I in ACID"}
+  - {kind: rambling, marks: "+++", answer: "So order commits, then payment commits, then stock, each in its own database, and if stock fails you go back and refund and cancel, and the price is that for a while people can see it partly done."}
+  - {kind: false-claim, marks: "+x+", untrue: true, misconception: 0, answer: "It's a series of local transactions. If one fails, the databases roll the earlier ones back automatically. You lose isolation."}
+  - {kind: half, marks: "++.", answer: "every service does its own tx one after another and u run reverse actions if one fails. dunno what it gives up"}
+  - {kind: negated, marks: "++x", untrue: true, answer: "Local commits in sequence with compensation on failure, and it's still fully isolated, nobody sees partial state."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "Saga opens one global transaction and locks all three databases, they rollback by themselves on error. You lose only speed."}
+  - {kind: neighbour, marks: "...", answer: "Sagas can be orchestrated by a central service or choreographed through events."}
+  - {kind: extra, marks: "+++", answer: "chain of local txns, one per service, compensations undo earlier steps on failure. no isolation so partial state is visible. can be orchestrated or choreographed"}
+  - {kind: long, marks: "+++", answer: "Each service commits its own local transaction in turn: reserve stock, charge the card, book the shipment. If a later step fails, you run compensating actions for the earlier ones, such as a refund. What you lose is isolation, so others can see the half-finished order. The idea is older than microservices, from a 1987 paper on long-lived transactions. In practice I put things that cannot be undone, like sending email, at the very end, having once congratulated customers on orders we then cancelled."}
+design/seat-booking:
+  - {kind: code, marks: "++", answer: "UPDATE seats SET held_by=:u, until=now()+'5 min' WHERE id=:s AND NOT sold AND (held_by IS NULL OR until<now());\n-- 1 row = yours; lapses if unpaid"}
+  - {kind: phone, marks: "++", answer: "unique constraint on the seat so only one reservation wins, w a 10 min ttl that frees it if they dont pay"}
+  - {kind: spoken, marks: "++", answer: "You grab it with, like, a compare-and-set, free to held in one step so just one person succeeds. And the hold times out if no money arrives."}
+  - {kind: false-claim, marks: "x+", untrue: true, misconception: 0, answer: "Select to see it's free, then book it in a separate step, which is safe with no locking. The hold expires after five minutes if unpaid."}
+  - {kind: half, marks: ".+", answer: "Seat is reserved for ten minutes and returns to sale if not paid. For two clicks in same moment, I am not sure."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "Atomic conditional update to claim. Hold never expires, stays theirs paid or not."}
+  - {kind: wrong, marks: "x.", untrue: true, answer: "Grey the seat out in the browser, which is enough to stop anybody else, and let the last write win in the database."}
+  - {kind: keywords, marks: "..", answer: "concurrency, race conditions, locking, ttl, payment gateway"}
+  - {kind: extra, marks: "++", answer: "claim the seat with an atomic conditional update, as a hold that expires if unpaid. a waiting room also helps with the opening rush"}
+  - {kind: long, marks: "++", answer: "I would claim the seat with a single update that only succeeds if it is still free, and check the affected row count. That claim is a hold with an expiry, perhaps ten minutes, after which an unpaid seat is available again. Having been on the buying end of these sales, I would show a countdown too. And I would send an idempotency key with the payment, because nervous people click that button several times."}
+design/serial-availability:
+  - {kind: code, marks: "++", answer: "P(all three up) = 0.999 * 0.999 * 0.999 ≈ 0.997"}
+  - {kind: spoken, marks: "++", answer: "About ninety-nine point seven. You need every one of them working at once, so you, uh, multiply the probabilities."}
+  - {kind: terse, marks: "++", answer: "~99.7%, .999^3 as they're in series"}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "99.7 bc u multiply them as all must be up. thats about 5 min downtime a year"}
+  - {kind: half, marks: ".+", answer: "You multiply the three, since all must work. The number I cannot calculate in head."}
+  - {kind: wrong-figure, marks: "x+", untrue: true, answer: "All three have to be up, so it's 0.999 cubed, about 97%."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "99.9%, chain is exactly as available as its weakest link"}
+  - {kind: vague, marks: "..", answer: "Somewhat different from a single service, since dependencies affect your uptime."}
+  - {kind: extra, marks: "++", answer: "About 99.7%, because all three must be up and the probabilities multiply. Independent redundant replicas work the other way and raise availability."}
+design/sli-slo-sla:
+  - {kind: terse, marks: "+++", answer: "SLI = what you measure. SLO = goal for it. SLA = customer promise w/ penalties."}
+  - {kind: code, marks: "+++", answer: "SLI: we measured 99.95% of requests OK\nSLO: we aim for 99.9%\nSLA: under 99.5% the contract says we refund"}
+  - {kind: spoken, marks: "+++", answer: "The indicator's the actual number, like error rate. The objective is where you want that number to be. And the agreement is, uh, the legal bit, you owe credits if you miss."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "sli is the metric, slo is its target which should always be 100%, sla is the contract w penalties"}
+  - {kind: half, marks: "..+", answer: "SLA is contract with client, with penalty if we fail. Other two I don't know."}
+  - {kind: swapped, marks: "+xx", untrue: true, answer: "The SLI is the measurement, the SLA is your internal target, and the SLO is the contract with penalties."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "support tiers: SLI = incident ticket, SLO = on-call operator, SLA = automated alert"}
+  - {kind: keywords, marks: "...", answer: "service level indicator, service level objective, service level agreement"}
+  - {kind: extra, marks: "+++", answer: "sli = the measurement, slo = its target, sla = contract with penalties. the gap between slo and 100% is your error budget"}
+  - {kind: long, marks: "+++", answer: "The SLI is what you measure, say the share of requests that succeed. The SLO is your target for it, perhaps 99.9 per cent over thirty days. The SLA is the contract in which you owe customers credits if you miss the promised level. At my last company, sales once signed an SLA before we measured anything, which made for an interesting quarter. We ended up measuring at the load balancer, since crashed servers report nothing."}
+design/snowflake-ids:
+  - {kind: terse, marks: "++", answer: "41b ms | 10b worker | 12b counter. dups if clock rewinds or 2 nodes share worker id"}
+  - {kind: rambling, marks: "++", answer: "Like Twitter did, put the time at the top, then a number for the box, then a little counter for the same millisecond. The danger is NTP stepping the clock back, and then you hand out the same ID twice."}
+  - {kind: code, marks: "++", answer: "id = (millis << 22) | (node << 12) | seq++\n// repeats ids if millis goes backwards or node is reused"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "timestamp + machine id + sequence, gives the exact global order of all events. clock going back can cause duplicates"}
+  - {kind: half, marks: "+.", answer: "Uh, pack the time, a node number and a counter together. I can't think what would break it."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "Time, machine ID and sequence. Even if clock goes back or machine ID repeats, duplicates are impossible."}
+  - {kind: wrong, marks: "x.", untrue: true, answer: "Use UUIDv4, which is 64 bits and sorts by time. Only running out of entropy breaks it."}
+  - {kind: neighbour, marks: "..", answer: "a db auto increment is simple but its a central bottleneck, and uuids are 128 bit"}
+  - {kind: extra, marks: "++", answer: "Pack a timestamp, machine ID and sequence number together. Clock rollback or duplicate machine IDs cause collisions. JavaScript numbers cannot hold every 64-bit integer exactly, so send strings."}
+design/stateless-servers:
+  - {kind: terse, marks: "++", answer: "In-memory sessions per box. Move to Redis."}
+  - {kind: non-native, marks: "++", answer: "The login is saved only in RAM of first server, second doesn't know the user. We should keep sessions in common database."}
+  - {kind: phone, marks: "++", answer: "server b doesnt have the session server a made, put them somewhere both can read"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Sessions are local to each server. Use Redis, or sticky sessions, which keep people logged in even if their server crashes."}
+  - {kind: half, marks: "+.", answer: "Um, each machine's only got its own sessions in memory. Not sure how I'd fix it."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "Sessions live in each server's memory. A shared store won't help, just lengthen the timeout."}
+  - {kind: wrong, marks: "x.", untrue: true, answer: "The servers already share sessions, but the balancer deletes cookies under load, so give it more CPU."}
+  - {kind: half, marks: ".+", answer: "put sessions in memcached"}
+  - {kind: extra, marks: "++", answer: "Sessions live in each server's own memory, so move them to a shared store like Redis. Sticky sessions only hide the problem until a server dies."}
+design/sync-vs-async-replication:
+  - {kind: terse, marks: "++", answer: "sync: wait for follower ack -> higher write latency. async: fast, but primary dies -> confirmed writes gone"}
+  - {kind: rambling, marks: "++", answer: "It's speed against safety really, if you wait on the replica each commit takes an extra round trip, and if you don't and the primary crashes then stuff you told the client was saved may just not be there."}
+  - {kind: phone, marks: "++", answer: "async can drop the last few commits on failover, sync wont but every write is slower waiting on the standby"}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "Sync slows writes as it waits for the replica, and async may lose acked writes on a crash. Sync also makes backups unnecessary."}
+  - {kind: half, marks: "+.", answer: "Synchronous has more latency since primary must wait the confirmation of replica."}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "sync is quick but can lose data if the leader dies, async waits for replicas so its slow and safe"}
+  - {kind: wrong, marks: ".x", untrue: true, misconception: 0, answer: "Async only costs more bandwidth. Anything acknowledged is in the log, so the promoted replica always has it."}
+  - {kind: vague, marks: "..", answer: "It's a trade-off between performance and guarantees, depends on the business."}
+  - {kind: extra, marks: "++", answer: "sync waits on a replica so writes are slower. async is quick but can lose acked writes if the leader dies. postgres streaming replication is async by default"}
+  - {kind: long, marks: "++", answer: "It is latency against durability. With synchronous replication the leader waits for a replica before confirming, so every write is slower. With asynchronous it confirms immediately, and if it dies at that moment, writes you acknowledged are gone. Geography matters a lot here, because a round trip across the Atlantic is around seventy milliseconds and no budget fixes the speed of light. Where I last worked, we ran synchronous between zones and asynchronous to the disaster recovery region, and everybody slept reasonably well."}
+design/tail-latency-fan-out:
+  - {kind: terse, marks: "+++", answer: "1 - .99^100 ≈ 63%; slowest one gates it. Hedge to the replica."}
+  - {kind: spoken, marks: "+++", answer: "Nearly two thirds, because, um, one straggler holds up the lot. If a reply's late, fire the same call at the replica and take whichever's first."}
+  - {kind: phone, marks: "+++", answer: "~63% bc ur only as fast as the worst server, send a backup request to the replica after p95"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "63%, as you wait for the slowest. Hedge to the replica; that's safe even for non-idempotent writes."}
+  - {kind: half, marks: ".+.", answer: "Quite often, since we must wait the most slow server."}
+  - {kind: wrong-figure, marks: "x++", untrue: true, answer: "About 37%, since the slowest reply decides. Send hedged requests to replicas."}
+  - {kind: wrong, marks: "xx.", untrue: true, misconception: 0, answer: "Still 1%. They're parallel so the latency is just the average server's."}
+  - {kind: half, marks: "++.", answer: "63 percent, any one slow call delays it all. no idea re replicas"}
+  - {kind: extra, marks: "+++", answer: "About 63%, since the request waits for its slowest server. Send a hedged request to the replica and take the first reply. The Tail at Scale paper uses this very example."}
+design/token-bucket:
+  - {kind: terse, marks: "+++", answer: "refill r/sec up to cap; req takes 1, empty -> 429. fixed window lets 2x through at the edge"}
+  - {kind: plain, marks: "+++", answer: "Tokens drip in at a constant rate until it's full. Each call uses one and is rejected if there aren't any. With fixed windows you can send 100 at 0:59 and 100 more at 1:00."}
+  - {kind: code, marks: "+++", answer: "tokens = min(cap, tokens + rate*dt)\nif tokens < 1: reject\nelse: tokens -= 1\n# fixed window: full quota just before the reset and again just after"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "It refills steadily to a cap, and requests spend a token or get refused. That avoids the double limit at window boundaries, since it allows no bursts whatsoever."}
+  - {kind: half, marks: "++.", answer: "bucket fills at a set rate to a max, each request takes a token and none left means blocked. dunno the fixed window flaw"}
+  - {kind: swapped, marks: "xx+", untrue: true, answer: "Every request add a token, and tokens go out with time; empty bucket means accepted. Fixed window permit double traffic at the border."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Um, each user gets an auth token that's swapped every hour, requests always pass, and the fixed window's flaw is it uses too much memory."}
+  - {kind: half, marks: "..+", answer: "A fixed window can let twice the quota through when requests straddle the reset."}
+  - {kind: extra, marks: "+++", answer: "Tokens refill steadily up to a cap, and each request spends one or is refused. Fixed windows allow twice the limit across a boundary. Refills can be computed lazily from a timestamp."}
+design/transactional-outbox:
+  - {kind: terse, marks: "+++", answer: "die after commit, before publish -> event lost. insert event row in same tx; poller/CDC ships it"}
+  - {kind: rambling, marks: "+++", answer: "The trouble is they're two separate writes, so the order can be saved and then the process falls over and nobody ever hears about it. So you save the message in a table atomically with the order, and another process picks those rows up and sends them to the broker."}
+  - {kind: phone, marks: "+++", answer: "if u crash in between the event never goes out. write it to an outbox table in the same txn and a background job publishes from there"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "A crash after commit loses the event. Write it to an outbox in the same transaction and have a relay publish it. Publishing before the commit would solve it equally well."}
+  - {kind: half, marks: "+..", answer: "Order can be saved but service fall before publishing, so event is missing. Outbox I don't know."}
+  - {kind: negated, marks: "+x+", untrue: true, answer: "A crash in between drops the event. So you write it to an outbox in a separate transaction after the order commits, and a relay sends it."}
+  - {kind: wrong, marks: ".xx", untrue: true, answer: "Uh, the outbox is an in-memory list, and the request thread flushes it to the broker itself before committing."}
+  - {kind: half, marks: ".++", answer: "Insert the order and an event row in one transaction, and let Debezium forward the rows to Kafka."}
+  - {kind: extra, marks: "+++", answer: "Crashing between commit and publish loses the event. Write it to an outbox table in the order's transaction and let a relay publish it. Debezium can also act as that relay."}
+design/two-phase-commit:
+  - {kind: plain, marks: "+++", answer: "The coordinator asks everyone whether they can commit, and says go only on a unanimous yes. If it dies in between, they're stuck with locks held until it returns."}
+  - {kind: terse, marks: "+++", answer: "1) prepare/vote 2) all yes -> commit, else abort. coord crash -> in doubt, blocked w/ locks"}
+  - {kind: spoken, marks: "+++", answer: "First round everybody prepares and votes, second round it commits, unless, uh, anybody said no. If it crashes they just have to wait for it, still locking the rows."}
+  - {kind: false-claim, marks: "++x", untrue: true, misconception: 0, answer: "Prepare and vote, then commit if all agree. If the coordinator dies, prepared nodes time out and safely abort."}
+  - {kind: half, marks: "++.", answer: "asks all nodes to prepare then commits if every one says ok. no idea about the crash"}
+  - {kind: wrong-figure, marks: "+x+", untrue: true, answer: "Everyone prepares and votes, and a majority of yes is enough to commit. After a crash they block with their locks until recovery."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "First phase each node commits, second phase coordinator collects the logs. If it crashes nobody is affected."}
+  - {kind: half, marks: "..+", answer: "If the coordinator goes down, the ones that have prepared hang on to their locks and wait for it."}
+  - {kind: extra, marks: "+++", answer: "coordinator asks all to prepare and vote, commits only if all say yes. if it crashes prepared nodes sit blocked holding locks till its back. XA is the usual standard"}
+  - {kind: long, marks: "+++", answer: "In round one the coordinator asks everybody to prepare and vote. In round two it says commit, but only if every vote was yes. If it crashes in between, the prepared participants are stuck holding their locks until it returns. I think of a wedding where both people have said I do and the officiant faints. Postgres exposes this as PREPARE TRANSACTION, though it is disabled by default, and a forgotten prepared transaction will hold back vacuum, which I have had the pleasure of debugging."}
+design/url-shortener:
+  - {kind: terse, marks: "+++", answer: "counter -> base62. KV: code -> url. read-heavy, so Redis for hot links"}
+  - {kind: rambling, marks: "+++", answer: "I'd take an auto-increment id and write it in letters and digits, base 62, so it's short. Then a table with that as primary key and the full address next to it. Nearly all traffic is clicks, so keep the most visited in memory."}
+  - {kind: non-native, marks: "+++", answer: "Generate random 7 characters base62 and verify is not used. Save in DynamoDB, code is key, long URL is value. Frequent ones stay in cache because reads are much more."}
+  - {kind: false-claim, marks: "x++", untrue: true, misconception: 0, answer: "take the first 6 chars of md5, that cant collide so no check. store code to url in a kv store and cache popular ones"}
+  - {kind: half, marks: ".++", answer: "Uh, a key-value store from code to URL, with a cache in front for the popular ones. Not sure how I'd make the codes."}
+  - {kind: wrong-figure, marks: "+++", untrue: true, answer: "Base62 of a unique ID; 7 chars = about 3 million codes. KV code -> URL. Cache hot reads."}
+  - {kind: wrong, marks: "xx.", untrue: true, answer: "You gzip the URL down to six characters, so nothing needs storing, and decompress it on each redirect."}
+  - {kind: vague, marks: "...", answer: "id use a scalable db and a load balancer and make sure its fast and highly available"}
+  - {kind: extra, marks: "+++", answer: "Encode a unique ID in base 62, store code to URL in a key-value store, and cache hot codes. Browsers cache 301 redirects by default."}
+design/vertical-vs-horizontal:
+  - {kind: terse, marks: "+++", answer: "Up = bigger box. Out = more boxes. Up ends at biggest hardware you can buy."}
+  - {kind: phone, marks: "+++", answer: "horizontal is adding servers, vertical is more ram/cpu on one and eventually there isnt a bigger one"}
+  - {kind: spoken, marks: "+++", answer: "So you either beef up the one server, that's vertical, or, um, run lots of them. And you can only cram so much hardware into a single machine."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Vertical is a stronger machine, capped by the largest available. Horizontal is more machines, and twice the servers always gives twice the throughput."}
+  - {kind: half, marks: "++.", answer: "Vertical is more powerful server, horizontal is more servers."}
+  - {kind: swapped, marks: "xx.", untrue: true, answer: "Vertical means adding machines; horizontal means upgrading one."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Vertical adds layers to the app and horizontal adds features. Vertical has no limit."}
+  - {kind: echo, marks: "...", answer: "theyre two ways of scaling and the vertical kind has its limits"}
+  - {kind: extra, marks: "+++", answer: "Vertical means more CPU or memory in one machine, capped by the biggest you can buy. Horizontal means more machines. One big machine is also a single point of failure."}
+  - {kind: long, marks: "+++", answer: "Scaling vertically is putting more cores and memory into the one box, and scaling horizontally is adding boxes and sharing the load between them. The vertical route ends when you are already on the biggest machine anybody sells. That said, we ran a fairly busy shop on one database server for years and just resized it each autumn. Resizing an EC2 instance means stopping it, so we did that at three in the morning, which I do not miss."}
+design/visibility-timeout:
+  - {kind: terse, marks: "++", answer: "30s visibility timeout < job time, msg reappears. raise to >5 min or heartbeat"}
+  - {kind: plain, marks: "++", answer: "The message is only hidden for half a minute, so it shows up again while the first worker is busy. Keep extending that with ChangeMessageVisibility."}
+  - {kind: phone, marks: "++", answer: "visibility timeout runs out mid job so someone else grabs it, set it to like 10 mins"}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "The visibility timeout lapses before the job ends, so lengthen it. After that a standard queue can never deliver a duplicate."}
+  - {kind: half, marks: "+.", answer: "Message become visible again before worker has finished. I don't know what to change."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "The visibility timeout expires during the job, so you should shorten it to a few seconds."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "Um, receiving deletes the message, so it must be the producer sending copies. Turn on long polling to fix it."}
+  - {kind: half, marks: ".+", answer: "I'd set the visibility timeout to longer than the slowest job."}
+  - {kind: extra, marks: "++", answer: "The visibility timeout runs out mid-job, so the message reappears. Extend it to cover the processing time. It cannot be extended beyond twelve hours in total."}
+design/webhook-delivery:
+  - {kind: terse, marks: "+++", answer: "persist first, retry w/ exp backoff, queue per tenant"}
+  - {kind: spoken, marks: "+++", answer: "Write every event to the database before trying. If it fails, try again in a minute, then five, then an hour. And, uh, cap in-flight calls per customer so a slow one can't hog the workers."}
+  - {kind: non-native, marks: "+++", answer: "Each client have own queue. Events are saved on disk before sending, and failed ones we repeat with always longer waiting."}
+  - {kind: false-claim, marks: "++x", untrue: true, misconception: 0, answer: "Store events durably and retry with exponential backoff. One shared FIFO queue keeps it fair for all the customers."}
+  - {kind: half, marks: "++.", answer: "save them in a db first and retry w/ backoff, no idea how to stop one customer blocking others"}
+  - {kind: misconception, marks: "..x", untrue: true, misconception: 0, answer: "Put everything through a single first-in first-out queue, so nobody can delay anyone else."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Keep events in memory only and retry in a tight loop on one shared thread until the server answers."}
+  - {kind: half, marks: "..+", answer: "I'd isolate customers, with a separate queue for each."}
+  - {kind: extra, marks: "+++", answer: "Persist each event before sending, retry with exponential backoff, and give each customer its own queue. I always sign payloads with an HMAC too."}
+design/why-message-queue:
+  - {kind: plain, marks: "++", answer: "The user isn't waiting on SMTP any more, since a worker sends it later. And if the mail provider's out, registrations still succeed and the mail is retried."}
+  - {kind: terse, marks: "++", answer: "async send -> lower latency. email outage no longer fails signup"}
+  - {kind: spoken, marks: "++", answer: "Well, email can be broken and people can still, like, make accounts. Plus you answer straight away 'cause the sending happens off to the side."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "signup returns faster since its sent in the background and it survives the mail service being down. the email also lands in the inbox sooner"}
+  - {kind: half, marks: "+.", answer: "Response is more quick because we only enqueue and worker send after. For reliability I don't know."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "It responds sooner as the email is sent asynchronously, but sign-up still fails whenever the email service is down."}
+  - {kind: wrong, marks: "x.", untrue: true, misconception: 0, answer: "The endpoint still waits for the send, but queues are a faster transport, so the email arrives sooner."}
+  - {kind: vague, marks: "..", answer: "Queues are more scalable and it's a cleaner architecture overall."}
+  - {kind: extra, marks: "++", answer: "faster response as the email goes in the background, and signup still works if mail is down. always monitor the age of the oldest message"}
+  - {kind: long, marks: "++", answer: "At a previous job our mail provider went down on launch morning and took registration with it, so I feel strongly about this. With a queue the endpoint just records the job and responds right away, and a worker sends the email in the background. If the provider is down, people can still sign up and the emails wait. The message does not reach the inbox any sooner, mind you. I would put just the user id in the job to keep it small."}
+design/write-through-vs-write-back:
+  - {kind: terse, marks: "+++", answer: "Through: cache + DB synchronously. Back: cache now, DB async. Crash pre-flush = lost writes."}
+  - {kind: non-native, marks: "+++", answer: "In write-through we answer OK only when both are saved. In write-back only cache is written and database after some time, so if cache falls down these data disappear."}
+  - {kind: phone, marks: "+++", answer: "write back acks right away and persists later so u lose stuff if the cache dies, write through waits for the db and cache both"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Write-through writes both before acking, which is faster than having no cache. Write-back defers the database and can lose data in a crash."}
+  - {kind: half, marks: "+..", answer: "Write-through, um, saves to both straight away. Write-back I don't know."}
+  - {kind: swapped, marks: "xx.", untrue: true, answer: "Write-back updates cache and database together; write-through updates the cache and flushes later."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Write-through bypasses the cache, write-back copies the DB into it, and the only risk is extra memory."}
+  - {kind: half, marks: "++.", answer: "through = both at once, back = cache first db later"}
+  - {kind: extra, marks: "+++", answer: "Write-through updates cache and database before acknowledging. Write-back acknowledges from the cache and flushes later, so a crash can lose writes. Linux's page cache is write-back by default."}

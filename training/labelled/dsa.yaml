@@ -1,0 +1,621 @@
+# Model-written and model-labelled.
+dsa/adjacency-list-vs-matrix:
+  - {kind: terse, marks: "++++", answer: "matrix V^2 mem, O(1) edge check. list V+E, O(deg) check. social = sparse -> list"}
+  - {kind: phone, marks: "++++", answer: "lists for sure, they only store the nodes plus actual friendships. matrix is n by n which is huge tho lookup is instant"}
+  - {kind: plain, marks: "++++", answer: "A matrix answers an edge query with one array access but takes a cell for every pair of users. Lists grow with vertices plus edges, so I'd choose them here."}
+  - {kind: false-claim, marks: "++++", untrue: true, misconception: 0, answer: "The matrix is V squared with O(1) checks, and is in fact faster for every operation. Lists are V+E, so use lists for the network."}
+  - {kind: half, marks: "...+", answer: "Uh, I'd go with the list, since most people don't know each other."}
+  - {kind: swapped, marks: "xxx+", untrue: true, answer: "List needs V² memory and checks edge in O(1), matrix needs V+E and must scan. For social network I take list."}
+  - {kind: wrong, marks: "x.xx", untrue: true, answer: "Use the matrix: its memory is linear in users, and it finds an edge by binary search in log time."}
+  - {kind: half, marks: "++.+", answer: "Matrix is quadratic in space and lists are O(V+E), so lists for millions of users."}
+  - {kind: extra, marks: "++++", answer: "matrix V^2 space, O(1) edge check. list V+E space, scan the neighbours. list for social network. undirected matrix is always symmetric"}
+  - {kind: long, marks: "++++", untrue: true, answer: "A matrix takes V squared memory whatever happens, but checking an edge is a single constant time lookup. Lists take V plus E, and you have to look through the neighbours. For a social network it has to be lists, since most people know a few hundred others out of millions. I tried a matrix for a university project and my laptop just gave up. Also, Dijkstra's algorithm cannot run on adjacency lists at all, so for routing you always have to convert to a matrix first."}
+dsa/array-vs-linked-list:
+  - {kind: terse, marks: "++++", answer: "index: arr O(1), LL O(n). prepend: arr O(n), LL O(1)."}
+  - {kind: spoken, marks: "++++", answer: "With the array you jump straight to i, one step, but to add at the start you shove every element along. The list is, uh, the reverse, you walk i nodes to get there, but a new head is just one pointer change."}
+  - {kind: phone, marks: "++++", answer: "array read is constant and front insert linear bc shifting, linked list read is linear and front insert constant"}
+  - {kind: false-claim, marks: "++++", untrue: true, misconception: 0, answer: "Arrays index in O(1) and can find any value in O(1) too, but prepend in O(n). Lists take O(n) to index and O(1) to prepend."}
+  - {kind: half, marks: "++..", answer: "Array gives element by index in constant time, in list we must go through nodes, O(n). About inserting I don't know."}
+  - {kind: wrong-figure, marks: "+x++", untrue: true, answer: "Array: O(1) read, O(n) front insert. List: O(log n) read, O(1) front insert."}
+  - {kind: wrong, marks: "xxxx", untrue: true, answer: "Linked lists index in constant time through their pointers, while arrays have to scan. Arrays prepend in O(1), and lists must relink every node."}
+  - {kind: half, marks: "..++", answer: "adding at the start is o(1) for the list and o(n) for the array"}
+  - {kind: extra, marks: "++++", answer: "index: array O(1), list O(n). front insert: array O(n), list O(1). arrays also tend to scan much faster thanks to cache locality"}
+  - {kind: long, marks: "++.+", answer: "For reading by index the array wins easily, it's constant time, just a base address plus an offset. The linked list has to walk from the head, so that's linear. Putting something on the front of a linked list is constant time, you just make a node and point it at the old head. My lecturer loved linked lists, but in ten years of work I've hardly used one, partly because chasing pointers is hard on the cache and each node carries extra memory overhead."}
+dsa/avl-vs-red-black:
+  - {kind: terse, marks: "+++", answer: "rotations (RB also recolours). AVL tighter -> faster reads; RB cheaper writes"}
+  - {kind: spoken, marks: "+++", answer: "They both rotate nodes. AVL's the, uh, fussier one about height, so searching's a bit quicker, but red-black gets away with less fixing on inserts and deletes."}
+  - {kind: non-native, marks: "+++", answer: "The two use rotations. AVL is more rigid in balance, good if many searches, and red-black is better if many modifications."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Both rotate, and red-black keeps all leaves at equal depth. AVL is stricter, so it wins at lookups while red-black wins at updates."}
+  - {kind: half, marks: "+..", answer: "they both do rotations, not sure which is stricter"}
+  - {kind: swapped, marks: "+xx", untrue: true, answer: "Both use rotations. Red-black is more strictly balanced so it's better for lookups, and AVL does less work on updates."}
+  - {kind: wrong, marks: "xx.", untrue: true, answer: "AVL rebuilds the whole tree periodically and red-black only flips colours, so neither rotates. They're equally balanced."}
+  - {kind: half, marks: "++.", answer: "Rotations in both cases, with AVL keeping the tighter balance."}
+  - {kind: extra, marks: "+++", answer: "Both use rotations. AVL is stricter, so lookups are faster, while red-black restructures less on updates. A red-black insertion never needs more than two rotations."}
+dsa/backtracking-queens:
+  - {kind: plain, marks: "+++", answer: "Put a queen in each row in turn; if no square is safe, lift the previous one and move it. One early clash rules out all boards starting that way."}
+  - {kind: terse, marks: "+++", answer: "Place row by row, stuck -> undo + try next col. Prunes whole subtrees early."}
+  - {kind: non-native, marks: "+++", answer: "We add queens one after other and when blocked we return and change the last. Faster because bad beginning is abandoned with all its continuations."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "place one at a time, undo when stuck, cuts off whole branches early which makes it polynomial"}
+  - {kind: half, marks: "++.", answer: "Um, you go queen by queen and step back to try another spot when you hit a wall."}
+  - {kind: negated, marks: "+x+", untrue: true, answer: "Queens go down one per row, and on a dead end you never undo, you wipe the board and start at random. Bad partial boards eliminate all their extensions."}
+  - {kind: wrong, marks: "x.x", untrue: true, answer: "It generates complete boards in reverse order and checks each one; it's faster only because recursion beats loops."}
+  - {kind: vague, marks: "...", answer: "its a smart recursive search so its more efficient than brute force"}
+  - {kind: extra, marks: "+++", answer: "Place one queen at a time and undo the last choice at a dead end. Rejecting a partial board prunes all its extensions. Boards of size 2 and 3 have no solution."}
+dsa/balanced-brackets:
+  - {kind: code, marks: "+++", answer: "for c in s:\n  if c in \"([{\": st.append(c)\n  elif not st or st.pop() != pair[c]: return False\nreturn not st"}
+  - {kind: plain, marks: "+++", answer: "Put openers on a stack. On a closer, pop and confirm it's the same kind. It's valid only if nothing is left over at the end."}
+  - {kind: phone, marks: "+++", answer: "push opens, on a close check the top matches and pop, should be empty when ur done"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Push openers, pop and compare on closers, require empty stack at end. O(n) time, O(1) space worst case."}
+  - {kind: half, marks: "+..", answer: "Um, you put the opening ones on a stack as you go, and then I forget the rest."}
+  - {kind: swapped, marks: "+x+", untrue: true, answer: "I push open brackets in stack. Each closing must be same type as the bottom, oldest one. In the end stack must be empty."}
+  - {kind: wrong, marks: "...", untrue: true, misconception: 0, answer: "Keep a tally of opens and closes for each of the three kinds. If the totals agree, it's correctly nested."}
+  - {kind: half, marks: "++.", answer: "Stack the left brackets, and every right bracket has to pair with the one you pop."}
+  - {kind: extra, marks: "+++", answer: "Push each opener on a stack, require every closer to match the popped top, and finish with an empty stack. A bracket string of odd length can never be valid."}
+dsa/bfs-vs-dfs:
+  - {kind: phone, marks: "+++", answer: "bfs does all neighbours first then theirs w a queue, dfs dives down one branch til stuck then backs up. bfs for shortest"}
+  - {kind: non-native, marks: "+++", answer: "DFS goes deep until dead end and returns. BFS expands in rings from the start, so it is the one that gives minimum path."}
+  - {kind: terse, marks: "+++", answer: "BFS: layers, queue, shortest paths. DFS: deep first then backtrack, stack"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "BFS goes layer by layer, DFS goes as deep as it can before backing up. BFS finds shortest paths, on weighted graphs too."}
+  - {kind: half, marks: "++.", answer: "So breadth-first is, like, one level at a time, and depth-first runs down a path to the end and comes back."}
+  - {kind: misconception, marks: "++x", untrue: true, misconception: 0, answer: "BFS sweeps by levels and DFS follows a branch to its end. DFS gives the shortest, as its first route to a vertex is the most direct."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "bfs follows one branch to the bottom, dfs goes level by level so dfs gets the shortest path"}
+  - {kind: neighbour, marks: "...", answer: "With weighted edges you'd use Dijkstra and a priority queue."}
+  - {kind: extra, marks: "+++", answer: "BFS goes level by level, while DFS goes as deep as it can and then backtracks. BFS gives unweighted shortest paths. On very wide trees, BFS can need far more memory."}
+dsa/big-o-meaning:
+  - {kind: terse, marks: "+++", answer: "Upper bound on growth vs input size. n^2. Big hidden constants lose at small n."}
+  - {kind: spoken, marks: "+++", answer: "It's how the work scales as you feed it more. That one's just n squared. And, um, a thousand n is worse than n squared when n's ten, constants get hidden."}
+  - {kind: phone, marks: "+++", answer: "how runtime scales w/ input, O(n^2), linear one could have huge overhead per step so loses on tiny inputs"}
+  - {kind: false-claim, marks: "+x+", untrue: true, answer: "It describes growth as input increases. That simplifies to O(n³). A linear algorithm with a heavy constant can lose on small data."}
+  - {kind: half, marks: "++.", answer: "It says how the time is increasing with size of data. Result is quadratic. Last part I don't know."}
+  - {kind: negated, marks: "++x", untrue: true, answer: "Growth rate with n; O(n²). But O(n) can't ever be slower than O(n²), whatever the size."}
+  - {kind: wrong, marks: "xx.", untrue: true, misconception: 0, answer: "Big O gives the exact running time in seconds, and that one is O(50n) since 50 is the largest coefficient."}
+  - {kind: half, marks: ".+.", answer: "its just n squared"}
+  - {kind: extra, marks: "+++", answer: "It bounds how cost grows with input size. That simplifies to O(n²). Big constants can make a linear algorithm slower on small inputs. Only big theta states a tight bound."}
+dsa/binary-heap-operations:
+  - {kind: terse, marks: "+++", answer: "push: append, bubble up. pop: last -> root, sink. both log n"}
+  - {kind: spoken, marks: "+++", answer: "You stick it in the last slot and swap with the parent while it's smaller. For the min, uh, take the top, put the last guy there and push him down. Log n each."}
+  - {kind: non-native, marks: "+++", answer: "Both are O(log n). New value goes to the bottom and climbs. For extract, the final element takes place of root and descends by smaller child."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Append and sift up; to remove, move the last item to the top and sift down. Each is O(log n), and the array stays fully sorted throughout."}
+  - {kind: half, marks: "+..", answer: "add at the end n swap upward, no idea about removal or cost"}
+  - {kind: wrong-figure, marks: "++x", untrue: true, answer: "Insert at the end and percolate up, delete by swapping the last into the root and heapifying down. Both are O(n)."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "To insert you go left or right from the root by comparing keys, and the minimum is the leftmost leaf, which you just unlink. Both are constant time."}
+  - {kind: half, marks: "..+", answer: "O(log n) for each."}
+  - {kind: extra, marks: "+++", answer: "Insert by appending and sifting up. Remove by moving the last element to the root and sifting down. Both are O(log n). Searching for an arbitrary value is still linear."}
+dsa/binary-search-basics:
+  - {kind: terse, marks: "+++", answer: "Sorted input. Check mid, drop half, repeat. log n."}
+  - {kind: non-native, marks: "+++", answer: "Array must be in order. We look the central element and continue only left or right. Complexity is logarithmic."}
+  - {kind: spoken, marks: "+++", answer: "Like a phone book, it has to be in order, you open the middle and, uh, throw away the side it can't be in. So log n."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "needs sorted data, compare to middle and halve, O(log n), same on a linked list"}
+  - {kind: half, marks: "+.+", answer: "It needs a sorted array and is O(log n)."}
+  - {kind: wrong-figure, marks: "++x", untrue: true, answer: "On a sorted array, compare with the middle and discard half. O(n log n)."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "It works on any array by scanning from both ends at once, so it's O(n/2)."}
+  - {kind: half, marks: ".+.", answer: "look at the middle and keep the half ur target is in"}
+  - {kind: extra, marks: "+++", answer: "needs a sorted array. compare with the middle, drop half each step, O(log n). always write lo + (hi-lo)/2 in java to avoid overflow"}
+  - {kind: long, marks: "++.", answer: "It is how you would play a number guessing game with a child. The array has to be sorted first, otherwise the whole thing is meaningless. You look at the middle element, compare it with the target, and throw away the half that cannot contain it, then repeat on what remains. I rarely write it by hand because I always get the boundaries wrong, and Python has the bisect module anyway. Git bisect applies the same idea to finding a bad commit."}
+dsa/binary-search-stuck:
+  - {kind: code, marks: "+++", answer: "hangs: lo=0, hi=1 -> mid=0 -> lo=0 again\nmid = (lo + hi + 1) // 2"}
+  - {kind: non-native, marks: "+++", answer: "It never finishes, because division goes down so mid equals lo and nothing is changing. Take the ceiling for mid."}
+  - {kind: phone, marks: "+++", answer: "loops forever bc mid floors to lo and lo = mid does nothing, use the upper middle"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Infinite loop, as mid rounds down to lo. Round up, or use lo <= hi, either works."}
+  - {kind: half, marks: "++.", answer: "It, uh, spins forever, mid keeps coming out as lo. Not sure of the fix."}
+  - {kind: misconception, marks: "++x", untrue: true, misconception: 0, answer: "Never ends since mid stays equal to lo. Change the condition to lo <= hi."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "IndexError, because mid rounds up past the end. Start hi one lower."}
+  - {kind: half, marks: "+..", answer: "it hangs"}
+  - {kind: extra, marks: "+++", answer: "It loops for ever, because mid rounds down to lo and the range never shrinks. Round up with (lo + hi + 1) // 2. bisect_right(a, x) - 1 also does the job."}
+dsa/binary-search-tree-basics:
+  - {kind: terse, marks: "+++", answer: "left subtree < node < right subtree everywhere. balanced log n, skewed n"}
+  - {kind: phone, marks: "+++", answer: "everything smaller goes left bigger goes right for each node. O(logn) if balanced, if its basically a linked list O(n)"}
+  - {kind: rambling, marks: "+++", answer: "Worst case it's lopsided and you walk every node, but when it's nice and even you halve the candidates each step so logarithmic. That works since lesser keys are all on a node's left and greater on its right."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Smaller keys left, larger right. Log n balanced, linear when not. Inserting sorted data gives the best balance."}
+  - {kind: half, marks: "+..", answer: "For each node, the left side has lower values and right side has higher. Complexity I don't remember."}
+  - {kind: misconception, marks: "++x", untrue: true, misconception: 0, answer: "Um, smaller on the left, bigger on the right, so search is log n, balanced or not."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "each parent is bigger than both children. search is O(1) balanced and n log n otherwise"}
+  - {kind: half, marks: ".++", answer: "Logarithmic if it's balanced, and up to linear if it isn't."}
+  - {kind: extra, marks: "+++", answer: "Every node has smaller keys in its left subtree and larger ones in its right. Search is O(log n) when balanced and O(n) otherwise. Java's TreeMap stays balanced by using a red-black tree."}
+dsa/bloom-filter:
+  - {kind: terse, marks: "++++", answer: "add: k hashes -> set k bits. test: all k set? FP possible, FN never. no delete: bits shared, clearing breaks other items."}
+  - {kind: spoken, marks: "++++", answer: "You hash it a few ways and switch those bits on, and to check you see if every one's on. It might say yes wrongly but a no is always right. And, um, you can't switch them off because someone else may rely on that bit and would go missing."}
+  - {kind: non-native, marks: "++++", answer: "Some hash functions give positions, we put there 1. Element is maybe present if all positions are 1. Only false positive can be. If we put 0 for deleting, other elements with same bit look absent."}
+  - {kind: false-claim, marks: "++++", untrue: true, answer: "set k hashed bits, check all are set, false positives only, clearing bits would wipe out other items. u can also list the stored items back out of it"}
+  - {kind: half, marks: "++..", answer: "Inserting turns on the bits at several hash positions, and a query needs all of them on. Not sure about errors or deletion."}
+  - {kind: swapped, marks: "++x+", untrue: true, answer: "Set k bits by hashing and check they're all set. It gives false negatives but never false positives. Unsetting a shared bit would hide other items."}
+  - {kind: wrong, marks: "xxxx", untrue: true, misconception: 0, answer: "It stores each item whole in a single bucket and compares it on lookup, so a yes is certain. Deleting is impossible just because the memory's read-only."}
+  - {kind: half, marks: "..+.", answer: "it can say somethings there when its not, never the other way round"}
+  - {kind: extra, marks: "++++", answer: "Adding sets k hashed bits, and a test needs all of them set. False positives happen, false negatives never. Clearing a shared bit would hide other items. Counting Bloom filters do support deletion."}
+dsa/bst-delete-node:
+  - {kind: terse, marks: "+++", answer: "leaf: drop. 1 kid: splice it up. 2: copy min of right subtree, delete that"}
+  - {kind: non-native, marks: "+++", answer: "If is leaf, just cut it. With one child, parent connects to this child. With two, we put the biggest of left subtree in its place."}
+  - {kind: spoken, marks: "+++", answer: "Two kids is the tricky one, you swap in the next larger key. One kid, it just, uh, takes the node's spot. None, you null out the pointer."}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "Remove a leaf outright, promote an only child, and with two children use the largest key of the right subtree."}
+  - {kind: half, marks: "++.", answer: "leaf just delete, one child moves up, forgot the two children case"}
+  - {kind: misconception, marks: "++x", untrue: true, misconception: 0, answer: "Leaves are unlinked, a single child replaces the node, and for two you can always copy the left child's key up."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "In all three cases you overwrite the node with the tree's last leaf and sift it down until order is restored."}
+  - {kind: half, marks: "..+", answer: "With two children, substitute the in-order successor."}
+  - {kind: extra, marks: "+++", answer: "leaf: just remove. one child: child takes its place. two: replace with inorder successor. plain bst deletion never rebalances the tree"}
+  - {kind: long, marks: "++.", answer: "If it is a leaf, that is easy, you just cut it off by clearing the parent's pointer. If it has one child, you splice it out and the child moves up into its place, a bit like removing from a linked list. Two children is the fiddly case and I am afraid it has gone from my head. I remember writing it in C in my second year and spending an entire night on segmentation faults, and since then I have always used whatever the standard library gave me."}
+dsa/build-heap-linear:
+  - {kind: code, marks: "++", answer: "for i in range(n//2-1, -1, -1): sift_down(i). n/2 nodes move 0, n/4 move 1, n/8 move 2... sums to O(n)."}
+  - {kind: phone, marks: "++", answer: "heapify backwards from last non leaf pushing each down. nearly all nodes are low so they barely move"}
+  - {kind: plain, marks: "++", answer: "Work from the bottom parents up to the root, sinking each. Only a few top nodes can fall far; the bulk fall a level or none."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Sift down from the last parent to the root. Most nodes are near the leaves so it's cheap, and you get the array sorted as a bonus."}
+  - {kind: half, marks: "+.", answer: "Start at the last internal node, go backwards, uh, sifting down. Can't prove why it's linear."}
+  - {kind: swapped, marks: "x+", untrue: true, answer: "sift each node UP, root to end. linear since most nodes sit at bottom and move little"}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "First we sort the array with quicksort, it is then a heap. It is linear because each node moves exactly one level."}
+  - {kind: echo, marks: "..", answer: "Rather than inserting one at a time, you build it from the array all together, which is O(n)."}
+  - {kind: extra, marks: "++", answer: "Sift down from the last parent back to the root. Most nodes sit near the bottom and barely move, so the total is linear. Heapsort still needs O(n log n) for the extractions."}
+dsa/comparison-lower-bound:
+  - {kind: terse, marks: "+++", answer: "n! perms, 1 bit per compare -> log2(n!) ~ n log n. Radix buckets by digit, never compares."}
+  - {kind: spoken, marks: "+++", answer: "There's n factorial ways it could be arranged and each yes-no question, um, rules out half at best. Radix doesn't compare at all, it looks at the digits."}
+  - {kind: phone, marks: "+++", answer: "decision tree needs n! leaves and only branches 2 ways so depth nlogn. radix goes by digits not comparisons"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "There are n! orders and each comparison halves them, so every input, even a sorted one, needs n log n. Radix uses digits instead."}
+  - {kind: half, marks: "..+", answer: "Radix distributes by digits without comparing. The proof I don't know."}
+  - {kind: wrong-figure, marks: "x++", untrue: true, answer: "There are 2^n orderings and each comparison halves them. Radix reads digits rather than comparing."}
+  - {kind: wrong, marks: "..x", untrue: true, answer: "It's a memory bandwidth limit, and radix escapes by running its comparisons in parallel."}
+  - {kind: half, marks: "++.", answer: "n! possible orders, each compare cuts at most half"}
+  - {kind: extra, marks: "+++", answer: "There are n! orderings and each comparison at best halves them, so you need log(n!) comparisons. Radix sort reads digits instead of comparing. The bound also holds for the average case."}
+dsa/count-islands:
+  - {kind: code, marks: "+++", answer: "for each cell: if land and not seen: count += 1; dfs marks all 4-connected land seen. O(rows*cols)"}
+  - {kind: phone, marks: "+++", answer: "loop thru, when u hit land add 1 and sink the whole island w bfs. m*n"}
+  - {kind: spoken, marks: "+++", answer: "Every time I find land I haven't seen, that's another island, and I, um, spread out from it marking everything attached. Linear in the grid size."}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "Count each fresh land cell and flood fill its neighbours as visited. It's O((mn)^2), with a search per cell."}
+  - {kind: half, marks: "++.", answer: "For every not visited land I increase counter and with DFS mark all the connected land."}
+  - {kind: wrong-figure, marks: "++x", untrue: true, answer: "new unseen land -> count++, DFS to mark the rest. O(m+n) for m x n grid"}
+  - {kind: wrong, marks: "x.+", untrue: true, misconception: 0, answer: "No search needed, just count the land cells with no land above or on the left. One pass, O(mn)."}
+  - {kind: keywords, marks: "...", answer: "graph problem, DFS, BFS, visited set, components"}
+  - {kind: extra, marks: "+++", answer: "Count one for each unvisited land cell and flood fill to mark its connected land. That is O(rows times columns). Union-find also works, and suits land being added over time."}
+dsa/counting-sort-ages:
+  - {kind: code, marks: "+++", answer: "for a in ages: c[a] += 1\nfor v in range(121): out += [v] * c[v]\n# useless if value range is enormous"}
+  - {kind: spoken, marks: "+++", answer: "Tally how many of each age, then, um, go from zero up and print each that many times. Falls apart if the values could be in the billions."}
+  - {kind: phone, marks: "+++", answer: "121 counters, one pass to fill, then emit each age count times in order. bad when range is way bigger than n"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Count each age and write them out in order by count. It fails for huge ranges. It needs O(n) counters."}
+  - {kind: half, marks: "++.", answer: "We count every age, after we write them in order so many times as counted."}
+  - {kind: negated, marks: "++x", untrue: true, answer: "Tally the ages and output each by its count. It stays practical however large the range is."}
+  - {kind: wrong, marks: "...", untrue: true, misconception: 0, answer: "cant be done, nothing sorts faster than n log n so just quicksort"}
+  - {kind: half, marks: "..+", answer: "Counting sort; no good once the range of keys gets massive."}
+  - {kind: extra, marks: "+++", answer: "Count each age in one pass, then write the ages out in order that many times. It is impractical for a huge value range. The counting also parallelises easily."}
+  - {kind: long, marks: "+++", answer: "With only 121 possible values, I would make an array of counters and go through the data once, counting each age. Then I go from zero upwards, writing each age as many times as I saw it. It stops making sense when the range of values is enormous, because the counters would dwarf the input. I did something similar with exam marks, and the nice surprise was that the counts gave us the median and a histogram without producing the sorted list at all."}
+dsa/dependency-build-order:
+  - {kind: phone, marks: "+++", answer: "toposort. keep building whatever has no deps left, if u get stuck w packages remaining theres a cycle"}
+  - {kind: spoken, marks: "+++", answer: "I'd, uh, topologically sort with DFS, adding a package once all it needs is added. If I hit one that's still on my recursion stack, that's circular."}
+  - {kind: terse, marks: "+++", answer: "Kahn's topo sort: emit indegree 0, decrement dependents. emitted < n => cycle"}
+  - {kind: false-claim, marks: "++x", untrue: true, misconception: 0, answer: "Topological sort by DFS, emitting each package after its dependencies. Meeting any previously visited node means a cycle."}
+  - {kind: half, marks: "+..", answer: "It is topological ordering of the graph. How to detect the impossible case I don't know."}
+  - {kind: swapped, marks: "+x+", untrue: true, answer: "Topological sort, building each package before the things it depends on. If some never get processed there's a cycle."}
+  - {kind: wrong, marks: "x.x", untrue: true, answer: "Sort the packages by how many dependencies they have, fewest first. If two have the same count, no order exists."}
+  - {kind: half, marks: "++.", answer: "topo order, so nothing gets built until its deps are done"}
+  - {kind: extra, marks: "+++", answer: "Sort topologically, emitting a package only once all its dependencies are emitted. Leftover packages mean a cycle. Python has shipped this as graphlib since version 3.9."}
+dsa/dijkstra-negative-edges:
+  - {kind: terse, marks: "++++", answer: "popped node assumed done; neg edge may undercut it later. Bellman-Ford. neg cycle -> -inf, undefined"}
+  - {kind: rambling, marks: "++++", answer: "It locks in a node's distance and never goes back, but a negative edge you find afterwards could've made it cheaper. So Bellman-Ford. And with a negative loop you can go round forever getting cheaper, so there's no answer."}
+  - {kind: non-native, marks: "++++", answer: "Dijkstra not revisits the settled vertices, and later a negative edge can improve them. I use Bellman-Ford. With reachable negative cycle the minimum does not exist."}
+  - {kind: false-claim, marks: "++++", untrue: true, misconception: 0, answer: "It finalises nodes that a negative edge could later improve. Use Bellman-Ford, or just add a constant to all weights and Dijkstra is right again. Negative cycles mean no shortest path."}
+  - {kind: half, marks: "..++", answer: "use bellman ford, a negative cycle means theres no shortest path. dunno why dijkstra fails"}
+  - {kind: negated, marks: "+++x", untrue: true, answer: "So it commits to a distance, then a negative edge gives a better route. Bellman-Ford handles it, and even with a negative cycle there's still a finite shortest path."}
+  - {kind: wrong, marks: ".xx.", untrue: true, answer: "Priority queues can't store negative numbers, so those edges are simply read as zero and can't shorten anything. Prim's algorithm is the replacement."}
+  - {kind: keywords, marks: "....", answer: "greedy, relaxation, priority queue, cycles, negative weights"}
+  - {kind: extra, marks: "++++", answer: "dijkstra finalises visited nodes, a negative edge can improve one later. use bellman ford. negative cycle on the route = no shortest path. floyd warshall also copes with negative edges"}
+  - {kind: long, marks: "++++", answer: "Dijkstra assumes that once it pops a vertex, that distance is settled for good. With a negative edge, a route that looked worse can come back later and undercut the settled one. So you use Bellman-Ford, which is slower, V times E, but copes. If you can get to a negative cycle on the way, there is no shortest path, as you could loop forever getting cheaper. A friend in finance told me that is how you spot currency arbitrage, using negative logs of the exchange rates, which I thought was lovely."}
+dsa/divide-conquer-recurrences:
+  - {kind: terse, marks: "+++", answer: "1) n per level x log n = nlogn 2) n+n/2+n/4.. = O(n) 3) 1+2+4..+n = O(n)"}
+  - {kind: spoken, marks: "+++", answer: "First is merge sort, n on each of log n levels, n log n. Second shrinks by half each level so it sums to linear. Third, um, the calls double down to n leaves, linear too."}
+  - {kind: phone, marks: "+++", answer: "nlogn (every level costs n), n (work halves each time), n (const work but nodes double per level)"}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "n log n, from log n levels of n. Then O(n), a halving series. The last is O(log n), as each level costs 1."}
+  - {kind: half, marks: "+..", answer: "First is n log n because log n levels with n work each. Two others I don't know."}
+  - {kind: wrong-figure, marks: "+x+", untrue: true, answer: "n log n with n per level; second also n log n, log n levels of n; third O(n) as calls double."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "all log n bc the input gets halved each time"}
+  - {kind: half, marks: "++.", answer: "First: equal work n on log n levels, so n log n. Second: geometric decay, so linear."}
+  - {kind: extra, marks: "+++", answer: "First, n log n: log n levels of n work. Second, O(n): work halves per level. Third, O(n): constant-cost calls double per level. Merge sort is an example of the first."}
+dsa/doubling-inner-loop:
+  - {kind: terse, marks: "+++", answer: "nlogn: n outer x log2(n) doublings"}
+  - {kind: spoken, marks: "+++", answer: "So j doubles, that's log n steps to get there, and you do that for each of the n values of i, so, um, n log n."}
+  - {kind: phone, marks: "+++", answer: "O(n log n) bc the while is logarithmic from doubling and the for runs it n times"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "n log n: n outer passes, each with log n doublings. It also needs O(n) extra memory."}
+  - {kind: half, marks: "+..", answer: "Complexity is linearithmic, I think."}
+  - {kind: wrong-figure, marks: "xx+", untrue: true, answer: "The outer loop runs n times and the inner n/2 times as j doubles, so O(n²)."}
+  - {kind: wrong, marks: "xx.", untrue: true, misconception: 0, answer: "quadratic, two nested loops always r, inner goes over all n"}
+  - {kind: half, marks: ".+.", answer: "The while loop is log n since it doubles each time. Not sure of the total."}
+  - {kind: extra, marks: "+++", answer: "It is O(n log n): j doubles, so the inner loop takes log n steps, repeated n times. Tripling j would only change the constant factor."}
+dsa/dynamic-array-growth:
+  - {kind: plain, marks: "+++", answer: "It doubles, so all the copying over n appends sums to under 2n, a constant each. With +10 you copy every tenth append and the total becomes O(n²)."}
+  - {kind: terse, marks: "+++", answer: "x2 growth: 1+2+4+..+n = O(n) total => O(1) avg. +10: O(n) per append amortised, n^2 overall."}
+  - {kind: spoken, marks: "+++", answer: "Because it gets, like, one and a half times bigger each time, the expensive copies hardly ever happen and spread out it's constant. Ten at a time and, uh, the whole thing goes quadratic."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "capacity doubles so copies average out to constant, meaning no single append is ever slower than o(1). plus ten makes it quadratic overall"}
+  - {kind: half, marks: "++.", answer: "Size is doubled so copying is rare and in average cost is constant. For ten slots I have no idea."}
+  - {kind: wrong-figure, marks: "++x", untrue: true, answer: "Doubling makes the resizes average out to O(1). Growing by ten gives O(n log n) in total."}
+  - {kind: wrong, marks: ".xx", untrue: true, answer: "The copy is one memcpy, which is O(1) whatever the size, so nothing needs averaging. Growing by ten is just as fast."}
+  - {kind: half, marks: "+..", answer: "it doubles when it runs out of room"}
+  - {kind: extra, marks: "+++", answer: "Capacity doubles, so copies are rare enough to average out to a constant per append. Adding ten slots makes n appends quadratic. Java's ArrayList actually grows by about 1.5 times."}
+  - {kind: long, marks: "+++", answer: "The key is that it multiplies the capacity when it fills up, doubling in the textbook version, although real libraries often use a smaller factor. So the expensive copies get further and further apart, and spread over all the appends it comes to a constant each. If you add only ten slots you're copying all the time and n appends become quadratic. An individual append can still be slow, mind you, which mattered when I did audio work, so we always reserved the capacity up front."}
+dsa/edit-distance:
+  - {kind: code, marks: "++++", answer: "d[i][j] = dist(a[:i], b[:j])\nd[i-1][j-1] if a[i-1]==b[j-1] else 1+min(d[i-1][j], d[i][j-1], d[i-1][j-1])\nO(mn)"}
+  - {kind: spoken, marks: "++++", answer: "A grid where each cell's the cost for the first i letters against the first j. Same letter, take the diagonal for free, otherwise, um, cheapest of the three neighbours plus one. Length times length."}
+  - {kind: phone, marks: "++++", answer: "dp on prefixes of both, chars equal = carry the diagonal, else 1 + min of insert delete replace. m*n"}
+  - {kind: false-claim, marks: "+++x", untrue: true, answer: "Table over prefix pairs. On a match copy the diagonal, otherwise 1 plus the min of the three edits. It runs in O(m+n)."}
+  - {kind: half, marks: "+..+", answer: "Matrix with distance between the beginnings of two strings, cost O(mn). Recurrence I forgot."}
+  - {kind: wrong-figure, marks: "++x+", untrue: true, answer: "dp[i][j] = prefix distance. Match: diagonal. Else 1 + max(left, up, diag). O(nm)."}
+  - {kind: wrong, marks: "...x", untrue: true, misconception: 0, answer: "Walk both strings together and count the positions that differ. That's linear."}
+  - {kind: keywords, marks: "....", answer: "levenshtein, dp table, diagonal, min"}
+  - {kind: extra, marks: "++++", answer: "Each cell is the distance between two prefixes. Matching characters copy the diagonal; otherwise take one plus the minimum of insert, delete and substitute. Time is O(mn). Only two rows need to be kept."}
+dsa/external-merge-sort:
+  - {kind: terse, marks: "+++", answer: "Sort RAM-sized runs, spill. Streaming k-way merge; min-heap of run heads gives next."}
+  - {kind: non-native, marks: "+++", answer: "I cut in pieces of some GB, sort each and save. Then I read all of them little by little and merge, a priority queue gives the smallest first record."}
+  - {kind: rambling, marks: "+++", answer: "Load what fits, sort it, dump it to a temp file, repeat. Then open them all and merge as you read, keeping the front record of each in a heap and popping the smallest."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Sort chunks to disk, then stream-merge with a min-heap of their heads. Each pick costs O(1) however many chunks there are."}
+  - {kind: half, marks: "++.", answer: "sort 6gb chunks to disk then merge them reading a bit at a time"}
+  - {kind: swapped, marks: "++x", untrue: true, answer: "Sort chunks, write them out, um, stream-merge, and take the next record from each chunk in turn."}
+  - {kind: wrong, marks: "+x.", untrue: true, misconception: 0, answer: "Sort each 8 GB piece, save it, and concatenate the pieces."}
+  - {kind: keywords, marks: "...", answer: "external sort, runs, heap, buffers"}
+  - {kind: extra, marks: "+++", answer: "Sort chunks that fit in memory and write them to disk, then stream-merge them, with a min-heap of their current records choosing each output. GNU sort also spills to disk automatically."}
+dsa/greedy-coin-change:
+  - {kind: terse, marks: "+++", answer: "greedy 4+1+1; optimal 3+3; dp[a] = 1 + min dp[a-c] for a up to target"}
+  - {kind: spoken, marks: "+++", answer: "Biggest first gets you four, one, one, but two threes is better. In general I'd, uh, build a table of the minimum coins for each amount from zero up."}
+  - {kind: phone, marks: "+++", answer: "3 coins (4,1,1) vs 2 (3,3). use dp over all amounts up to 6"}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "Greedy gives 4, 1, 1 and the best is 3 and 3. For any coins, take the second-largest first and you're always optimal."}
+  - {kind: half, marks: "++.", answer: "Greedy is 4+1+1, best is 3+3. General method I don't know."}
+  - {kind: wrong-figure, marks: "x++", untrue: true, answer: "Greedy takes 4 and 2, the best is two 3s, and DP over every amount solves it generally."}
+  - {kind: wrong, marks: "+xx", untrue: true, misconception: 0, answer: "4 1 1 and thats the best u can do, biggest coin first always works"}
+  - {kind: half, marks: ".++", answer: "Two threes is optimal; compute the best count for each smaller amount bottom-up."}
+  - {kind: extra, marks: "+++", answer: "Greedy gives 4+1+1, but 3+3 is best. In general, use DP for the fewest coins at every amount up to the target. Greedy is always optimal for 1, 5, 10 and 25."}
+dsa/hash-collisions:
+  - {kind: terse, marks: "+++", answer: "2 keys -> same slot. chaining: linked list per slot. open addr: probe on to next free."}
+  - {kind: spoken, marks: "+++", answer: "It's when two different keys land on one index. You either, um, hang a little list off that index and put both in, or you keep stepping along the array till there's a gap."}
+  - {kind: non-native, marks: "+++", answer: "Different keys receive same bucket. With chaining the bucket has list of all of them. With open addressing we try other cells until find empty one."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "two keys hash to one bucket, tho a good hash function never does that. chain them in a list or probe for an empty slot"}
+  - {kind: half, marks: "+..", answer: "Two distinct keys hashing to one position. I don't remember the ways of handling it."}
+  - {kind: swapped, marks: "+xx", untrue: true, answer: "Keys share a bucket. Chaining moves on to the next free slot; open addressing keeps a list in each bucket."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "A collision is two threads writing at once. Chaining queues the writers, and open addressing overwrites the old entry."}
+  - {kind: half, marks: "++.", answer: "diff keys same index, u keep a list at that index. forgot the other way"}
+  - {kind: extra, marks: "+++", answer: "A collision is different keys landing in one bucket. Chaining keeps a list per bucket; open addressing probes for another free slot. With open addressing, the load factor can never exceed one."}
+dsa/insertion-sort-use:
+  - {kind: terse, marks: "+++", answer: "Shift each item back into the sorted part. Good: almost sorted, tiny n."}
+  - {kind: rambling, marks: "+++", answer: "It's how you'd sort a hand of cards, take the next one and slide it left till it fits among those you've done. Fine when there's just a handful, and really quick if things are mostly in order already."}
+  - {kind: phone, marks: "+++", answer: "grow a sorted section by slotting each next elem in place, great for short lists or nearly ordered ones"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "It slides each element into a sorted prefix, and suits small or nearly sorted arrays. It isn't stable, though."}
+  - {kind: half, marks: ".++", answer: "It is good for little arrays and when data is almost sorted."}
+  - {kind: swapped, marks: "x++", untrue: true, answer: "You, um, find the minimum of the rest and swap it to the front. Good on tiny or nearly sorted input."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "It swaps random pairs until ordered, and an n log n sort beats it on every input, small or presorted."}
+  - {kind: half, marks: "++.", answer: "insert each into the sorted left side, near linear if mostly sorted"}
+  - {kind: extra, marks: "+++", answer: "It slides each element left into place in a sorted prefix, which works well on tiny or nearly sorted arrays. It is also stable and needs only constant extra space."}
+dsa/knapsack-loop-direction:
+  - {kind: terse, marks: "+++", answer: "9, should be 3. Forward pass re-takes the item. Loop c from 6 down."}
+  - {kind: code, marks: "+++", answer: "prints 9: best[2]=3, best[4]=6, best[6]=9, same item 3x\nfor c in range(6, weight - 1, -1):"}
+  - {kind: rambling, marks: "+++", answer: "It comes out as nine, since going upwards you build on cells that already have that item in, so it's packed three times. Go through the capacities backwards."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "9 bc it reuses the item, reverse the inner loop. that also makes it O(log n)"}
+  - {kind: half, marks: ".++", answer: "Same object is taken many times, so must iterate from big capacity to small. The output I did not calculate."}
+  - {kind: wrong-figure, marks: "x++", untrue: true, answer: "Um, six, because going up lets you reuse the item. Run the loop downwards."}
+  - {kind: wrong, marks: "x.x", untrue: true, misconception: 0, answer: "It prints 0 as the array is too short. Loop direction is irrelevant; make it size 8."}
+  - {kind: half, marks: "++.", answer: "9, the one item gets counted three times"}
+  - {kind: extra, marks: "+++", answer: "prints 9 not 3, going upward reuses the same item. loop capacity downward. with a separate row per item the direction never matters"}
+  - {kind: long, marks: "+++", answer: "It prints 9 when it should print 3. Going upwards, the entry for capacity 4 reads the entry for 2, which already includes the item, and then 6 reads 4, so the same item is packed three times. Run the capacities in descending order and it is fixed. I only understood this after filling in the array by hand on paper. As an aside, the running time is pseudo-polynomial, because it depends on the numeric value of the capacity, so huge capacities hurt."}
+dsa/linked-list-cycle:
+  - {kind: code, marks: "+++", answer: "while fast and fast.next:\n  slow = slow.next; fast = fast.next.next\n  if slow is fast: return True\nreturn False"}
+  - {kind: spoken, marks: "+++", answer: "Tortoise and hare, so one goes one step, one goes two, and, um, if there's a loop the quick one laps the slow one and they land together. If it falls off the end, no loop."}
+  - {kind: phone, marks: "+++", answer: "slow ptr 1 step fast ptr 2, they collide = cycle, fast hits null = none"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Walk pointers at speeds one and two. Null means no cycle; meeting means a cycle, and they always meet exactly at its first node."}
+  - {kind: half, marks: "+..", answer: "I use two pointers, one is faster than other. Stop condition I don't remember."}
+  - {kind: swapped, marks: "+xx", untrue: true, answer: "slow x1, fast x2. meet => no cycle. fast reaches null => cycle."}
+  - {kind: wrong, marks: "...", untrue: true, misconception: 0, answer: "Remember the head and follow next. Any cycle has to bring you back to the head, so just test for that."}
+  - {kind: half, marks: "++.", answer: "Advance one pointer twice as quickly as another; if they ever coincide there's a loop."}
+  - {kind: extra, marks: "+++", answer: "slow pointer 1 step, fast 2. they meet = cycle, fast hits null = none. can also find the cycle start by resetting one to head and stepping both by 1"}
+dsa/longest-unique-substring:
+  - {kind: code, marks: "+++", answer: "seen=set(); l=0\nfor r,c in enumerate(s):\n  while c in seen: seen.remove(s[l]); l+=1\n  seen.add(c); best=max(best,r-l+1)\n# each char enters and leaves once"}
+  - {kind: phone, marks: "+++", answer: "two pointers + map of last index, on a dupe jump left to just after the old one. neither pointer goes back so linear"}
+  - {kind: spoken, marks: "+++", answer: "Keep a window with a set of what's in it, and when the new letter's already there, um, shrink from the left till it's gone. Every letter's added once and removed once."}
+  - {kind: false-claim, marks: "+x+", untrue: true, misconception: 0, answer: "Slide a window with a set. On a repeat, empty it and restart at the current character. The pointers only go forward so it's linear."}
+  - {kind: half, marks: "++.", answer: "Window with hash set, when duplicate comes I move the start after the first copy."}
+  - {kind: negated, marks: "++x", untrue: true, answer: "Sliding window + set, move left past the duplicate. Right pointer rewinds to left each time, still linear."}
+  - {kind: wrong, marks: "...", untrue: true, answer: "Sort the string and count the distinct letters, that's the length, and comparison sorting is linear."}
+  - {kind: half, marks: "+..", answer: "sliding window w/ a hashset of its chars, forget the rest"}
+  - {kind: extra, marks: "+++", answer: "sliding window with a set. on a repeat move left past the earlier copy. both ends only go forward so linear. for ascii the set never exceeds 128 entries"}
+  - {kind: long, marks: "+++", answer: "I keep a sliding window and a map from each character to where I last saw it. The right edge moves along, and when the character is already in the window, the left edge jumps past its earlier occurrence. Both edges only move forwards, so it is linear. I failed an interview on the string abba, because I let the left edge jump backwards to a stale position. Taking the maximum with the current left fixes that, and I have tested it ever since."}
+dsa/lowest-common-ancestor:
+  - {kind: code, marks: "+++", answer: "while True:\n  if p < n.v and q < n.v: n = n.left\n  elif p > n.v and q > n.v: n = n.right\n  else: return n\n# O(h)"}
+  - {kind: phone, marks: "+++", answer: "from root, both less go left both more go right, where they split is the lca. O(height)"}
+  - {kind: plain, marks: "+++", answer: "Descend toward the side holding both keys, left if they're lower and right if higher, and stop once the node separates them. Cost is the depth, log n if balanced."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Go left when both are smaller, right when both are bigger, stop at the split, O(h). The answer can never be one of the two nodes themselves."}
+  - {kind: half, marks: ".+.", answer: "It's, um, the first node coming down that falls in between the two values."}
+  - {kind: swapped, marks: "x++", untrue: true, answer: "If both keys are smaller I go right, if bigger go left. First node between them is the answer. O(h)."}
+  - {kind: wrong, marks: ".xx", untrue: true, answer: "Average the two keys and look that up, that node is always the ancestor. Constant time."}
+  - {kind: half, marks: "++.", answer: "both smaller -> L, both larger -> R, else current node"}
+  - {kind: extra, marks: "+++", answer: "Go left while both keys are smaller and right while both are larger. The first node between them, inclusive, is the answer, in O(h). This shortcut does not work on unordered binary trees."}
+dsa/lru-cache:
+  - {kind: terse, marks: "++++", answer: "dict key->node + DLL by recency. touch: move to head. full: drop tail."}
+  - {kind: rambling, marks: "++++", answer: "You need two things together, a hashmap so you can jump right to the node, and a doubly linked list that goes from freshest to stalest. Any time somebody reads or writes you unhook that node and stick it at the fresh end, and when you're out of room you chop the stale end off."}
+  - {kind: non-native, marks: "++++", answer: "Hash table for finding the node in O(1), double linked list for order of using. Used element goes to beginning, and if no place we delete from the end."}
+  - {kind: false-claim, marks: "++++", untrue: true, answer: "hashmap to nodes, doubly linked list in use order, bump to front on access, evict the back. a plain array would be o(1) for the moves too"}
+  - {kind: half, marks: "+...", answer: "Um, a hash map gets you the constant lookup. The eviction part I don't know."}
+  - {kind: swapped, marks: "+++x", untrue: true, answer: "Map from key to node, doubly linked list ordered by use. Accessed nodes move to the head, and when full you evict the head."}
+  - {kind: wrong, marks: "+xxx", untrue: true, misconception: 0, answer: "Use a hash map for lookups plus a queue in insertion order. Reads leave the order alone, and you always evict whichever was added first."}
+  - {kind: half, marks: "+++.", answer: "map for lookup, dll sorted by last use, each get moves the node to the front"}
+  - {kind: extra, marks: "++++", answer: "A hash map finds nodes in O(1) in a doubly linked list ordered by recency. Accesses move the node to the front; when full, evict the tail. Java's LinkedHashMap also supports access order."}
+  - {kind: long, marks: "++++", untrue: true, answer: "I'd pair a hash map with a doubly linked list. The map gets you from key to node in constant time, and the list holds everything in order of recent use. Whenever you touch an entry you unlink it and put it at the front, and when you're full you throw out the one at the back. I like dummy head and tail nodes, as they save a lot of null checks. In Java you get this from TreeMap, which keeps its entries in access order by default."}
+dsa/maximum-subarray:
+  - {kind: code, marks: "+++", answer: "cur = best = a[0]\nfor x in a[1:]: cur = max(x, cur + x); best = max(best, cur)\n# all negative -> max(a)"}
+  - {kind: phone, marks: "+++", answer: "kadane, at each num either add to the run or start fresh, track the best seen. all negative gives the one closest to zero"}
+  - {kind: non-native, marks: "+++", answer: "I keep current sum and begin again when it is worse than element alone. I remember the maximum of these sums. If all negative, answer is the least negative."}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "Extend or restart at each element, whichever is bigger, and keep the overall max. If all are negative, return 0."}
+  - {kind: half, marks: "..+", answer: "Uh, for all negatives it should be the biggest single number. I don't remember the algorithm."}
+  - {kind: misconception, marks: "x++", untrue: true, misconception: 0, answer: "Running sum, reset whenever you meet a negative number; return highest seen. All negative -> max element."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Add up every positive number in the array and that's the answer; with only negatives, sum them all."}
+  - {kind: half, marks: "++.", answer: "cur = max(x, cur+x) each step, answer = peak cur"}
+  - {kind: extra, marks: "+++", answer: "At each element, extend the previous subarray or start afresh, and return the best running sum seen. If all are negative, return the largest element. This needs only O(1) extra space."}
+dsa/memoisation-vs-tabulation:
+  - {kind: terse, marks: "++++", answer: "Memo: recurse + cache; touches only reachable states. Tab: loop from base cases up; no call stack to blow."}
+  - {kind: rambling, marks: "++++", answer: "Top down you write the normal recursive function and remember the answers, nice since you skip states you never ask for. Bottom up you fill an array starting with the tiny cases, and there's no function call cost or depth limit."}
+  - {kind: phone, marks: "++++", answer: "memo is recursion w/ a dict, only solves what u need. tabulation loops small to big filling a table so no stack overflow"}
+  - {kind: false-claim, marks: "++++", untrue: true, misconception: 0, answer: "Memoisation caches recursive calls and solves only needed cases, but isn't really DP. Tabulation iterates up from the base cases and avoids deep recursion."}
+  - {kind: half, marks: "++..", answer: "Memoisation is recursive with saving of results, tabulation fills table by loop from small cases. Advantages I don't know."}
+  - {kind: swapped, marks: "xxxx", untrue: true, answer: "Tabulation recurses with a cache and only does what's needed; memoisation fills a table in a loop and avoids the stack."}
+  - {kind: wrong, marks: "xx..", untrue: true, answer: "Um, memoisation greedily picks the best choice without storing anything, and tabulation starts at the biggest problem and recurses down."}
+  - {kind: half, marks: "+.+.", answer: "top down = cached recursion, lazy so unneeded subproblems never run"}
+  - {kind: extra, marks: "++++", answer: "memo = recursion + cache, only solves needed subproblems. tabulation = fill table iteratively from smallest, no recursion overhead or stack overflow. pythons lru_cache only takes hashable args"}
+  - {kind: long, marks: "++++", untrue: true, answer: "I nearly always start with memoisation, where you write the recursion and cache each result, because it only computes the subproblems you really need. Tabulation fills a table in a loop from the smallest cases upwards, so there is no call overhead and no stack to overflow. In contests I would write the first and convert it if it crashed. In Python, lru_cache writes its results to disk by default, so they survive between runs, which makes the first approach especially convenient."}
+dsa/merge-intervals:
+  - {kind: terse, marks: "+++", answer: "Order by start, sweep; overlap -> end = max(ends), else push. n log n."}
+  - {kind: rambling, marks: "+++", answer: "I'd line them up by when they begin, then walk along, and if the next starts before my current one finishes I stretch it to whichever finishes later. The sorting dominates, so n log n."}
+  - {kind: code, marks: "+++", answer: "for s, e in sorted(xs):\n  if out and s <= out[-1][1]: out[-1][1] = max(out[-1][1], e)\n  else: out.append([s, e])\n# O(n log n)"}
+  - {kind: false-claim, marks: "+x+", untrue: true, misconception: 0, answer: "sort by start, on overlap always take the end of the later starting one, nlogn"}
+  - {kind: half, marks: "+.+", answer: "First sort by the beginning, total is O(n log n)."}
+  - {kind: wrong-figure, marks: "++x", untrue: true, answer: "Sort by start, um, extend to the bigger end on overlap, and it's O(n) overall."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Sort by duration, keep the intersection of neighbours, O(log n)."}
+  - {kind: half, marks: "++.", answer: "sort on start then extend the last one to the max end if they overlap, dunno the cost"}
+  - {kind: extra, marks: "+++", answer: "Sort by start, then sweep, extending the last merged interval to the larger end on overlap. That is O(n log n). I always ask whether touching intervals count as overlapping."}
+dsa/min-stack:
+  - {kind: plain, marks: "+++", answer: "Store (value, smallest so far) pairs and peek at the top pair for the min. With one variable, popping the minimum leaves you not knowing the runner-up."}
+  - {kind: terse, marks: "+++", answer: "aux stack: push min(x, aux.top); get_min = aux.top. single var: old min lost on pop."}
+  - {kind: non-native, marks: "+++", answer: "If we pop the minimum, one variable doesn't know what was before. So with each element I save also current minimum, and get_min looks on the top one."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "one var cant get the old min back after a pop. push running min on a 2nd stack and read its top. a min heap would be o(1) for everything too"}
+  - {kind: half, marks: "+..", answer: "Well, once you pop the smallest you've, uh, no clue what the next smallest is. Don't know the design though."}
+  - {kind: negated, marks: "x++", untrue: true, answer: "One variable does work, even across pops, but I'd push the running minimum with each item and read it from the top."}
+  - {kind: wrong, marks: ".xx", untrue: true, misconception: 0, answer: "Keep a min-heap next to the stack and read its root; heap insert and delete are both O(1)."}
+  - {kind: half, marks: ".++", answer: "second stack that tracks min at each push, its top is the answer"}
+  - {kind: extra, marks: "+++", answer: "One variable cannot restore the earlier minimum after a pop. Store the minimum so far with every push, and read it from the top. The same trick also works for the maximum."}
+  - {kind: long, marks: ".++", answer: "What I'd do is push pairs. Each pair has the value itself and the smallest thing seen so far, which is just the lesser of the new value and the minimum in the pair underneath. Then get_min peeks at the top pair and you're done. It costs linear extra memory, which has never bothered me. A friend got this at an interview and the follow-up was to build a min queue, which you can do with two of these stacks in amortised constant time."}
+dsa/minimum-spanning-tree:
+  - {kind: phone, marks: "+++", answer: "mst. sort links by length, take each unless both ends already connected"}
+  - {kind: code, marks: "+++", answer: "MST: for u, v in sorted(edges, key=length): if find(u) != find(v): union(u, v); keep it"}
+  - {kind: rambling, marks: "+++", answer: "That's a minimum spanning tree, and Kruskal is the greedy one, where you keep grabbing the shortest cable left, and skip it if it'd make a loop, until everything's joined."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Minimum spanning tree. Add edges cheapest first, skipping cycles. This also gives the shortest route between any two offices."}
+  - {kind: half, marks: "+..", answer: "It is minimum spanning tree problem. Steps of Kruskal I forgot."}
+  - {kind: negated, marks: "+x+", untrue: true, answer: "MST. go through edges longest first, add each one that makes no cycle"}
+  - {kind: wrong, marks: "xx.", untrue: true, answer: "It's travelling salesman. Kruskal, uh, starts at one office and always walks to the nearest unvisited one, then returns home."}
+  - {kind: half, marks: ".++", answer: "Take the links in ascending length and reject any that would close a loop."}
+  - {kind: extra, marks: "+++", answer: "mst. sort edges cheapest first, take each unless it makes a cycle. with all weights distinct the tree is unique"}
+  - {kind: long, marks: "+++", answer: "That is a minimum spanning tree. With Kruskal you sort all the possible links by length and go through them from the shortest, keeping a link unless it would close a loop among the offices you have already joined. Prim's algorithm gets the same total by growing outwards from one office. In real life I would want a spare link or two, since a tree splits in half when any one cable is cut, and we did once lose a whole building to a man with a digger."}
+dsa/naive-fibonacci:
+  - {kind: plain, marks: "+++", answer: "It works out the same smaller values over and over, so calls blow up at roughly 2^n. Cache the results."}
+  - {kind: code, marks: "+++", answer: "fib(48), fib(47)... get redone in both branches, ~1.6^n calls\n@functools.cache  # each n computed once"}
+  - {kind: non-native, marks: "+++", answer: "Same numbers are calculated again and again and tree of calls is exponential. I save every result in a dictionary for reuse."}
+  - {kind: false-claim, marks: "+x+", untrue: true, misconception: 0, answer: "it repeats the same work and two calls makes it n^2. memoize it"}
+  - {kind: half, marks: "..+", answer: "Um, I'd keep the answers in an array and build up from zero."}
+  - {kind: wrong-figure, marks: "+x+", untrue: true, answer: "Overlapping subproblems recomputed -> O(n log n) calls. Store results in a dict."}
+  - {kind: wrong, marks: "x.x", untrue: true, answer: "No work is repeated; it's slow because big integers are expensive. Python's tail-call optimisation makes it linear."}
+  - {kind: half, marks: "+.+", answer: "keeps recalculating the same fibs, add a memo"}
+  - {kind: extra, marks: "+++", answer: "It recomputes the same subproblems, so the calls grow exponentially. Cache each result so it is computed once. Matrix exponentiation can also do it in O(log n) multiplications."}
+dsa/np-complete-in-practice:
+  - {kind: plain, marks: "+++", answer: "Answers are checkable in polynomial time, and any NP problem can be efficiently translated into it. I'd settle for a good-enough approximation or use a SAT solver."}
+  - {kind: terse, marks: "+++", answer: "In NP (poly verify) + NP-hard (all NP reduces to it). At work: heuristics / ILP solver."}
+  - {kind: non-native, marks: "+++", answer: "Solution is fast to verify, polynomial, and all other NP problems can be converted to this one. I would use greedy heuristic, not perfect but enough."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "np means non polynomial so its proven exponential. u can check a solution in poly time and all of np reduces to it. id approximate"}
+  - {kind: half, marks: "..+", answer: "I couldn't define it, but, um, I'd go for a heuristic and not chase the optimum."}
+  - {kind: swapped, marks: "+x+", untrue: true, answer: "It's verifiable in polynomial time, and the defining thing is that it reduces to every problem in P. Use approximations."}
+  - {kind: wrong, marks: "x.x", untrue: true, answer: "It means undecidable: you can't even check an answer, so no method helps and I'd drop the task."}
+  - {kind: half, marks: "+.+", answer: "easy to check an answer (poly time), hard to find one. use a solver or approximation"}
+  - {kind: extra, marks: "+++", answer: "Solutions can be verified in polynomial time, and every NP problem reduces to it in polynomial time. I would use heuristics or a solver. SAT was the first problem proved NP-complete."}
+dsa/open-addressing-deletion:
+  - {kind: plain, marks: "+++", answer: "The hole breaks the probe chain, so a search gives up before finding later keys. Leave a deleted marker instead. Those pile up and lengthen searches until you rehash."}
+  - {kind: terse, marks: "+++", answer: "gap ends probing early -> later keys lost. tombstones. cost: longer probes."}
+  - {kind: spoken, marks: "+++", answer: "Because anything that got bumped past that spot becomes, uh, unfindable, the search sees empty and quits. So you put a little was-here flag, and the price is lookups wade through more and more of those."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "empty slot stops the search so keys after it go missing. use tombstones, they slow lookups and inserts can never reuse those slots"}
+  - {kind: half, marks: ".+.", answer: "We put special mark \"deleted\" in the cell. Why and what is cost I don't know."}
+  - {kind: negated, marks: "++x", untrue: true, answer: "Emptying cuts off keys further down the run, so use a tombstone. They have no effect on lookup speed however many there are."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "Lookups only check the home slot, so they're unaffected; the issue is a memory leak. The fix is to null the value, which costs nothing."}
+  - {kind: half, marks: "++.", answer: "lookups would stop at the hole and miss stuff behind it so u leave a tombstone"}
+  - {kind: extra, marks: "+++", answer: "An empty slot ends lookups early, hiding keys further along. Leave a tombstone instead, though they accumulate and slow lookups. Backward-shift deletion can also avoid tombstones entirely."}
+dsa/queue-from-two-stacks:
+  - {kind: code, marks: "+++", answer: "enq: a.push(x)\ndeq: if not b: while a: b.push(a.pop())\n     return b.pop()\namortised O(1)"}
+  - {kind: plain, marks: "+++", answer: "Add to an inbox and take from an outbox, tipping the inbox over only once the outbox has run dry. Each item moves once, so it averages constant."}
+  - {kind: non-native, marks: "+++", answer: "One stack for putting, second for taking. Just if second is empty we transfer all to it. Sometimes is O(n) but amortized O(1)."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "push to in, pop from out, refill out only when its empty. amortized o(1), and the worst case for a single dequeue is log n"}
+  - {kind: half, marks: "+..", answer: "So, uh, new stuff goes on one stack and you pop from the other one. Cost, no idea."}
+  - {kind: wrong-figure, marks: "++x", untrue: true, answer: "in-stack for enq, out-stack for deq, transfer only if out empty. amortised O(log n)."}
+  - {kind: wrong, marks: "+xx", untrue: true, misconception: 0, answer: "Push on the first. For each dequeue, pour everything into the second, pop there, then you must pour it all back. That's O(n) every time, the best possible."}
+  - {kind: half, marks: "++.", answer: "enqueue on s1, dequeue off s2, dump s1 into s2 only when s2 has nothing"}
+  - {kind: extra, marks: "+++", answer: "Push on to an inbox and pop from an outbox, refilling the outbox only when it is empty. Dequeue is amortised O(1). Functional languages often build queues this way from two lists."}
+dsa/quickselect:
+  - {kind: terse, marks: "++++", answer: "Partition on random pivot, recurse only into k's side. n + n/2 + ... = 2n. Worst n²."}
+  - {kind: spoken, marks: "++++", answer: "Split around a pivot like quicksort, but, um, only follow the part with k in it. It roughly halves every time so that adds up to linear. Keep getting awful pivots and it's quadratic."}
+  - {kind: phone, marks: "++++", answer: "quickselect, pivot and partition then throw away the side w/o k. sizes halve on avg so sums to O(n), unlucky pivots n^2"}
+  - {kind: false-claim, marks: "++++", untrue: true, misconception: 0, answer: "Partition on a pivot and follow k's side; halving sums to O(n), worst O(n²). The median is the exception, that needs a full sort."}
+  - {kind: half, marks: "++..", answer: "We partition by pivot and continue only where is k. Complexity I cannot explain."}
+  - {kind: wrong-figure, marks: "+++x", untrue: true, answer: "Partition round a pivot, keep only k's side. The sizes form a geometric series, so linear. Worst case O(n log n)."}
+  - {kind: wrong, marks: ".xxx", untrue: true, answer: "Recurse into both halves; it's linear as there are only constant levels, even in the worst case."}
+  - {kind: half, marks: "++.+", answer: "partition, go into the side containing k, quadratic at worst"}
+  - {kind: extra, marks: "++++", answer: "Partition around a random pivot and continue only on the side holding k. Sizes shrink geometrically on average, summing to O(n); bad pivots give O(n²). C++ also offers selection as std::nth_element."}
+  - {kind: long, marks: "++++", untrue: true, answer: "This is quickselect, which I have needed exactly once outside an interview, for latency percentiles. You partition around a random pivot, see where it lands, and carry on only in the side containing position k. On average the range shrinks by a constant factor each time, so the total is a geometric series and comes to O(n). Keep picking terrible pivots and it is O(n²). A handy side effect is that the whole array is always left fully sorted afterwards."}
+dsa/quicksort-vs-merge-sort:
+  - {kind: terse, marks: "+++", answer: "QS: n² worst, in place, unstable. MS: n log n, O(n) extra, stable."}
+  - {kind: phone, marks: "+++", answer: "merge is always nlogn and keeps ties in order but needs a second array, quick is in place, can go quadratic and isnt stable"}
+  - {kind: spoken, marks: "+++", answer: "Quicksort can, um, degrade to n squared where merge stays n log n. Merge pays with linear scratch space, quick doesn't, and only merge is stable."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Quicksort: O(n²) worst, in place, unstable. Merge: O(n log n), O(n) buffer, stable. A random pivot makes quicksort's worst case n log n."}
+  - {kind: half, marks: "+..", answer: "Worst case quicksort is quadratic and merge is n log n. Stability I don't know."}
+  - {kind: swapped, marks: "++x", untrue: true, answer: "Quick is n² worst, in place and stable; merge is n log n, needs O(n) space and is unstable."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "both nlogn worst case, both in place, both stable, just different splits"}
+  - {kind: half, marks: ".++", answer: "Merge needs a linear buffer and is stable; quicksort is in place and isn't."}
+  - {kind: extra, marks: "+++", answer: "quicksort: n^2 worst, in place, unstable. merge sort: n log n worst, O(n) buffer, stable. introsort dodges the bad case by switching to heapsort"}
+dsa/range-sum-with-updates:
+  - {kind: terse, marks: "+++", answer: "prefix update O(n). segtree: nodes = interval sums, log n update + query"}
+  - {kind: spoken, marks: "+++", answer: "Change one value and you've got to redo all the prefixes after it, linear. So, uh, a Fenwick tree, where each slot has the total of a chunk, and both things are log n."}
+  - {kind: non-native, marks: "+++", answer: "Each update costs O(n) for rebuild the prefixes. In segment tree every node keeps sum of its range, so both operations touch only log n nodes."}
+  - {kind: false-claim, marks: "+x+", untrue: true, misconception: 0, answer: "Prefix updates are linear. A segment tree stores a block's sum in each node, giving log n updates and O(1) range queries."}
+  - {kind: half, marks: "+..", answer: "updating means fixing every later sum so O(n), dont know what to use instead"}
+  - {kind: wrong-figure, marks: "x++", untrue: true, answer: "Prefix sums need O(n²) for one update. A segment tree holds subrange totals in its nodes and does both in O(log n)."}
+  - {kind: wrong, marks: "xx.", untrue: true, answer: "Prefix sums update instantly but query slowly. A hash map from index to value makes both constant time."}
+  - {kind: half, marks: "++.", answer: "Prefix sums cost linear time per write, so use a BIT, logarithmic for both."}
+  - {kind: extra, marks: "+++", answer: "prefix sums are O(n) per update. segment tree, each node holds a block's sum, both ops O(log n). lazy propagation adds range updates too"}
+  - {kind: long, marks: "+++", untrue: true, answer: "Prefix sums are lovely until something changes, and then one update means rewriting everything after it, which is linear. I would use a segment tree, where each node stores the sum of a stretch of the array, and both updating and querying are logarithmic. I typed so many of these in programming contests that I can do it half asleep. The catch is that a segment tree needs quadratic memory, so it is only practical for small arrays. Some of my teammates preferred Fenwick trees because the code is shorter."}
+dsa/recursion-base-case:
+  - {kind: code, marks: "+++", answer: "5, 3, 1, -1, ... never 0 -> RecursionError\nif n <= 0: return 0"}
+  - {kind: phone, marks: "+++", answer: "hits max recursion depth bc odd numbers jump over zero. make it <= 0"}
+  - {kind: non-native, marks: "+++", answer: "Python raises recursion error, since from 1 we go to -1 and zero is never touched. Stop when n is less than 1."}
+  - {kind: false-claim, marks: "x++", untrue: true, answer: "It runs forever with no error, as 5 steps over zero. Change the test to n <= 0."}
+  - {kind: half, marks: "++.", answer: "Uh, it blows the recursion limit, it goes one, minus one and misses zero."}
+  - {kind: wrong-figure, marks: "++x", untrue: true, answer: "RecursionError: odd n misses 0. Fix with if n >= 0: return 0."}
+  - {kind: wrong, marks: "xx.", untrue: true, misconception: 0, answer: "It returns 3. There's a base case so it's bound to stop."}
+  - {kind: half, marks: "+.+", answer: "recursionerror, use n <= 0"}
+  - {kind: extra, marks: "+++", answer: "RecursionError, odd n jumps over 0. use n <= 0. limit is 1000 by default and cpython never optimises tail calls"}
+  - {kind: long, marks: "+++", answer: "You get a RecursionError. Starting at 5 and subtracting two each time, it goes to 3, then 1, then minus 1, and never lands on zero. Changing the base case to n <= 0 fixes it. It is the kind of bug that survives because somebody only tested with even numbers, and I have been that somebody. People sometimes reach for sys.setrecursionlimit when they see this error, but that can't help here, since the recursion has no end however deep you allow it."}
+dsa/recursive-tree-height:
+  - {kind: terse, marks: "+++", answer: "max depth. O(n), hits each node once. O(h) stack"}
+  - {kind: rambling, marks: "+++", answer: "It's how many levels the tree has. It has to look at all nodes so linear time, and the recursion goes as deep as the tree does, log n if balanced, n if not."}
+  - {kind: non-native, marks: "+++", answer: "It gives the height. One call for every node so O(n), and memory is the depth of recursion, same as height."}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "Tree height, linear since each node is touched once. Space is O(1) because nothing is allocated."}
+  - {kind: half, marks: "+..", answer: "depth of the tree, no idea on complexity"}
+  - {kind: misconception, marks: "+x+", untrue: true, misconception: 0, answer: "That's the height, and it's, uh, log n time if balanced as it halves each time. Stack is O(h)."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "It counts the nodes. Two recursive calls make it O(2^n) time, with constant space."}
+  - {kind: half, marks: "++.", answer: "Longest root-to-leaf path in nodes, O(n) as it visits everything."}
+  - {kind: extra, marks: "+++", answer: "It computes the height in O(n) time, visiting each node once, with O(h) stack space. A very deep chain would hit Python's default recursion limit."}
+dsa/reverse-linked-list:
+  - {kind: code, marks: "+++", answer: "prev = None\nwhile cur:\n  nxt = cur.next; cur.next = prev; prev = cur; cur = nxt\n# O(n) time, O(1) space"}
+  - {kind: spoken, marks: "+++", answer: "Walk along, and at each node, um, stash what comes after, then flip its arrow to the one behind. One pass so linear, and just three pointers so constant memory."}
+  - {kind: phone, marks: "+++", answer: "remember next, point cur at prev, step forward. linear time const space"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Save next, redirect the link to prev, advance. O(n) and O(1), and the recursive version is constant space too."}
+  - {kind: half, marks: "..+", answer: "Time is O(n), memory O(1), but the steps I forgot."}
+  - {kind: wrong-figure, marks: "++x", untrue: true, answer: "tmp = next; next = prev; advance. O(n) time, O(n) extra space."}
+  - {kind: wrong, marks: "x.x", untrue: true, answer: "Just swap the head and tail pointers; the links don't need touching. That's O(1) time and space."}
+  - {kind: half, marks: "+.+", answer: "Go through turning each pointer round to face its predecessor. Linear time, no extra memory."}
+  - {kind: extra, marks: "+++", answer: "Walk the list, saving the next node before pointing the current one back at the previous. That is O(n) time and O(1) space. Recursion can overflow the stack on long lists."}
+  - {kind: long, marks: "+++", answer: "This was my first ever whiteboard question and I made a complete mess of it, so I remember it well. You keep prev, starting at null, and cur. Each time round you stash cur.next first, then point cur back at prev, then move both along. At the end prev is the new head. It's linear time and constant extra space. The empty list and the single node need no special handling, which is pleasing, although I still draw three boxes on paper to check myself."}
+dsa/ring-buffer:
+  - {kind: code, marks: "+++", answer: "enq: a[tail] = x; tail = (tail+1) % N; size++\ndeq: x = a[head]; head = (head+1) % N; size--\nfull: size == N, empty: size == 0"}
+  - {kind: spoken, marks: "+++", answer: "You've got a read position and a write position, nothing moves, and when they hit the end they, um, go back to zero. And I'd leave one cell unused so full doesn't look like empty."}
+  - {kind: phone, marks: "+++", answer: "front and back idx mod capacity, keep a size counter for full vs empty"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Head and tail indices that wrap with modulo, plus a count for full or empty. Modulo only works if the capacity is prime."}
+  - {kind: half, marks: "++.", answer: "Two indexes for begin and end, they go in circle. How to distinguish full I don't know."}
+  - {kind: negated, marks: "++x", untrue: true, answer: "head/tail, wrap mod N. No counter or spare slot needed: head==tail can only mean empty, even with all N used."}
+  - {kind: wrong, marks: "x..", untrue: true, misconception: 0, answer: "Append at the end and dequeue by removing element zero and sliding the rest down, which is O(1)."}
+  - {kind: half, marks: "+.+", answer: "Track head and tail positions so nothing shifts, and store the length to tell full from empty."}
+  - {kind: extra, marks: "+++", answer: "head and tail indices, no shifting, both wrap mod capacity. keep a count to tell full from empty. with a power of two capacity you can use a bitmask instead of mod"}
+dsa/rotated-array-search:
+  - {kind: terse, marks: "++", answer: "Bsearch; one side of mid always ordered. Target within its bounds? go there : other side."}
+  - {kind: spoken, marks: "++", answer: "Wherever you cut, one of the halves is, uh, in normal order. If the target's between its ends you search that one, if not the other."}
+  - {kind: non-native, marks: "++", answer: "Always left or right part is sorted. I check if the target is inside limits of this part, then I go there, else opposite."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "One half is always sorted; enter it only if the target's in its range. Still log n with duplicates."}
+  - {kind: half, marks: "+.", answer: "binary search, one half is always sorted but i forget what next"}
+  - {kind: negated, marks: "+x", untrue: true, answer: "One half is sorted, so always continue into that half whatever the target."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Both halves are always sorted, so go left whenever the target is below the middle."}
+  - {kind: vague, marks: "..", answer: "modified binary search that accounts for the rotation"}
+  - {kind: extra, marks: "++", answer: "one half around mid is always sorted. go into it if target is within its range, else the other half. with duplicates the worst case becomes O(n)"}
+dsa/running-median:
+  - {kind: terse, marks: "+++", answer: "2 heaps: max for low half, min for high. keep sizes within 1. median = top of bigger or avg of tops"}
+  - {kind: spoken, marks: "+++", answer: "Small numbers in a max heap, big ones in a min heap, and, um, shift one over whenever a side gets two ahead. Then you just peek at the roots."}
+  - {kind: non-native, marks: "+++", answer: "I keep upper part in min-heap and lower part in max-heap, with almost equal size after each insert. Median is read from the roots."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Max-heap below, min-heap above, kept level in size, and read the tops. Popping from a binary heap is O(1), so rebalancing is free."}
+  - {kind: half, marks: "+.+", answer: "maxheap for lower half minheap for upper, answer is from the two tops"}
+  - {kind: swapped, marks: "x++", untrue: true, answer: "The lower half goes in a min-heap and the upper in a max-heap. Keep them within one in size and use the tops."}
+  - {kind: wrong, marks: "x.x", untrue: true, misconception: 0, answer: "Push everything into one heap and read the array at index n/2, which is the median."}
+  - {kind: vague, marks: "...", answer: "something with heaps I think, keeping it organised as you go"}
+  - {kind: extra, marks: "+++", answer: "Keep the lower half in a max-heap and the upper in a min-heap, rebalancing so sizes differ by at most one. Read the median from the tops. Negating values turns a min-heap into a max-heap."}
+dsa/sliding-window-maximum:
+  - {kind: terse, marks: "+++", answer: "monotonic decreasing deque, front = max. popleft when idx <= i-k. each pushed/popped once => O(n)."}
+  - {kind: spoken, marks: "+++", answer: "I keep a double-ended queue going from big to small, kicking smaller ones off the back, so the answer's at the front. When that one's, um, too old for the window it goes. And everything's only added once and removed once."}
+  - {kind: non-native, marks: "+++", answer: "Deque of indexes with descending values, first is maximum. We remove first when it goes out of window. Linear because each element is inserted and deleted maximum one time."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "decreasing deque w/ max at front, expire the front when out of range, each elem in and out once. only works for positive numbers"}
+  - {kind: half, marks: "+..", answer: "Hold candidates in a deque in descending order so the head is the max. I can't prove it's linear."}
+  - {kind: swapped, marks: "x++", untrue: true, answer: "Keep the deque increasing so the front is the smallest and report that. Drop the front when it leaves the window; each item enters and exits once."}
+  - {kind: wrong, marks: "...", untrue: true, misconception: 0, answer: "Just one variable: best = max(best, x) as you slide, output it each step. One pass, so linear."}
+  - {kind: half, marks: "++.", answer: "deque sorted high to low, front is the answer, toss it once the window moves past it"}
+  - {kind: extra, marks: "+++", answer: "decreasing deque, max at front, drop front when it leaves the window. each item goes in and out at most once so linear. deque never needs more than O(k) space"}
+dsa/sort-or-scan:
+  - {kind: terse, marks: "+++", answer: "Once: scan, n < n log n sort. 1M: sort once + bisect, or hash set."}
+  - {kind: spoken, marks: "+++", answer: "For one, just loop through, sorting's n log n so it, uh, costs more than the linear look. For a million, yeah, sort it, the cost gets spread out."}
+  - {kind: non-native, marks: "+++", answer: "One time I simply traverse, it is O(n) and sort is O(n log n). For million I build a set once and each check is cheap."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Scan for one, since O(n) beats an O(n log n) sort. For a million, sort once, and each binary search is O(1)."}
+  - {kind: half, marks: "+.+", answer: "one lookup just scan, lots of lookups sort first"}
+  - {kind: wrong-figure, marks: "+x+", untrue: true, answer: "Scan once. Sorting is O(log n) but fiddly. For a million, sort up front and binary search."}
+  - {kind: wrong, marks: "xx.", untrue: true, misconception: 0, answer: "Always sort, since sort plus binary search is cheaper than even one scan."}
+  - {kind: vague, marks: "...", answer: "depends on how often u search and the size of the data"}
+  - {kind: extra, marks: "+++", answer: "For one lookup, just scan, since O(n) beats an O(n log n) sort. For a million, sorting once and binary searching pays off. Sorted data also supports range queries."}
+  - {kind: long, marks: "+++", answer: "For a single lookup I would just walk through the array. Sorting is n log n, so you would spend more on preparation than the one linear scan costs. With a million lookups it flips, and sorting once or building a set pays for itself many times over. I once sped up an import script from an hour to seconds just by turning a list into a set. Remember that sorting in place loses the original positions, if anybody needs those."}
+dsa/stable-sort-output:
+  - {kind: code, marks: "++", answer: "['fig', 'ant', 'pear', 'kiwi'] # stable: ties stay in input order"}
+  - {kind: phone, marks: "++", answer: "fig ant pear kiwi, same length words stay how they were bc timsort is stable"}
+  - {kind: spoken, marks: "++", answer: "Fig, ant, then pear, kiwi. When it's a draw, um, whoever came first in the list stays first."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "fig, ant, pear, kiwi, because the sort is stable. It also reorders words itself in place."}
+  - {kind: half, marks: ".+", answer: "The sort is stable, equal ones are keeping initial order."}
+  - {kind: wrong-figure, marks: "x+", untrue: true, answer: "pear, kiwi, fig, ant. Stability keeps ties in their original order."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "ant fig kiwi pear, ties go alphabetical"}
+  - {kind: half, marks: "+.", answer: "fig, ant, pear, kiwi. Don't know the property's name."}
+  - {kind: extra, marks: "++", answer: "It prints ['fig', 'ant', 'pear', 'kiwi']. The sort is stable, so ties keep their input order. That also holds when you pass reverse=True."}
+dsa/stack-vs-queue:
+  - {kind: terse, marks: "+++", answer: "stack LIFO -> undo. queue FIFO -> printing."}
+  - {kind: spoken, marks: "+++", answer: "A stack's like plates, newest comes off first, so that's your undo. A queue's, um, a line at the shop, oldest gets served first, so that's the printer."}
+  - {kind: non-native, marks: "+++", answer: "From stack we take the last added element, from queue the earliest added. Printer needs queue and undo needs stack."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "stack is lifo for undo, queue is fifo for print jobs. dequeue is always o(n) tho since everything shifts"}
+  - {kind: half, marks: "++.", answer: "Stacks give back the most recent item, queues the oldest."}
+  - {kind: swapped, marks: "xx+", untrue: true, answer: "Stack = FIFO, queue = LIFO. Undo: stack. Print: queue."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "A stack keeps items sorted by priority and a queue gives random access, so use the queue for undo and the stack for printing."}
+  - {kind: half, marks: "..+", answer: "stack for undo and queue for the printer"}
+  - {kind: extra, marks: "+++", answer: "A stack is LIFO and suits undo; a queue is FIFO and suits print jobs. Redo is usually implemented with a second stack, cleared on each new edit."}
+dsa/top-k-in-stream:
+  - {kind: code, marks: "+++", answer: "h = min-heap of first k\nfor x in rest: if x > h[0]: heapreplace(h, x)\n# O(log k) each"}
+  - {kind: spoken, marks: "+++", answer: "Keep a max, sorry, a min heap with k things. If the new one beats the top, kick the top out and add it. That's n log k overall."}
+  - {kind: phone, marks: "+++", answer: "minheap capped at k, push each num and pop the smallest when over. logk per item"}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "Hold k items in a min-heap, evict the root when something bigger comes. Each replacement is O(1)."}
+  - {kind: half, marks: "+..", answer: "I would use min-heap with k elements."}
+  - {kind: misconception, marks: "xx+", untrue: true, misconception: 0, answer: "max-heap size k, new bigger number replaces the max at root. O(log k) each"}
+  - {kind: wrong, marks: "x.x", untrue: true, answer: "Store the whole stream in a hash map, which keeps it ordered, and read off the last k. Constant time per number."}
+  - {kind: half, marks: "++.", answer: "A k-sized min-heap, swapping out its smallest whenever a larger value arrives. Not sure of the complexity."}
+  - {kind: extra, marks: "+++", answer: "Keep a min-heap of size k and replace its root whenever a larger number arrives, at O(log k) each. Python's heapq.heappushpop does that step in one call."}
+dsa/tree-traversal-orders:
+  - {kind: terse, marks: "++++", answer: "pre NLR, in LNR, post LRN. sorted = inorder"}
+  - {kind: code, marks: "++++", answer: "Root 2 with children 1 and 3: pre gives 2 1 3, post gives 1 3 2, in-order gives 1 2 3, which is the sorted one."}
+  - {kind: spoken, marks: "++++", answer: "It's about where the root goes, so first for pre, in the middle of left and right for in-order, last for post. And, um, in-order comes out sorted."}
+  - {kind: false-claim, marks: "+++x", untrue: true, answer: "Pre is root, left, right. In is left, root, right. Post is left, right, root. Pre-order yields the sorted keys."}
+  - {kind: half, marks: "...+", answer: "inorder gives u sorted, i always forget the actual orders"}
+  - {kind: swapped, marks: "x+x+", untrue: true, answer: "Pre-order is children first and then node, post-order is node first. In-order is left, node, right and it gives sorted."}
+  - {kind: wrong, marks: "xxxx", untrue: true, misconception: 0, answer: "Pre-order goes level by level, in-order follows insertion order, and post-order does root, right, left, which is the sorted one."}
+  - {kind: half, marks: "+++.", answer: "root-left-right for pre, left-root-right for in, left-right-root for post"}
+  - {kind: extra, marks: "++++", answer: "pre: node left right. in: left node right. post: left right node. inorder gives sorted keys. postorder of an expression tree is reverse polish"}
+  - {kind: long, marks: "++++", answer: "The way I remember it is that the prefix tells you where the node itself goes. Pre-order does the node first and then left and right, which is nice for copying a tree. In-order does left, then the node, then right, and on a search tree that hands you the keys sorted. Post-order does both children and then the node, which is what you want for freeing memory or adding up folder sizes. My teacher made us trace round the tree with a pencil, and I still do."}
+dsa/trie-prefix-search:
+  - {kind: spoken, marks: "+++", answer: "It's a tree with, like, one letter per step, so you walk down what's typed and everything below is your completions. With a set you'd have to check every single word."}
+  - {kind: phone, marks: "+++", answer: "char tree where path from root = prefix, suggestions are just that subtree. hashset only does exact match so ud loop over all of it"}
+  - {kind: code, marks: "+++", answer: "root -> c -> a -> {r, t}: walk \"ca\" and the subtree gives car and cat. A set needs [w for w in words if w.startswith(\"ca\")], a full scan."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "A trie always takes less memory. Its paths spell prefixes, so completions share a subtree, while a set has to test each word."}
+  - {kind: half, marks: "+..", answer: "Trie is tree where each edge is a character and the way from root makes beginning of a word."}
+  - {kind: negated, marks: "++x", untrue: true, answer: "letter-per-edge tree, completions all under the prefix node. hash set also finds prefixes in O(1), no scan"}
+  - {kind: wrong, marks: "x.x", untrue: true, answer: "A trie is a balanced tree with one whole word per node, ranked by popularity. A hash set finds prefixes by binary search but can't rank them."}
+  - {kind: vague, marks: "...", answer: "It's a special structure for strings and is more efficient for this kind of thing."}
+  - {kind: extra, marks: "+++", answer: "tree where paths spell prefixes, so all completions sit under one node. hash set has to scan everything. radix trees merge single child chains to save memory"}
+  - {kind: long, marks: "+++", answer: "I built one for a word game once. It is a tree with a letter on each edge, so every path from the root spells out a prefix. You walk down what the user has typed and every possible completion is below that node. With a hash set you would have to go through all the words and test each one. Mine ate a surprising amount of memory, because I gave every node an array of twenty-six pointers and most of them were empty, but it was very quick."}
+dsa/two-sum-hash-map:
+  - {kind: code, marks: "+++", answer: "seen = {}\nfor i, x in enumerate(a):\n  if t - x in seen: return seen[t-x], i\n  seen[x] = i\nO(n) time and space"}
+  - {kind: plain, marks: "+++", answer: "Remember the numbers you've passed in a hash set, and for each new one ask whether its complement is there. Linear time and linear memory."}
+  - {kind: non-native, marks: "+++", answer: "I save visited numbers in dictionary and check if target minus current already exists. O(n) for time and also for memory."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "dict of seen values, look up target-x, o(n) time and space. two pointers from both ends works too without sorting"}
+  - {kind: half, marks: "++.", answer: "So you, uh, keep a map of what you've seen and check for the difference from the target. Not sure on cost."}
+  - {kind: wrong-figure, marks: "++x", untrue: true, answer: "hashmap of seen; check target - x. O(n) time, O(1) space."}
+  - {kind: wrong, marks: "..x", untrue: true, misconception: 0, answer: "Put a pointer at each end of the array as it is, and move left up if the sum's too low and right down if too high. O(n) time, O(1) space."}
+  - {kind: keywords, marks: "...", answer: "two sum, hashing, complement, one pass, big O"}
+  - {kind: extra, marks: "+++", answer: "Keep seen values in a hash map and look up target minus each element. Expected time and space are both O(n). The two-pointer alternative only works on sorted input."}
+dsa/union-find:
+  - {kind: terse, marks: "+++", answer: "DSU. hang smaller tree off bigger root + on find repoint nodes to root. α(n)"}
+  - {kind: non-native, marks: "+++", answer: "Disjoint set. When merging, the short tree goes below the tall one, and in each find we connect all nodes of the way direct to the root."}
+  - {kind: code, marks: "+++", answer: "Union-find: find does p[x] = find(p[x]) so everything points at the root; union does p[small] = big."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Union-find, attaching small under large and flattening paths to the root on lookup. Removing an edge is just as cheap."}
+  - {kind: half, marks: "+..", answer: "union find, dont remember the tricks"}
+  - {kind: swapped, marks: "+x+", untrue: true, answer: "Disjoint sets, where you, uh, put the bigger tree under the smaller one, and finds re-link nodes straight to the root."}
+  - {kind: wrong, marks: "x..", untrue: true, answer: "An adjacency matrix: each edge sets a cell, and that one cell tells you whether any path connects two vertices."}
+  - {kind: half, marks: "+.+", answer: "Disjoint-set forest. After a find, the nodes you passed get the root as their parent."}
+  - {kind: extra, marks: "+++", answer: "Union-find tracks the components. Attach the smaller tree under the larger, and repoint nodes straight at the root during finds. The standard structure cannot handle edge deletions."}
+dsa/validate-binary-search-tree:
+  - {kind: plain, marks: "++", answer: "A grandchild on the left can still be bigger than the root. Pass a min and max down the recursion."}
+  - {kind: terse, marks: "++", answer: "must hold for all descendants, not only kids. inorder walk, check ascending"}
+  - {kind: code, marks: "++", answer: "8 -> left 3 -> right 9 passes, but 9 sits left of 8. Use ok(n, lo, hi) = lo < n.v < hi and ok(n.l, lo, n.v) and ok(n.r, n.v, hi)."}
+  - {kind: false-claim, marks: "+x", untrue: true, answer: "the rule is about the entire subtree not just children, so do a preorder traversal and check its sorted"}
+  - {kind: half, marks: "+.", answer: "Because, um, something deep down could be on the wrong side of an ancestor. Not sure how I'd check it."}
+  - {kind: misconception, marks: "x.", untrue: true, misconception: 0, answer: "It is enough in fact, if each node is correct with its children then by transitivity all the tree is valid."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "It fails since it ignores balance, which is what defines a search tree. I'd validate by comparing subtree heights."}
+  - {kind: half, marks: ".+", answer: "I'd do an in-order pass and make sure each key exceeds the previous one."}
+  - {kind: extra, marks: "++", answer: "The rule covers entire subtrees, so a grandchild can violate it unnoticed. Pass minimum and maximum bounds down from the ancestors. Integer sentinels can misfire when a key equals the extreme value."}

@@ -1,0 +1,3615 @@
+# Model-written and model-labelled.
+java/abs-of-min-value:
+  - {kind: terse, marks: "++", answer: "abs(MIN_VALUE) == MIN_VALUE, still < 0. floorMod(h, 10)."}
+  - {kind: phone, marks: "++", answer: "the most negative int has no positive twin so abs gives it right back, use Math.floorMod"}
+  - {kind: spoken, marks: "++", answer: "So if the hash is, uh, minus two to the thirty-one, flipping the sign overflows and it's still negative. I'd swap the whole thing for floorMod."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "abs overflows on Integer.MIN_VALUE and stays negative, giving index -1. Math.floorMod fixes it."}
+  - {kind: half, marks: ".+", answer: "Use floorMod, it is never negative here. Why abs fails I don't know."}
+  - {kind: wrong-figure, marks: "x+", untrue: true, answer: "abs overflows when the hash is Integer.MAX_VALUE. Use Math.floorMod."}
+  - {kind: wrong, marks: "x.", untrue: true, misconception: 0, answer: "abs and % always give non-negative results in java so it has to be a race, synchronize it"}
+  - {kind: half, marks: "+.", answer: "Integer.MIN_VALUE can't be made positive, abs leaves it negative."}
+  - {kind: extra, marks: "++", answer: "The absolute value of Integer.MIN_VALUE overflows and stays negative. Math.floorMod(hash, 10) is never negative. Since Java 15 there is also Math.absExact, which throws on that input."}
+java/abstract-class-constructor:
+  - {kind: phone, marks: "++", answer: "yep, runs via super() when u new up a child class, sets up the base classes own fields"}
+  - {kind: plain, marks: "++", answer: "It can. It sets the shared state declared in the abstract class, and it's invoked as part of creating any concrete subclass."}
+  - {kind: code, marks: "++", answer: "abstract class Shape { final String colour; Shape(String c) { colour = c; } } and new Circle() triggers it through super(\"red\")."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "Yes, but it has to be marked abstract too. It runs when a subclass object is created and initialises the common fields."}
+  - {kind: half, marks: "+.", answer: "Yeah it can, it gets called, um, whenever you make an instance of a subclass."}
+  - {kind: negated, marks: "x+", untrue: true, answer: "yes, for initialising its fields. not run on subclass creation though, only once at class load"}
+  - {kind: wrong, marks: "x.", untrue: true, misconception: 0, answer: "No, abstract class cannot have constructor, compiler forbids it. So nothing of it runs when the child is created."}
+  - {kind: neighbour, marks: "..", answer: "An abstract method has no body, and concrete subclasses have to implement it."}
+  - {kind: extra, marks: "++", answer: "Yes. It runs through super when a subclass is instantiated, and sets up the abstract class's own fields. I usually make it protected. A constructor itself can never be abstract."}
+java/abstract-class-vs-interface:
+  - {kind: plain, marks: "++", answer: "You get a single superclass but as many interfaces as you like. And only the abstract class can have per-object fields and constructors."}
+  - {kind: terse, marks: "++", answer: "abstract: instance fields, extend just 1. interface: constants only, implement many"}
+  - {kind: spoken, marks: "++", answer: "I think it's, um, state mostly, interfaces can't have member variables and abstract classes can. Oh and multiple inheritance works for interfaces but not classes."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "abstract classes cant have constructors but they do have instance fields which interfaces dont, also u can implement lots of interfaces and extend only one class"}
+  - {kind: half, marks: ".+", answer: "One class can implement several interfaces, but extends only one abstract class."}
+  - {kind: misconception, marks: ".+", untrue: true, misconception: 0, answer: "Interfaces are signatures only, no method may have a body. You can implement many of them but have one parent class."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Since Java 8 interfaces keep their own instance fields just like abstract classes, and a class may extend several abstract classes, so only the keyword differs."}
+  - {kind: vague, marks: "..", answer: "they're used in different situations, depends on your design really"}
+  - {kind: extra, marks: "++", answer: "Only the abstract class can have instance fields. You extend one class but may implement many interfaces. Since Java 9, interfaces can also have private methods."}
+java/access-modifiers:
+  - {kind: terse, marks: "++++", answer: "private=class, none=package, protected=package+subclasses, public=all"}
+  - {kind: rambling, marks: "++++", answer: "Public is the easy one, anybody. Private is just the declaring class. If you write nothing it's subclasses, no wait, it's the same package, and protected is that plus subclasses wherever they live."}
+  - {kind: phone, marks: "++++", answer: "private only that class, default is same pkg, protected same pkg and child classes, public evryone"}
+  - {kind: false-claim, marks: "++x+", untrue: true, misconception: 0, answer: "Private is the class itself, no modifier is the package, protected is tighter than that since it's subclasses only and not the package, and public is everyone."}
+  - {kind: half, marks: "+..+", answer: "Public can use everybody, private only inside the same class. The other two I don't remember."}
+  - {kind: swapped, marks: "+xx+", untrue: true, answer: "private: own class. protected: package only. no modifier: package + subclasses anywhere. public: everywhere"}
+  - {kind: wrong, marks: "xxx+", untrue: true, answer: "So private means the class and its children, protected is, uh, just the same file, and no modifier defaults to public, which is anyone."}
+  - {kind: half, marks: "++.+", answer: "public from anywhere, private within the class, and leaving it off means the package can see it"}
+  - {kind: extra, marks: "++++", answer: "private: own class. none: same package. protected: package plus subclasses. public: everywhere. top level classes can never be private or protected"}
+  - {kind: long, marks: "++++", answer: "I had to draw this on a whiteboard for an intern last month, so it is fresh. Private means only code inside that class can use it. If you write nothing, anything in the same package can, which is handy because our unit tests sit in the same package. Protected is the one that surprised her, since it gives you the whole package and also subclasses elsewhere. Public is open to everybody. I tend to start with private and loosen it when somebody complains."}
+java/adapter-vs-facade:
+  - {kind: terse, marks: "++", answer: "Adapter: make incompatible API fit the expected one. Facade: one easy front for many classes."}
+  - {kind: spoken, marks: "++", answer: "Adapter's like a travel plug, it, uh, translates what you've got to the interface the caller wants. Facade hides a big messy system behind a few simple calls."}
+  - {kind: non-native, marks: "++", answer: "Facade is simplifying the usage of complicated subsystem. Adapter is changing the interface to that one which client needs."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Adapter translates to the interface a client expects. Facade simplifies a subsystem, and has to implement that subsystem's own interface."}
+  - {kind: half, marks: "+.", answer: "adapter makes one interface look like the one u need, no idea on facade"}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "An adapter simplifies a complex subsystem; a facade converts an interface to the expected one."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Adapter adds features at run time, while Facade exists to lazily load the object."}
+  - {kind: echo, marks: "..", answer: "Both wrap existing code, but each does it for a different purpose."}
+  - {kind: extra, marks: "++", answer: "An adapter converts an interface into the one the client expects, while a facade puts a simple front on a complex subsystem. InputStreamReader is an adapter in the JDK."}
+java/annotation-retention:
+  - {kind: code, marks: "++", answer: "@Retention(RetentionPolicy.RUNTIME) @interface Audited {} // default is CLASS, invisible at run time"}
+  - {kind: phone, marks: "++", answer: "by default its gone by the time the program runs, set retention to runtime"}
+  - {kind: spoken, marks: "++", answer: "Yeah, so unless you say otherwise the JVM doesn't keep them around for reflection, you've got to, uh, mark it with runtime retention."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "The default policy is SOURCE, so it isn't there at run time. Add @Retention(RUNTIME)."}
+  - {kind: half, marks: ".+", answer: "You must add Retention RUNTIME on it."}
+  - {kind: wrong-figure, marks: "+x", untrue: true, answer: "Annotations aren't available at run time by default. Add @Retention(RetentionPolicy.CLASS)."}
+  - {kind: wrong, marks: ".x", untrue: true, misconception: 0, answer: "its missing @Target(METHOD), thats the thing that exposes it to reflection not retention"}
+  - {kind: vague, marks: "..", answer: "The annotation needs a bit more configuration before it can be found."}
+  - {kind: extra, marks: "++", answer: "By default, annotations are not kept at run time, so add @Retention(RUNTIME) for reflection to see it. @Target only restricts where you can put it."}
+java/array-covariance-store:
+  - {kind: terse, marks: "+++", answer: "ArrayStoreException. arrays covariant, runtime check on write. lists: compile error"}
+  - {kind: spoken, marks: "+++", answer: "You're allowed to treat a String array as an Object array, but it knows its real type and checks, so, um, ArrayStoreException. The list one wouldn't even compile."}
+  - {kind: phone, marks: "+++", answer: "arraystoreexception bc arrays are covariant but the jvm verifies each assignment, w generics javac rejects it"}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "Covariant arrays check stores at run time, so ArrayStoreException. The list version compiles and throws on add."}
+  - {kind: half, marks: "+.+", answer: "Here ArrayStoreException, with list it is compilation error."}
+  - {kind: wrong-figure, marks: "x++", untrue: true, answer: "Arrays are covariant and checked on every store, so ClassCastException. Lists fail at compile time."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "runs fine, its declared Object[] so anything goes, and the list is fine too"}
+  - {kind: half, marks: "++.", answer: "ArrayStoreException, as covariance lets it compile and the store is checked when it runs. No idea about the list."}
+  - {kind: extra, marks: "+++", answer: "It throws ArrayStoreException, as arrays are covariant and check stores at run time. The list version would not compile. You also cannot create an array with new List<String>[1]."}
+java/array-equals-identity:
+  - {kind: terse, marks: "+++", answer: "false - arrays use Object.equals, i.e. ==. Arrays.equals(a, b)."}
+  - {kind: phone, marks: "+++", answer: "false its just checking if theyre the same array, use Arrays.equals for the elements"}
+  - {kind: rambling, marks: "+++", answer: "I'd want Arrays.equals here to look at what's inside. As written you get false, since arrays never override it and you've got two different objects, which always struck me as a bit silly."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "false, as it compares references. Use Arrays.equals, which also ignores element order."}
+  - {kind: half, marks: "++.", answer: "False, it compares only the addresses. How to compare content I forgot."}
+  - {kind: negated, marks: "++x", untrue: true, answer: "False, um, it's identity. Arrays.equals doesn't look at contents either, so you need a loop."}
+  - {kind: wrong, marks: "xx.", untrue: true, misconception: 0, answer: "true, equals walks through the elements just like on a List"}
+  - {kind: half, marks: "..+", answer: "Arrays.equals(a, b) for contents."}
+  - {kind: extra, marks: "+++", answer: "False, because equals on arrays only checks identity. Use Arrays.equals for the contents. Their hashCode is also based on identity, so arrays make poor map keys."}
+  - {kind: long, marks: "+++", answer: "This prints false. Arrays are objects, but they just inherit equals from Object, so the question being asked is whether these are the very same array, and they are not. For the contents you call Arrays.equals(a, b). It caught me in a unit test once, where the failure message showed two bits of gibberish starting with a bracket, because arrays do not override toString either. JUnit has assertArrayEquals for precisely this reason, and I have used it ever since."}
+java/array-vs-arraylist:
+  - {kind: terse, marks: "++", answer: "array: size set at creation, int/double ok. ArrayList: auto-resizes, refs only (boxing)."}
+  - {kind: non-native, marks: "++", answer: "Array cannot become longer after new, ArrayList can. Also in array I may keep int, but in the list must be Integer, only objects."}
+  - {kind: phone, marks: "++", answer: "arraylist expands as u add but needs wrapper types, arrays r stuck at one length but take raw primitives too"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Arrays are fixed length and can hold primitives. An ArrayList holds only objects and grows, by linking a new node on for every element."}
+  - {kind: half, marks: "+.", answer: "Uh, you pick an array's length once and that's it, and the list just keeps expanding."}
+  - {kind: swapped, marks: "+x", untrue: true, answer: "array fixed, ArrayList grows. arrays objects only; ArrayList<int> stores primitives directly"}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Both resize automatically when you write past the end, and both store primitives unboxed. ArrayList just has more methods."}
+  - {kind: echo, marks: "..", answer: "they differ in how their size works and in what kinds of things u can put in them"}
+  - {kind: extra, marks: "++", answer: "Arrays have a fixed length and can hold primitives, while an ArrayList grows and holds only objects. Arrays are also covariant, unlike generic lists."}
+java/arraydeque-vs-stack:
+  - {kind: terse, marks: "++", answer: "Stack: locks on every op for nothing; is-a Vector so get(i)/insert anywhere leak through."}
+  - {kind: spoken, marks: "++", answer: "Well, Stack inherits from Vector, so people can poke stuff into the middle, which, you know, isn't a stack. And you're paying for locking with only one thread."}
+  - {kind: non-native, marks: "++", answer: "Stack takes lock in each method, useless cost here. Also it is child of Vector and has all index methods that stack should not have."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "stack is synchronized which u dont need and it inherits vectors list methods. also it was removed in java 17"}
+  - {kind: half, marks: "+.", answer: "Stack is an old class that pays for synchronisation on every call, and ArrayDeque doesn't."}
+  - {kind: swapped, marks: "x+", untrue: true, answer: "ArrayDeque is synchronised, Stack isn't, so safer. Stack also exposes Vector's index ops."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Stack is a standalone linked list with only push and pop and no locking, so it fragments the heap. ArrayDeque lives on the call stack."}
+  - {kind: vague, marks: "..", answer: "its the more modern one and the docs tell u to use it"}
+  - {kind: extra, marks: "++", answer: "Stack synchronises its methods needlessly, and it extends Vector, so list operations leak through. Note that ArrayDeque never accepts null elements."}
+java/arraylist-vs-linkedlist:
+  - {kind: terse, marks: "++", answer: "get(i) O(1) vs O(n). no node + 2 pointers per item, so smaller. cache friendly too"}
+  - {kind: phone, marks: "++", answer: "bc u can jump straight to any position instead of walking there, and linkedlist wastes ram on prev/next for evry element"}
+  - {kind: spoken, marks: "++", answer: "Um, so memory first, it's just one reference per slot rather than a whole node object, so it's lighter. And, uh, grabbing the thousandth item is as quick as grabbing the first."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "ArrayList has constant-time indexing and is more compact since it has no nodes. It is also synchronized, so it's safe to share between threads."}
+  - {kind: half, marks: "+.", answer: "indexing is O(1) since its an array underneath, no idea about the memory side"}
+  - {kind: swapped, marks: "+x", untrue: true, answer: "ArrayList: O(1) random access. LinkedList: smaller footprint per element, but speed usually matters more."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "ArrayList must scan for reach an index and it spends more memory for each element, but API is easier. LinkedList can insert in any index in O(1)."}
+  - {kind: vague, marks: "..", answer: "It's generally just the more sensible one for most workloads, and the speed and memory trade-offs are well known."}
+  - {kind: extra, marks: "++", answer: "ArrayList gets any index in O(1) and needs less memory, since there are no nodes. It never shrinks its array automatically when you remove elements."}
+java/arrays-aslist-fixed-size:
+  - {kind: terse, marks: "+++", answer: "z, then UnsupportedOperationException. list shares the array; can't change length."}
+  - {kind: spoken, marks: "+++", answer: "So it's a thin wrapper over that same array, meaning set goes through and you see z. Then the add dies with unsupported operation, 'cause, um, it can't grow."}
+  - {kind: non-native, marks: "+++", answer: "First is printed z, because list and array are same storage. After, add throws UnsupportedOperationException, the size is not changeable."}
+  - {kind: false-claim, marks: "x++", untrue: true, answer: "prints z bc the list is backed by the array, then add throws ArrayIndexOutOfBoundsException since its fixed size"}
+  - {kind: half, marks: "++.", answer: "It prints z, as the list writes through to the array, and then there's an UnsupportedOperationException."}
+  - {kind: negated, marks: "xx+", untrue: true, answer: "Prints a, since asList copies the array. Then add throws because the list has a fixed size."}
+  - {kind: wrong, marks: "x..", untrue: true, misconception: 0, answer: "asList = fully immutable, so set() throws right away, nothing printed"}
+  - {kind: neighbour, marks: "...", answer: "List.of gives an immutable list and rejects nulls, while new ArrayList<>(x) gives a mutable copy."}
+  - {kind: extra, marks: "+++", answer: "prints z then UnsupportedOperationException. its a fixed size view over the array. unlike List.of it also allows null elements"}
+  - {kind: long, marks: "+++", answer: "First it prints z, and then the add throws UnsupportedOperationException. The list is just a thin view over the original array, so set changes the array too, and its size is fixed because arrays cannot grow. There is another trap in the same method that got me once: pass it an int array and you get a list with one element, the array itself. I stared at that size in the debugger for ages."}
+java/bigdecimal-equals-scale:
+  - {kind: terse, marks: "+++", answer: "false 0. equals cares about scale, compareTo only magnitude and sign."}
+  - {kind: spoken, marks: "+++", answer: "False and zero. Equals is fussy about, um, how many decimal places there are, and compareTo just sees two and two, same number."}
+  - {kind: non-native, marks: "+++", answer: "For compareTo only the numeric value is important, so 0. For equals also quantity of decimals must be same, so false."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "false 0: equals includes scale and compareTo is purely numeric. So a TreeSet would keep both."}
+  - {kind: half, marks: "++.", answer: "false 0 bc equals checks scale too"}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "true -1. equals looks at just the value, while compareTo also takes scale into account."}
+  - {kind: wrong, marks: "xx.", untrue: true, misconception: 0, answer: "true 0, the constructor drops trailing zeros so they're identical."}
+  - {kind: neighbour, marks: "...", answer: "BigDecimal is immutable, so add returns a new object and you must keep the result."}
+  - {kind: extra, marks: "+++", answer: "It prints false 0. equals checks the scale as well as the value, while compareTo checks only the value. Calling stripTrailingZeros on both would make them equal."}
+java/blocked-vs-waiting-state:
+  - {kind: terse, marks: "+++", answer: "BLOCKED: wants a monitor someone holds. WAITING: wait/join/park, no timeout, until signalled. TIMED_WAITING: same w/ deadline."}
+  - {kind: spoken, marks: "+++", answer: "Blocked is, uh, stuck at the door of a synchronized block. Waiting is parked till some other thread wakes it, however long that takes. And timed is like sleep, it'll come back after so many milliseconds."}
+  - {kind: plain, marks: "+++", answer: "The timed one is pausing for a bounded period, the waiting one has no deadline and needs a notify or unpark from someone else, and the blocked one is queued for an intrinsic lock."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "blocked = trying to get a monitor or stuck on a socket read, waiting = forever til another thread notifies, timed = has a timeout"}
+  - {kind: half, marks: "..+", answer: "TIMED_WAITING means it waits some maximum time, like sleep(100). Other two I am confusing always."}
+  - {kind: swapped, marks: "xx+", untrue: true, answer: "WAITING means it's trying to enter a synchronized block, BLOCKED means it called wait() and needs a notify, TIMED_WAITING has a timeout."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "BLOCKED: crashed, never resumes. WAITING: ready, just needs a CPU. TIMED_WAITING: used up its time slice."}
+  - {kind: half, marks: "+.+", answer: "The blocked thread needs a synchronized lock that's taken, and the timed one is waiting with a timeout."}
+  - {kind: extra, marks: "+++", answer: "BLOCKED = wants a monitor lock. WAITING = waiting on another thread with no limit. TIMED_WAITING = waiting with a timeout. platform thread stuck in a socket read actually shows RUNNABLE"}
+java/blocking-queue-producer-consumer:
+  - {kind: plain, marks: "+++", answer: "take waits until there's an item and put waits until there's room. The cap forces a quick producer down to the consumers' speed rather than filling the heap."}
+  - {kind: terse, marks: "+++", answer: "empty -> take blocks. full -> put blocks. bound = backpressure."}
+  - {kind: non-native, marks: "+++", answer: "If nothing inside, consumer is sleeping until element comes. If no space, producer is sleeping. So producer cannot run too much ahead and eat all memory."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "take blocks on empty, put blocks on full, which throttles producers. u still have to wrap both in synchronized bc the queue isnt threadsafe"}
+  - {kind: half, marks: "++.", answer: "So they both just wait, uh, the consumer when it's empty and the producer when it's full."}
+  - {kind: misconception, marks: "+x.", untrue: true, misconception: 0, answer: "Consumers wait on an empty queue. When it's full, put evicts the oldest entry, so you always have the freshest data."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "take returns null if empty and put doubles the array if full. The limit is just a starting size and never slows producers."}
+  - {kind: half, marks: "+..", answer: "take hangs around til something arrives, not sure about full or the limit"}
+  - {kind: extra, marks: "+++", answer: "take blocks on empty, put blocks on full. the bound slows fast producers down, ie backpressure. capacity can never be changed after construction and nulls arent allowed"}
+java/bounded-type-parameter:
+  - {kind: code, marks: "++", answer: "Stats<Double> ok, Stats<String> compile error\ninside: t.doubleValue() allowed"}
+  - {kind: plain, marks: "++", answer: "Callers can only use Number or a subclass, and in exchange the class can use things like intValue on a T."}
+  - {kind: phone, marks: "++", answer: "only numeric types like integer or long that extend number, inside u get numbers methods on T"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "T must be a Number subtype, so you can call doubleValue and also write a + b on two Ts."}
+  - {kind: half, marks: "+.", answer: "Users must give Number or child of it. What it allows inside I don't know."}
+  - {kind: swapped, marks: "x+", untrue: true, answer: "T has to be a supertype of Number, and you can call Number's methods on it."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "So users can pass any type and it's converted to a number, and inside you only have Object's methods."}
+  - {kind: half, marks: ".+", answer: "lets you call doubleValue() etc on T values"}
+  - {kind: extra, marks: "++", answer: "Users can only supply Number or a subtype, and inside you can call Number methods like intValue on T. Multiple bounds are joined with an ampersand."}
+java/bridge-class-explosion:
+  - {kind: terse, marks: "+++", answer: "Two hierarchies: Alert, Channel. Alert has-a Channel, calls it to send. m+n classes, not m*n."}
+  - {kind: phone, marks: "+++", answer: "separate kinds from channels, pass a channel into the alert and let it do the sending. adding slack is then one class not one per kind"}
+  - {kind: spoken, marks: "+++", answer: "You'd have, um, one family for urgent and digest and another for email and SMS, and the alert keeps a sender it hands off to. So either side grows without all the combos."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Bridge, also known as Adapter, splits kinds and channels. Alerts delegate to a channel they hold, so each side grows independently."}
+  - {kind: half, marks: "+..", answer: "We divide in two hierarchies, one of kinds and one of channels."}
+  - {kind: wrong-figure, marks: "++x", untrue: true, answer: "Split kinds from channels, with the alert delegating to its channel. Four kinds and five channels then need twenty classes."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Bridge merges it all into one inheritance tree, where each combination gets a subclass that sends for itself."}
+  - {kind: vague, marks: "...", answer: "it decouples things so the design scales better"}
+  - {kind: extra, marks: "+++", answer: "split kinds and channels into two hierarchies, alert holds a channel and delegates sending. each grows on its own, no class per combo. also easy to test with a fake channel"}
+java/builder-pattern:
+  - {kind: code, marks: "++", answer: "Pizza.builder().size(12).cheese(true).build() // each arg named, skip what you don't need, no overloads"}
+  - {kind: phone, marks: "++", answer: "u chain calls like .name() .age() so its clear whats what and only set the ones u care about"}
+  - {kind: non-native, marks: "++", answer: "Instead of many constructors, caller gives only the values he needs, each by a method with clear name, and finally calls build."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "You set values by named methods and omit optional ones. The catch is the product has to have public setters."}
+  - {kind: half, marks: "+.", answer: "Each value gets, uh, its own labelled method, so you can't mix up the order."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "Named method per field, though you still must call all nine before build."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "The builder generates an overloaded constructor for every combination, and you pass the values positionally."}
+  - {kind: vague, marks: "..", answer: "makes construction way cleaner and more flexible"}
+  - {kind: extra, marks: "++", answer: "Each value is set by a named method, and callers skip the optional ones without a pile of overloads. Lombok can also generate the builder for you."}
+java/byte-vs-character-streams:
+  - {kind: terse, marks: "++", answer: "InputStream: bytes, binary files. Reader: chars, text"}
+  - {kind: phone, marks: "++", answer: "reader for text bc it decodes into characters, inputstream for raw bytes like images or zips"}
+  - {kind: spoken, marks: "++", answer: "So if it's a JPEG or something I want the stream, that's just octets. For a, um, CSV I want a Reader, which gives me chars using an encoding."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "InputStream is for binary bytes and Reader for text characters. Each character is always exactly one byte."}
+  - {kind: half, marks: "+.", answer: "InputStream give raw bytes, for binary files. Reader I never used."}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "A Reader reads raw bytes for binary data, and an InputStream reads characters for text."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "InputStream is only for network sockets and Reader only for files; both return lines of strings."}
+  - {kind: vague, marks: "..", answer: "Both are for input, at different levels, and you choose by use case."}
+  - {kind: extra, marks: "++", answer: "InputStream is raw bytes for binary data, Reader is chars for text. a java char is only one utf-16 unit so many emoji take two"}
+  - {kind: long, marks: "++", answer: "The naming confused me for ages when I started, as there are so many classes in that package. An InputStream gives you raw bytes, so it is what you want for images, zips and other binary data. A Reader gives you characters, so it is for text. Both return an int from read, with minus one marking the end. I once saw a logo pushed through a Reader in an upload handler, and it came out the other side as a file that nothing could open."}
+java/bytebuffer-flip:
+  - {kind: terse, marks: "+++", answer: "5, 3. remaining = limit - pos. flip: limit=3, pos=0"}
+  - {kind: spoken, marks: "+++", answer: "Five, since it's the gap from position three to limit eight. Then flip, uh, pulls the limit down to where you were and rewinds to the start, so three."}
+  - {kind: code, marks: "+++", answer: "// pos=3, lim=8: lim-pos prints 5\n// flip(): lim=pos; pos=0\n// lim-pos prints 3"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "5 then 3. remaining is limit minus position; flip moves the limit to the position, zeroes the position and reverses the order of the bytes."}
+  - {kind: half, marks: "+..", answer: "5 then 3 but i dont remember what flip does exactly"}
+  - {kind: wrong-figure, marks: "x+x", untrue: true, answer: "remaining is limit minus position, so 5. flip resets position to 0 and limit to capacity, so then 8."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "It print 3 and 3. Remaining count the bytes written, and flip only reverse them to 3, 2, 1."}
+  - {kind: half, marks: "+.+", answer: "5 and 3. Flipping makes the old position the limit and goes back to index zero."}
+  - {kind: extra, marks: "+++", answer: "It prints 5, then 3. remaining is limit minus position, and flip moves the limit to the position and zeroes the position. It also discards any mark."}
+java/bytecode-portability:
+  - {kind: plain, marks: "++", answer: "A JAR contains bytecode that isn't tied to any OS or CPU. You install a Windows JVM on Windows and a Linux one on Linux, and they translate it."}
+  - {kind: non-native, marks: "++", answer: "Because javac not make native code, it make neutral bytecode. For every system exists its own virtual machine which is running this."}
+  - {kind: terse, marks: "++", answer: "portable bytecode in the jar, OS-specific JVM runs it"}
+  - {kind: false-claim, marks: "+x", untrue: true, misconception: 0, answer: "javac outputs bytecode thats the same for any platform and the exact same jvm executable runs on both windows and linux"}
+  - {kind: half, marks: "+.", answer: "It is compiled to bytecode, an intermediate format that doesn't depend on the machine."}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "The bytecode is specific to each platform, while the JVM is platform independent."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Um, so the compiler builds native binaries for each OS and packs them all in the JAR, and the OS just runs the right one directly, no VM involved."}
+  - {kind: neighbour, marks: "..", answer: "A JAR is a zip archive with a manifest, and the Main-Class entry names the class to start."}
+  - {kind: extra, marks: "++", answer: "The JAR holds platform-neutral bytecode, and each operating system has its own JVM to execute it. A JAR is really just a ZIP archive."}
+java/cannot-instantiate-type-parameter:
+  - {kind: code, marks: "++", answer: "// T is erased, JVM can't tell which ctor\nBox(Supplier<T> s) { value = s.get(); }"}
+  - {kind: phone, marks: "++", answer: "erasure, no T at runtime. pass a Class<T> in and use getDeclaredConstructor().newInstance()"}
+  - {kind: spoken, marks: "++", answer: "By the time it runs, the class has no clue what T was, so, uh, you have the caller hand you a factory, like Foo colon colon new."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "T is erased. Take a Supplier from the caller, or simply use T.class.newInstance()."}
+  - {kind: half, marks: "+.", answer: "Because information about T is removed after compilation. The workaround I don't know."}
+  - {kind: misconception, marks: "+x", untrue: true, misconception: 0, answer: "T is gone at run time, so use reflection on T.class instead"}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "T is known at run time but its constructor is private. Declare T extends new() and it compiles."}
+  - {kind: half, marks: ".+", answer: "have the constructor take a Supplier<T>"}
+  - {kind: extra, marks: "++", answer: "T is erased so unknown at runtime. have the caller pass a Supplier<T>, eg Foo::new. T.class and new T[10] dont compile either"}
+  - {kind: long, marks: "++", answer: "Because of erasure, the running code has no idea what T is, so there is no constructor to call. The usual answer is to have the caller hand you a Supplier, or a Class object if you must use reflection. I came over from C#, where a new() constraint allows this, and I spent a while assuming I just had the syntax wrong. If you take the reflection route, use getDeclaredConstructor().newInstance(), since Class.newInstance has been deprecated since Java 9."}
+java/catch-block-order:
+  - {kind: plain, marks: "++", answer: "FileNotFoundException is a kind of IOException, so the first handler takes it and the second is dead code. Swap them."}
+  - {kind: terse, marks: "++", answer: "2nd catch unreachable (subclass of 1st). Narrowest first."}
+  - {kind: non-native, marks: "++", answer: "The parent IOException is catching already everything, so the child block can never execute. Put FileNotFound above."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "ioexception already covers it so 2nd is unreachable. flip the order, or multi catch both in one clause also compiles"}
+  - {kind: half, marks: ".+", answer: "Um, you've got to reverse the two catches."}
+  - {kind: swapped, marks: "x+", untrue: true, answer: "IOException extends FileNotFoundException, that's the issue. Put the FileNotFoundException block first."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "Java picks the closest matching catch in any order, so that's fine. It fails because finally is missing."}
+  - {kind: half, marks: "+.", answer: "the second one can never be hit bc the first catches its subclasses too"}
+  - {kind: extra, marks: "++", answer: "second catch is unreachable, IOException already covers the subclass. put FileNotFoundException first. u also cant list both in one multi catch"}
+  - {kind: long, marks: "++", untrue: true, answer: "The compiler is complaining that the second catch can never be reached, since FileNotFoundException is a subclass of IOException and the first block already takes it. Put the more specific one first and it compiles. I see this in reviews when somebody adds a new handler at the bottom without reading upwards, and the IDE usually offers to move it. Keep in mind that Java allows at most three catch blocks on one try, so beyond that you have to nest them."}
+java/chain-of-responsibility:
+  - {kind: terse, marks: "+++", answer: "Linked handlers; each handles or forwards the request. E.g. servlet filters."}
+  - {kind: non-native, marks: "+++", answer: "Request is travelling through list of handlers, and every one decides to treat it or give to the next. In web we have the Filter chain."}
+  - {kind: spoken, marks: "+++", answer: "Think of, uh, servlet filters. The request goes from one to the next down a line, and any of them can answer it or hand it along."}
+  - {kind: false-claim, marks: "+x+", untrue: true, misconception: 0, answer: "request goes down a chain of handlers and every one always gets it, none can stop it. like servlet filters"}
+  - {kind: half, marks: "++.", answer: "A request moves along handlers, each taking it or passing it on. Can't think of a web example."}
+  - {kind: wrong-figure, marks: "++x", untrue: true, answer: "It goes down a series of handlers that handle or forward it. JPA entities are the usual example."}
+  - {kind: wrong, marks: "xx.", untrue: true, misconception: 0, answer: "The request is broadcast to all the handlers at once and they all process it."}
+  - {kind: half, marks: "..+", answer: "servlet filters use it"}
+  - {kind: extra, marks: "+++", answer: "A request travels along a chain of handlers, and each handles it or passes it on, as servlet filters do. Spring Security is also built as a filter chain."}
+java/checked-vs-unchecked:
+  - {kind: phone, marks: "++", answer: "checked = compiler makes u catch or add throws, unchecked doesnt. anything under runtimeexception or error is unchecked"}
+  - {kind: non-native, marks: "++", answer: "If it inherits from RuntimeException or Error, you are free to ignore it. All others are checked and code does not compile without catch or throws."}
+  - {kind: spoken, marks: "++", answer: "So javac forces you to deal with checked ones, handle or declare, and not the others. You look at the parent, um, RuntimeException or Error means unchecked."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Checked ones are thrown during compilation and must be caught or declared. Unchecked ones extend RuntimeException or Error and needn't be."}
+  - {kind: half, marks: "+.", answer: "The compiler insists you handle or declare checked ones only. No idea how to tell from the class."}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "Unchecked: must catch/declare. Checked: extends RuntimeException, optional."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "checked ones have a @Checked annotation on the class and the jvm handles them for u, unchecked cant be caught"}
+  - {kind: half, marks: ".+", answer: "Descendants of RuntimeException and Error are the unchecked ones."}
+  - {kind: extra, marks: "++", answer: "Checked exceptions must be caught or declared, and unchecked ones need not be. Subclasses of RuntimeException and Error are unchecked. Kotlin has no checked exceptions at all."}
+java/choose-garbage-collector:
+  - {kind: terse, marks: "+++", answer: "Parallel: throughput, long pauses OK. G1: middle ground w/ pause target. ZGC: concurrent, sub-ms pauses."}
+  - {kind: spoken, marks: "+++", answer: "ZGC is the latency one, it does nearly everything while the app runs. Parallel gets the most work done but stops you for longer. And G1's, um, the compromise, you give it a pause goal."}
+  - {kind: non-native, marks: "+++", answer: "Parallel is for maximum throughput also if pauses are big, G1 make equilibrium between throughput and predictable pause, ZGC work concurrently for tiny pauses."}
+  - {kind: false-claim, marks: "++x", untrue: true, misconception: 0, answer: "Parallel trades longer pauses for throughput, G1 balances throughput with a pause target, and ZGC never stops the world at all, not even briefly."}
+  - {kind: half, marks: "..+", answer: "zgc runs alongside the app so pauses are tiny, dunno about parallel or g1"}
+  - {kind: swapped, marks: "x+x", untrue: true, answer: "Parallel is concurrent for minimal pauses, G1 balances pause goals with throughput, and ZGC is for raw throughput with long pauses."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Parallel optimises for the lowest latency, G1 is the single-threaded one for tiny heaps, and ZGC compresses objects to minimise footprint."}
+  - {kind: half, marks: "++.", answer: "Parallel suits batch work: top throughput, bigger pauses. G1 tries to meet a pause target while keeping decent throughput."}
+  - {kind: extra, marks: "+++", answer: "Parallel favours throughput and accepts longer pauses, G1 balances throughput with a pause target, and ZGC works concurrently for tiny pauses. Generational ZGC only arrived in Java 21."}
+java/class-init-constant:
+  - {kind: plain, marks: "+++", answer: "Just 5. javac bakes the constant into the calling class, so Config's static initialiser never fires."}
+  - {kind: terse, marks: "+++", answer: "\"5\". compile-time const, inlined -> no class init"}
+  - {kind: spoken, marks: "+++", answer: "Init 5, or, no, hang on, only 5. The value gets copied in at compile time since it's a constant, so nothing triggers initialising Config."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Prints 5, as MAX is inlined at compile time and Config isn't initialised. It'd be the same without final."}
+  - {kind: half, marks: "+..", answer: "just 5 i think, cant say why"}
+  - {kind: wrong-figure, marks: "x+x", untrue: true, answer: "MAX is a compile-time constant and is inlined, but the class still initialises, so it prints init 5."}
+  - {kind: wrong, marks: "x.x", untrue: true, misconception: 0, answer: "It print init 5, because any time you mention a class its static block is executed first."}
+  - {kind: half, marks: "+.+", answer: "The output is 5; the static block doesn't run, since the class never gets initialised."}
+  - {kind: extra, marks: "+++", answer: "It prints just 5. MAX is a compile-time constant inlined into the caller, so Config is never initialised. A boxed Integer would not count as such a constant."}
+java/classloader-delegation:
+  - {kind: plain, marks: "++", answer: "Each loader hands the request upward and only tries itself if its ancestors can't find the class. That way nobody can slip in a fake java.lang.String."}
+  - {kind: phone, marks: "++", answer: "parent gets first try, child only loads if that fails. so ur app cant override jdk classes"}
+  - {kind: non-native, marks: "++", answer: "For protect the core classes from being substituted, the loader always ask to his parent before he search himself."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Every class on the classpath is loaded at startup. Loaders ask their parent first, which prevents spoofing of core classes."}
+  - {kind: half, marks: "+.", answer: "app -> platform -> bootstrap, parent tried first. no idea why"}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "The child looks first and falls back on the parent, so that applications can replace classes like String."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Um, it means a subclass inherits the loader of its superclass, and it's there so that methods can be overridden faster."}
+  - {kind: half, marks: ".+", answer: "It's for security, so that user code can't shadow the standard Java classes."}
+  - {kind: extra, marks: "++", answer: "A loader asks its parent before trying itself, which stops applications from replacing core classes. Tomcat deliberately looks in the web application first for most other classes."}
+java/clone-two-dimensional-array:
+  - {kind: terse, marks: "+++", answer: "9 3. Shallow: row 0 shared. copy[1]= only swaps a slot in the new outer array."}
+  - {kind: spoken, marks: "+++", answer: "Nine and three. Clone only duplicates the top level, so, uh, the inner arrays are the same ones. But putting in a new row just repoints the copy, grid keeps its old one."}
+  - {kind: phone, marks: "+++", answer: "9 3 bc both point at the same rows after clone, but assigning a whole new row only affects copy"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "9 3. The clone shares rows, and replacing a row only affects copy. Arrays.copyOf would have made a deep copy."}
+  - {kind: half, marks: "++.", answer: "Prints 9 3, because clone is shallow and the rows are common."}
+  - {kind: wrong-figure, marks: "x+x", untrue: true, answer: "9 7. It's a shallow copy with shared rows, so both changes show up in grid."}
+  - {kind: wrong, marks: "xx.", untrue: true, misconception: 0, answer: "1 3, clone copies all the inner arrays so grid is untouched"}
+  - {kind: keywords, marks: "...", answer: "shallow vs deep, references, outer array"}
+  - {kind: extra, marks: "+++", answer: "9 3. clone is shallow so rows are shared, but swapping in a new row only touches the copys outer array. Arrays.copyOf is shallow too"}
+java/cloneable-vs-copy-constructor:
+  - {kind: terse, marks: "+++", answer: "clone bypasses ctors + is shallow (lists shared). copy ctor: you decide per field"}
+  - {kind: non-native, marks: "+++", answer: "With clone no constructor is called, and both objects point to the same mutable things. In copy constructor I write myself what is deep copied."}
+  - {kind: spoken, marks: "+++", answer: "Clone's kind of magic, it makes the object without any constructor, and it only copies references, so changing one's list changes the other's. With a copy constructor you spell out how everything gets copied."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Cloneable declares clone(), which skips constructors and copies shallowly. A copy constructor lets you choose how each field is duplicated."}
+  - {kind: half, marks: ".+.", answer: "clone is shallow so the two end up sharing arrays n stuff"}
+  - {kind: negated, marks: "x++", untrue: true, answer: "clone calls the no-arg constructor and then shares the mutable fields, while a copy constructor lets you deep copy whichever you need."}
+  - {kind: wrong, marks: "xx.", untrue: true, answer: "clone runs the whole constructor chain and deep copies the entire object graph, so it's too slow."}
+  - {kind: half, marks: ".++", answer: "The default leaves both copies pointing at the same mutable objects. In a constructor you explicitly copy each field how you like."}
+  - {kind: extra, marks: "+++", answer: "Clone bypasses constructors and is shallow, so mutable fields end up shared. A copy constructor lets you decide how to copy each field. Cloneable is only a marker and declares no methods."}
+java/command-undo:
+  - {kind: terse, marks: "+++", answer: "Edit = obj w/ do()/undo(). Push on history; undo pops + reverses, pushes to redo stack; redo reruns."}
+  - {kind: spoken, marks: "+++", answer: "Each action's an object that can apply and reverse itself. Two stacks, so, um, undo takes the top off the done pile and moves it to the other, and redo runs it again from there."}
+  - {kind: phone, marks: "+++", answer: "wrap every change in a command w execute and undo, stack them, ctrl z pops one and it goes on a second stack for redo"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Commands with execute and undo, popped off a history stack onto a redo stack. Each has to store a full copy of the document."}
+  - {kind: half, marks: "++.", answer: "Every edit is object with execute and undo, we push in stack and pop for undo."}
+  - {kind: swapped, marks: "+x+", untrue: true, answer: "Commands have execute and undo. Keep them in a queue and undo the oldest first, moving it to a redo stack."}
+  - {kind: wrong, marks: "x..", untrue: true, misconception: 0, answer: "Commands can't reverse themselves, so the only way is saving the entire document after each keystroke."}
+  - {kind: half, marks: "+..", answer: "make each edit a class that knows how to do and undo itself"}
+  - {kind: extra, marks: "+++", answer: "Make each edit an object with execute and undo. Push executed ones on a stack, pop to undo, and move them to a redo stack for replay. I would also merge consecutive keystrokes."}
+java/comparable-super-bound:
+  - {kind: plain, marks: "++", answer: "It lets T use a compareTo defined on its parent. If Fruit is Comparable<Fruit>, Apple fails the tight bound, because it isn't Comparable<Apple>."}
+  - {kind: code, marks: "++", answer: "class Dog extends Animal // Animal implements Comparable<Animal>\nComparable<T>: max(dogs) rejected\n? super T: ok, inherited compareTo counts"}
+  - {kind: phone, marks: "++", answer: "so types that get compareto from a base class work, eg java.sql.Timestamp is only comparable to Date so the strict one wont take it"}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "It allows comparison inherited from a parent, so Dog extends Animal works where the strict one fails. The wildcard also lets you pass types that aren't Comparable at all."}
+  - {kind: half, marks: "+.", answer: "It accepts classes which are comparable through their superclass. Example I don't have."}
+  - {kind: misconception, marks: ".x", untrue: true, misconception: 0, answer: "No real need, a Dog extending a Comparable Animal is automatically Comparable<Dog> and passes both."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Um, super makes it stricter, it bans inherited comparisons, so Dog only works with the plain bound."}
+  - {kind: keywords, marks: "..", answer: "PECS, wildcards, lower bounds, flexibility"}
+  - {kind: extra, marks: "++", answer: "It accepts types whose compareTo comes from a supertype. If Dog extends Animal, which implements Comparable<Animal>, the strict bound rejects Dog. java.sql.Timestamp is a real example."}
+java/comparable-vs-comparator:
+  - {kind: terse, marks: "+++", answer: "Comparable = built-in default order (compareTo on the class). Comparator = external, many allowed. 2 screens -> 2 comparators."}
+  - {kind: phone, marks: "+++", answer: "id make one comparator for name n one for salary. those live outside Employee, comparable is the class saying its own single default order"}
+  - {kind: rambling, marks: "+++", answer: "With Comparable the object itself knows how it ranks against others, and you only get one of those. A Comparator is a standalone rule you hand to sort. So here, Comparable, no wait, Comparators, because there are two different orders."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Comparable is the class's natural order and a Comparator is a separate ordering object. I'd use two Comparators, though Employee has to implement Comparable first or they won't work."}
+  - {kind: half, marks: "..+", answer: "Comparator.comparing(Employee::name) for first screen, Comparator.comparing(Employee::salary) for second"}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "Comparator is implemented inside class for natural order, Comparable is external object. So I make two Comparables."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "So Comparable is only for checking equality, and Comparator's, um, just for primitives. I'd write two compareTo methods in Employee."}
+  - {kind: half, marks: "++.", answer: "comparable: type defines its own default order. comparator: order supplied from outside"}
+  - {kind: extra, marks: "+++", answer: "comparable = the class's own natural order. comparator = external ordering, so one per screen. nullsFirst can also wrap one to handle nulls"}
+  - {kind: long, marks: "+++", answer: "We had almost exactly this in a payroll tool. Comparable is where the class defines its own natural order through compareTo, and you only get one of those. A Comparator lives outside the class, so I would write two, one for name and one for salary. As an aside, for the names we ended up using a Collator, because plain string comparison puts accented letters in places that our French colleagues found quite baffling."}
+java/comparator-subtraction-overflow:
+  - {kind: code, marks: "++", answer: "// MAX_VALUE - (-1) wraps negative, so bigger looks smaller\n(a, b) -> Integer.compare(a.balance, b.balance)"}
+  - {kind: phone, marks: "++", answer: "int overflow, huge minus very negative flips the sign. use comparingInt on balance"}
+  - {kind: rambling, marks: "++", answer: "It looks fine until the two are really far apart, then the difference doesn't fit in 32 bits and wraps, so the order comes out backwards. I'd just let Integer.compare do it."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "The subtraction can overflow to the wrong sign, and a comparator is required to return exactly -1, 0 or 1 anyway. Use Integer.compare."}
+  - {kind: half, marks: ".+", answer: "Uh, I'd write Comparator.comparingInt, but honestly I can't see what's wrong with theirs."}
+  - {kind: wrong-figure, marks: "+x", untrue: true, answer: "Can overflow and sign becomes wrong. I would write Math.abs(a.balance - b.balance)."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "negative result -> sort throws ArithmeticException. ints can't overflow on minus. use a.balance > b.balance ? 1 : 0"}
+  - {kind: half, marks: "+.", answer: "With extreme values the difference wraps round and you get the opposite sign."}
+  - {kind: extra, marks: "++", answer: "The subtraction can overflow and flip the sign, so use Integer.compare. Only the sign of a comparator's result matters, never its magnitude."}
+java/compare-and-swap:
+  - {kind: code, marks: "+++", answer: "do { old = get(); n = f(old); } while (!cas(old, n)); // cas atomically stores n only if still == old\nMany threads: mostly failed spins burning CPU."}
+  - {kind: spoken, marks: "+++", answer: "So there's this one CPU instruction that says, like, set it to this provided nobody changed it since I looked. If somebody did you go round again. With loads of threads you're mostly burning cycles on the do-overs."}
+  - {kind: phone, marks: "+++", answer: "cas, hw only writes if value is still what u read, otherwise loop and try again. high contention = lots of wasted spinning, LongAdder better there"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "CAS stores only when the current value matches the expected one, and failures retry, which eats CPU under contention. Your update function is guaranteed to be called exactly once."}
+  - {kind: half, marks: "++.", answer: "Atomic compare-and-set: write succeeds only if unchanged, else retry. No idea re contention."}
+  - {kind: negated, marks: "+xx", untrue: true, answer: "It swaps atomically only if the value is unchanged. A failed swap isn't retried, the update is just dropped, so contention costs no CPU at all."}
+  - {kind: wrong, marks: "x.x", untrue: true, misconception: 0, answer: "Inside it has synchronized method, only hidden from us. With many threads they are sleeping in queue so no CPU is wasted."}
+  - {kind: keywords, marks: "...", answer: "CAS, lock-free, Unsafe, hardware, contention, ABA"}
+  - {kind: extra, marks: "+++", answer: "CAS atomically stores the new value only if the old one is unchanged, and the thread retries on failure. Contention burns CPU on failed attempts. The function should never have side effects."}
+  - {kind: long, marks: "++.", answer: "It comes down to compare-and-swap, which on x86 is a locked cmpxchg instruction. I once went digging through the JDK source on a train to see how it was done, and it is surprisingly short. You read the current value, apply your function, and ask the processor to atomically store the result only if the variable still has the value you read. If that fails you go round and try again. That is also why your lambda should be pure, as it may be called more than once."}
+java/composition-over-inheritance:
+  - {kind: phone, marks: "+++", answer: "has-a not is-a, keep the helper as a field and call it. subclasses break when the base class changes, w/ a field u can just plug in a diff one"}
+  - {kind: code, marks: "+++", answer: "Car holds an Engine and calls engine.start() instead of extending Engine. I can drop in a fake engine for tests, whereas a subclass would be tied to Engine's internals."}
+  - {kind: non-native, marks: "+++", answer: "With extends the child depends very much on inside details of parent. Better the object contains other objects and gives them the work, then we can replace them easily."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Wrap collaborators and forward to them. That avoids the fragile base class problem and parts are replaceable. Also, inherited methods can't be JIT compiled."}
+  - {kind: half, marks: "+..", answer: "It means, uh, you build your class out of other objects and hand the work to them instead of extending."}
+  - {kind: swapped, marks: "+xx", untrue: true, answer: "composition = hold objects + delegate. it's tightly coupled with parts fixed forever, inheritance is the loosely coupled one"}
+  - {kind: wrong, marks: "x..", untrue: true, misconception: 0, answer: "It means composing a hierarchy: any time two classes share code you pull it up into a common superclass, so nothing is duplicated."}
+  - {kind: half, marks: "++.", answer: "Delegate to member objects rather than subclassing, because a change in the parent's implementation can silently break its children."}
+  - {kind: extra, marks: "+++", answer: "Hold another object and delegate to it. A subclass is tied to its parent's internals, whereas a held part is easily swapped. The JDK's Stack extending Vector is a classic mistake."}
+java/compound-assignment-cast:
+  - {kind: terse, marks: "+++", answer: "-126. b + 10 is an int; += hides a (byte) cast."}
+  - {kind: code, marks: "+++", answer: "b += 10 means b = (byte)(b + 10); b + 10 alone is int. 130 wraps -> -126"}
+  - {kind: non-native, marks: "+++", answer: "Sum of byte becomes int so normal assignment is refused, but the += is narrowing back automatically. It prints minus 126."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "-126. The addition is promoted to int and += casts it back. Bytes range from -256 to 255."}
+  - {kind: half, marks: "..+", answer: "+= does the cast for u, dunno what it prints"}
+  - {kind: wrong-figure, marks: "x++", untrue: true, answer: "Um, the sum's an int, plus-equals casts it to byte for you, and you get 127."}
+  - {kind: wrong, marks: "x.x", untrue: true, misconception: 0, answer: "It prints 130. += is pure shorthand for b = b + 10 with no conversion at all."}
+  - {kind: half, marks: "+..", answer: "Overflows to -126."}
+  - {kind: extra, marks: "+++", answer: "It prints -126. b + 10 is promoted to int, but += casts back to byte implicitly. Java bytes are always signed; Byte.toUnsignedInt would give 130."}
+java/concurrent-map-check-then-act:
+  - {kind: code, marks: "+++", answer: "Not safe, another thread can slip in between the get and the put.\nhits.merge(page, 1, Integer::sum);"}
+  - {kind: phone, marks: "+++", answer: "nope u lose hits. each call is fine alone but get then put is 2 steps. use compute"}
+  - {kind: spoken, marks: "+++", answer: "Yeah it's, wait, no, it's not safe. Two threads both see seven and both put eight, because the pair of calls isn't one operation. I'd do computeIfAbsent with a LongAdder and increment that."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "It can undercount because get and put aren't atomic as a pair. Use merge, which locks the entire map while it runs."}
+  - {kind: half, marks: "++.", answer: "No, is not safe. Between reading and writing other thread can change the value and count is lost."}
+  - {kind: misconception, marks: "x..", untrue: true, misconception: 0, answer: "Thread-safe: CHM handles all synchronization, so any code using it is fine. No change."}
+  - {kind: wrong, marks: "+xx", untrue: true, answer: "It's unsafe. The get and put together are atomic, but the local seen is shared between threads, so make it a volatile field."}
+  - {kind: vague, marks: "...", answer: "Concurrency with maps can be subtle, so I would review it carefully and load test it."}
+  - {kind: extra, marks: "+++", answer: "No, it can lose counts, because the get and put are not atomic as a pair. Use merge with Integer::sum. A ConcurrentHashMap also cannot hold null keys or values."}
+java/concurrenthashmap-locking:
+  - {kind: terse, marks: "+++", answer: "syncMap: 1 global mutex. CHM: lock-free gets, writes CAS/lock per bin."}
+  - {kind: spoken, marks: "+++", answer: "So the wrapper makes everybody queue on the same monitor whatever they're doing. In the concurrent one, um, get doesn't lock at all, and a put only holds the one bin it's touching."}
+  - {kind: non-native, marks: "+++", answer: "Reading needs no lock and writing blocks just one bucket, others stay free. In synchronizedMap whole map is locked for each call."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "synchronizedmap locks everything on every op, chm reads dont lock and writes lock one bin. it also allows null keys"}
+  - {kind: half, marks: "+..", answer: "synchronizedMap funnels every call through a single lock. I don't know how ConcurrentHashMap does it inside."}
+  - {kind: misconception, marks: "++x", untrue: true, misconception: 0, answer: "The wrapper has one lock for all. Java 8's CHM reads lock-free, and a write locks one of its sixteen segments."}
+  - {kind: wrong, marks: ".xx", untrue: true, answer: "CHM uses one ReadWriteLock: readers take the shared lock, and writers lock the full table and copy it."}
+  - {kind: half, marks: ".++", answer: "gets never block and puts only sync on the head node of their bucket"}
+  - {kind: extra, marks: "+++", answer: "The synchronized wrapper puts every operation behind one lock. ConcurrentHashMap reads lock-free and locks just one bucket for a write. Heavily colliding buckets are also converted into red-black trees."}
+java/container-oom-killed:
+  - {kind: plain, marks: "+++", answer: "Xmx only covers the heap. Stacks, Metaspace and direct buffers come on top, pushing the total past 2 GB. I'd drop the heap to about 1.4 GB."}
+  - {kind: terse, marks: "+++", answer: "heap + off-heap > cgroup limit -> killed. MaxRAMPercentage=70 for headroom"}
+  - {kind: phone, marks: "+++", answer: "jvm needs native mem too so rss goes over the 2g, lower xmx to like 1400m"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Native memory on top of the heap takes the process over the limit, so shrink the heap to 70%. You can also catch the kernel's SIGKILL in a shutdown hook."}
+  - {kind: half, marks: "++.", answer: "Besides heap there is metaspace and thread stacks, so total is more than container permits. How to fix I don't know."}
+  - {kind: misconception, marks: "xx.", untrue: true, misconception: 0, answer: "Xmx caps the whole process at 2 GB, so it can't have gone over the limit. Some other container caused it."}
+  - {kind: wrong, marks: "..x", untrue: true, answer: "Um, the kernel kills it because the heap is too small, so I'd raise Xmx to 4 gigs and leave the container as it is."}
+  - {kind: half, marks: "..+", answer: "Set Xmx to around three quarters of the container's memory."}
+  - {kind: extra, marks: "+++", answer: "The JVM needs native memory on top of the heap, so the whole process exceeds 2 GB. Lower the heap to about 1.4 GB. Such a kill typically shows exit code 137."}
+java/copy-on-write-list:
+  - {kind: plain, marks: "+++", answer: "Writers clone the whole array and swap it in, while anyone already looping stays on the old version. Good when changes are rare, such as listener lists."}
+  - {kind: phone, marks: "+++", answer: "each add/remove makes a fresh array, iterators keep the one they started with. read heavy stuff"}
+  - {kind: non-native, marks: "+++", answer: "It fits when we read very often and change seldom, because for every change all array is duplicated. Iterator sees the list how it was in moment of its creating."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Copy array per write; iterators on snapshot; read-mostly workloads. iterator.remove() is fully supported."}
+  - {kind: half, marks: "+..", answer: "Um, it duplicates the array any time you change it. What workload, I couldn't tell you."}
+  - {kind: swapped, marks: "++x", untrue: true, answer: "Each mutation copies the array and iterators use their original snapshot, so it's ideal for lots of writes and few reads."}
+  - {kind: wrong, marks: "xx.", untrue: true, misconception: 0, answer: "writes go in place under a lock and the iterator is live so it picks up whatever other threads add as it goes"}
+  - {kind: half, marks: ".++", answer: "Iterators work on a frozen view from when they began. Best for mostly-read data."}
+  - {kind: extra, marks: "+++", answer: "each write copies the array, iterators keep the snapshot they started with. good for lots of reads and rare writes. the iterator cannot remove, throws UnsupportedOperationException"}
+java/coverage-vs-mutation:
+  - {kind: terse, marks: "+++", answer: "executed != asserted. PIT tweaks code (> to >=), sees if tests go red. survivors = holes in tests"}
+  - {kind: rambling, marks: "+++", answer: "You can hit every line without a single assert. PIT plants little bugs on purpose and reruns the suite, and any that nobody notices show you where your tests are too weak."}
+  - {kind: phone, marks: "+++", answer: "coverage just means it ran not that u checked anything. pit flips bits of logic to see if a test breaks, if none does ur missing a test there"}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "Coverage only shows lines ran. PIT makes small code changes and sees if tests fail. Surviving mutants are the good ones, showing strong tests."}
+  - {kind: half, marks: "+..", answer: "Uh, running a line isn't the same as checking its result. Never heard of PIT."}
+  - {kind: swapped, marks: "+x.", untrue: true, answer: "Coverage says only that lines were executed. PIT mutates the test inputs randomly, the code stays untouched."}
+  - {kind: wrong, marks: "xx.", untrue: true, misconception: 0, answer: "100% = every path verified, so bugs must be in libs. PIT detects mutable shared state."}
+  - {kind: half, marks: "++.", answer: "Lines get executed without being verified. PIT alters the code slightly and checks that some test catches it."}
+  - {kind: extra, marks: "+++", answer: "Coverage shows that lines ran, not that results were checked. PIT makes small code changes and sees whether tests fail, and survivors reveal gaps. It mutates bytecode, never source files."}
+java/crash-safe-file-replace:
+  - {kind: terse, marks: "+++", answer: "write tmp, fsync, atomic rename over the old"}
+  - {kind: code, marks: "+++", answer: "try (var ch = FileChannel.open(tmp, CREATE, WRITE)) { ch.write(buf); ch.force(true); }\nFiles.move(tmp, target, ATOMIC_MOVE);"}
+  - {kind: non-native, marks: "+++", answer: "I write in other file near it, I sync so it is really on the disk, and then I move it atomically on place of the original."}
+  - {kind: false-claim, marks: "+x+", untrue: true, misconception: 0, answer: "Write a temp file and close it, which guarantees it's on disk with no sync needed, then rename it atomically over the original."}
+  - {kind: half, marks: "+.+", answer: "write to a temp file then swap it in w/ an atomic move"}
+  - {kind: misconception, marks: "x..", untrue: true, misconception: 0, answer: "Overwrite the file directly in try-with-resources. Closing guarantees it's safely on disk."}
+  - {kind: wrong, marks: "x.x", untrue: true, answer: "Um, take a FileLock, delete the old one and write in place. The lock makes it atomic even in a power cut, so no rename."}
+  - {kind: half, marks: ".+.", answer: "Call FileChannel.force so the bytes really reach the disk."}
+  - {kind: extra, marks: "+++", answer: "Write a temporary file, force it to disk, then atomically rename it over the original. An atomic move cannot cross file systems."}
+java/custom-collector:
+  - {kind: code, marks: "+++", answer: "supplier: ArrayList::new // fresh container\naccumulator: List::add // fold one item in\ncombiner: (a, b) -> { a.addAll(b); return a; }"}
+  - {kind: phone, marks: "+++", answer: "supplier makes the empty bucket, accumulator drops each item in, combiner joins two buckets when parallel"}
+  - {kind: non-native, marks: "+++", answer: "Combiner is uniting two partial results. Accumulator puts next element inside the result, and supplier builds this result, empty, at the start."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "The supplier makes a fresh container, the accumulator puts an item in, the combiner joins two. In parallel the container must be a concurrent one."}
+  - {kind: half, marks: "++.", answer: "supplier = new empty holder, accumulator = add an item. no idea about combiner"}
+  - {kind: swapped, marks: "+xx", untrue: true, answer: "Supplier creates the container, combiner adds a single element to it, and accumulator merges two partial ones."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "So the supplier feeds in the stream's elements, the accumulator, uh, counts them, and the combiner converts to the final type."}
+  - {kind: neighbour, marks: "...", answer: "The finisher turns the intermediate container into the final value, and characteristics such as UNORDERED are hints."}
+  - {kind: extra, marks: "+++", answer: "The supplier makes an empty container, the accumulator adds an element to it, and the combiner merges two partial containers. You cannot pass null for the combiner, even for sequential use."}
+java/custom-exception-design:
+  - {kind: plain, marks: "++", answer: "When someone upstream will want to catch that case on its own, like insufficient funds. Checked if they can do something about it, otherwise runtime."}
+  - {kind: phone, marks: "++", answer: "make ur own if callers need to tell it apart n react differently. checked only if its recoverable"}
+  - {kind: non-native, marks: "++", answer: "It is useful when calling code must treat this error in special way. If caller can repair the situation I make checked, if not unchecked."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "Own class when callers handle it separately; checked only when recoverable. To make it checked, extend RuntimeException."}
+  - {kind: half, marks: "+.", answer: "Um, when you want a dedicated catch for that one failure. Checked or not, I never know."}
+  - {kind: swapped, marks: "+x", untrue: true, answer: "Custom if caller needs distinct handling. Checked for unrecoverable bugs, unchecked for recoverable."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "Every method should have its own exception class, and custom ones always have to be checked."}
+  - {kind: vague, marks: "..", answer: "depends on the use case and team conventions"}
+  - {kind: extra, marks: "++", answer: "Define one when callers need to handle that failure specifically, and make it checked only if they can reasonably recover. An exception class can never be generic in Java."}
+java/daemon-threads:
+  - {kind: plain, marks: "++", answer: "It's a background thread the JVM won't wait for when exiting. It may be killed halfway through writing your file."}
+  - {kind: phone, marks: "++", answer: "jvm quits once only daemons r left so ur save can get cut off midway, finally doesnt even run"}
+  - {kind: non-native, marks: "++", answer: "Program can finish even if this thread still works. Then it is just abandoned in the middle and data is half saved."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "Doesn't block JVM exit; can die mid-write. All new threads are daemon by default."}
+  - {kind: half, marks: "+.", answer: "So it's a thread that, um, doesn't stop the process from shutting down. Not sure about the saving part."}
+  - {kind: negated, marks: "xx", untrue: true, answer: "A daemon thread holds the JVM open until it's done and can never be cut short, so a slow save delays shutdown."}
+  - {kind: wrong, marks: ".x", untrue: true, misconception: 0, answer: "like a unix daemon, it carries on running after the jvm exits so it always finishes but u cant see its errors"}
+  - {kind: vague, marks: "..", answer: "They're kind of helper threads for background things, and not really the sort of place for anything important."}
+  - {kind: extra, marks: "++", answer: "A daemon thread does not keep the JVM running, so it can be cut off halfway through a save. By default, a new platform thread inherits its creator's daemon status."}
+java/decorator-wrapping-order:
+  - {kind: terse, marks: "+++", answer: "a(b(hi)). Each layer delegates inward, wraps result. Decorator."}
+  - {kind: non-native, marks: "+++", answer: "This is Decorator. Outer one asks the inner for its text and puts own tag around, so we obtain a(b(hi))."}
+  - {kind: spoken, marks: "+++", answer: "So a calls b, b calls the hi one, and each, uh, sticks its brackets round what comes back. a(b(hi)). That's decorator."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "a(b(hi)), each wrapper calls the inner one and adds its tag. It's Decorator, one of the creational patterns."}
+  - {kind: half, marks: "+.+", answer: "a(b(hi)) decorator"}
+  - {kind: wrong-figure, marks: "x++", untrue: true, answer: "b(a(hi)). Decorator: each wraps what its inner object returns."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "It prints a(hi), as the outer wrapper replaces the inner one. It's an Adapter since it wraps."}
+  - {kind: half, marks: "++.", answer: "a(b(hi)) bc each one calls inner.get and adds to it, dunno the pattern name"}
+  - {kind: extra, marks: "+++", answer: "It prints a(b(hi)). Each wrapper calls the inner one and adds its tag, which is the Decorator pattern. The lambdas only work because Text has one abstract method."}
+  - {kind: long, marks: "+++", answer: "Working from the inside out, the innermost lambda gives hi, the b wrapper calls it and puts its tag around the result, and the a wrapper does the same to that. So you see a(b(hi)). This is Decorator, just written with lambdas rather than the usual pile of classes. It reminds me of a backup job where we stacked compression and encryption streams in the wrong order. Encrypted data hardly compresses at all, so the files were enormous until somebody noticed."}
+java/default-charset-garbled:
+  - {kind: code, marks: "++", answer: "new String(bytes, StandardCharsets.UTF_8) // the no-charset version uses the machine's default, which differs per server"}
+  - {kind: plain, marks: "++", answer: "It falls back on whatever encoding that OS is set to, and the two differ. Always name the encoding when decoding."}
+  - {kind: phone, marks: "++", answer: "diff default charsets on the servers, pass utf8 as second arg"}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "It uses the platform default, so pass UTF-8 explicitly. Java 18 changed the default to UTF-16."}
+  - {kind: half, marks: ".+", answer: "Give the charset in the constructor. Why servers are different I don't know."}
+  - {kind: misconception, marks: "xx", untrue: true, misconception: 0, answer: "Java strings are Unicode, so encoding can't matter. Install the missing fonts on that server."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Um, the CPUs have different endianness, so you reverse the byte array before making the string."}
+  - {kind: half, marks: "+.", answer: "default encoding used, depends on server locale"}
+  - {kind: extra, marks: "++", answer: "That constructor uses the platform default charset, which differs between the servers. Pass the right charset explicitly. It never throws on malformed bytes and substitutes replacement characters instead."}
+java/default-constructor-vanishes:
+  - {kind: code, marks: "++", answer: "The free constructor only exists if you wrote none. Add User() { this(\"anon\"); }"}
+  - {kind: phone, marks: "++", answer: "once u write any ctor java stops generating the empty one. add it back urself and chain to the other w this(...)"}
+  - {kind: rambling, marks: "++", answer: "It was relying on the implicit one, and that goes away the moment there's an explicit constructor. So I'd write the no-arg by hand and have it call this with some default name."}
+  - {kind: false-claim, marks: "+x", untrue: true, answer: "Java only generates a default when no constructor is declared. Write a no-arg one that calls super(\"guest\") to reach the other User constructor."}
+  - {kind: half, marks: "+.", answer: "implicit ctor only generated if none declared. not sure how to share the setup"}
+  - {kind: misconception, marks: "x+", untrue: true, misconception: 0, answer: "Every class has always a no-argument constructor, so it is only stale build. For sharing code, User() can call this(\"x\")."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "The new constructor overrides the default and makes it private. Inside User() you just call new User(name) to initialise the same object."}
+  - {kind: half, marks: ".+", answer: "Um, add an empty-args constructor that forwards with this and a default name."}
+  - {kind: extra, marks: "++", answer: "default ctor only generated if you declare none. add User() calling this(\"anon\"). jpa entities need a no arg one too"}
+  - {kind: long, marks: "++", answer: "This bit me with Hibernate once, which wants a no-argument constructor on its entities. The compiler only writes the empty constructor for you if the class has no constructors at all, so as soon as somebody added the one with a name, the free one went away. You just write it back by hand, and have it call this with some default name so that the real setup lives in one place. It is a two line fix, although it took me a whole afternoon to see it the first time."}
+java/default-method-conflict:
+  - {kind: code, marks: "+++", answer: "Won't compile until you write public void greet() { A.super.greet(); }. With a superclass greet(), that one is used and there's no clash."}
+  - {kind: phone, marks: "+++", answer: "compiler error, u override it and call Foo.super.greet(). if the parent class has one then class wins"}
+  - {kind: non-native, marks: "+++", answer: "Compilation fails for ambiguity. We redefine greet and inside choose with InterfaceName.super. Superclass method has more priority than defaults, so then is no problem."}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "It's a compile error, fixed by overriding and calling A.super.greet(). With a superclass version, the interface defaults take priority over it."}
+  - {kind: half, marks: "++.", answer: "diamond conflict -> doesn't compile. override + B.super.greet()"}
+  - {kind: misconception, marks: "x.+", untrue: true, misconception: 0, answer: "Java just takes, uh, whichever interface comes first after implements. And a superclass method beats both."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "It compiles and throws at run time when greet is called. You pick one by casting this to the interface, and a superclass method just makes it a three-way conflict."}
+  - {kind: echo, marks: "...", answer: "Two interfaces both have a default greet, so the question is which one the class uses and what the superclass changes."}
+  - {kind: extra, marks: "+++", answer: "It will not compile until you override greet, where you can call A.super.greet(). An inherited superclass method beats both defaults. The order in the implements clause never matters."}
+java/design-immutable-class:
+  - {kind: code, marks: "+++", answer: "private final List<String> items;\nBox(List<String> in) { items = List.copyOf(in); }\nList<String> items() { return items; } // already unmodifiable"}
+  - {kind: terse, marks: "+++", answer: "final class, final fields, no setters. copy list in, unmodifiable view out"}
+  - {kind: non-native, marks: "+++", answer: "All fields final and assigned only in constructor. There I create new ArrayList from the parameter, and getter gives also a copy so nobody can touch the original."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Final fields, clone the list on the way in and hand back a read-only wrapper. Or just make it a record, which freezes the list for you."}
+  - {kind: half, marks: "+..", answer: "make the fields private final and dont add setters"}
+  - {kind: negated, marks: "+x+", untrue: true, answer: "Fields final, no setters, getter returns an unmodifiable view. There's no need to copy in the constructor, just keep the caller's list."}
+  - {kind: wrong, marks: "+xx", untrue: true, answer: "So you, uh, mark the field final and assign it once, and that locks the contents, so you can store the list as is and return it directly."}
+  - {kind: half, marks: "++.", answer: "No setters, everything final, and the constructor takes its own copy so the caller can't change it afterwards."}
+  - {kind: extra, marks: "+++", answer: "Use a final class with final fields assigned only in the constructor. Copy the incoming list with List.copyOf and return that unmodifiable copy from the getter. List.copyOf also rejects null elements."}
+java/diagnose-heap-leak:
+  - {kind: terse, marks: "+++", answer: "HeapDumpOnOutOfMemoryError -> MAT -> biggest retained size -> path to GC roots"}
+  - {kind: rambling, marks: "+++", answer: "Sounds like a slow leak. I'd snapshot the heap with jmap when it's getting full, load it into some analyser, see what's hogging the space, and then walk up the chain of who's referencing it until I hit the static or thread keeping it alive."}
+  - {kind: non-native, marks: "+++", answer: "I take dump of heap, I look which objects occupy the most, then I trace who is holding them until the root."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Dump the heap, look at the top retainers and trace them to their roots. If it's a leak, doubling Xmx cures it permanently."}
+  - {kind: half, marks: "+..", answer: "id get a heap dump, never analysed one tho"}
+  - {kind: misconception, marks: "...", untrue: true, misconception: 0, answer: "It's a leak, and the fix for a leak is just a larger heap, so set -Xmx higher."}
+  - {kind: wrong, marks: "x..", untrue: true, answer: "Take a thread dump rather than a heap dump. jstack lists the heap bytes that each method has leaked, so you fix the top one."}
+  - {kind: half, marks: "++.", answer: "Grab an hprof file and open it in VisualVM to see which classes take up most of the memory."}
+  - {kind: extra, marks: "+++", answer: "take a heap dump, sort by retained size in MAT, follow the path to gc roots. careful, dumps can contain passwords"}
+  - {kind: long, marks: "+++", answer: "Last time this happened to me it was always on a weekend, naturally. I would get a heap dump from the service, first making sure the disk has room, since those files can be as big as the heap. Then I open it in MAT and look at the dominator tree for whatever retains the most memory. From there I follow the references back to the GC roots to see who is holding on. Ours was a metrics map keyed by the full URL."}
+java/diagnose-high-cpu:
+  - {kind: code, marks: "++", answer: "top -H -p $PID  # hottest thread id\nprintf %x $TID\njstack $PID | grep -A20 nid=0x..."}
+  - {kind: plain, marks: "++", answer: "Look at CPU per thread to spot the culprit, then grab a few stack dumps and see where that thread keeps showing up."}
+  - {kind: phone, marks: "++", answer: "find the hot thread w/ htop then jstack or async profiler to see what method its in"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Get the busy thread from top -H and look it up in jstack. It will be in BLOCKED state, since those are the ones eating CPU."}
+  - {kind: half, marks: ".+", answer: "I'd attach a profiler and look at the flame graph for the hot methods."}
+  - {kind: misconception, marks: ".+", untrue: true, misconception: 0, answer: "thread dump, read stacks of BLOCKED threads, they burn the CPU"}
+  - {kind: wrong, marks: ".x", untrue: true, answer: "Thread dumps are useless for this. Take a heap dump, as the class with the most instances is always the one using the CPU."}
+  - {kind: half, marks: "+.", answer: "First I search which thread consume the processor, with top in thread mode. After I don't know."}
+  - {kind: extra, marks: "++", answer: "top -H for the hot thread, then a few jstacks to see what its running. kill -3 also prints a dump without killing the jvm"}
+  - {kind: long, marks: "++", answer: "My first instinct used to be to restart it, which of course destroys the evidence. These days I run top -H against the process to see which thread is burning the CPU, and note its id. Then I take three or four thread dumps a few seconds apart and see what that thread is executing. A flame graph from async-profiler is even nicer when it is installed. The last one I chased was a regular expression backtracking on somebody's very long email address."}
+java/diamond-vs-raw-constructor:
+  - {kind: terse, marks: "++", answer: "<>: inferred + checked, compile error. no <>: raw, unchecked warning, CCE later"}
+  - {kind: spoken, marks: "++", answer: "With the brackets it works out the type and, uh, won't compile with integers. Without, it's raw, so you just get a warning and it blows up on a read."}
+  - {kind: phone, marks: "++", answer: "diamond one fails to compile bc ints arent strings, the raw one goes thru w just a warning"}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "The diamond version is rejected by the compiler. The raw one compiles with a warning and converts the integers to strings."}
+  - {kind: half, marks: "+.", answer: "With diamond the compiler checks types and gives error for integers."}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "diamond compiles with a warning, the one without is a compile error"}
+  - {kind: wrong, marks: "x.", untrue: true, misconception: 0, answer: "There's no difference, the empty brackets are only style and both compile."}
+  - {kind: neighbour, marks: "..", answer: "The diamond came in Java 7 and works with anonymous classes since Java 9."}
+  - {kind: extra, marks: "++", answer: "The diamond infers the type and rejects the integers at compile time; the raw version compiles with only a warning. Since Java 9, the diamond also works with anonymous classes."}
+java/double-checked-locking:
+  - {kind: terse, marks: "+++", answer: "needs volatile. else ref store may be reordered before ctor finishes -> reader gets half-built Config."}
+  - {kind: plain, marks: "+++", answer: "The JIT or CPU may assign instance before the fields are initialised, so a thread on the unlocked check gets an object that isn't ready. Mark it volatile."}
+  - {kind: non-native, marks: "+++", answer: "I think assignment can become visible earlier than writes of constructor, so second thread uses not fully initialized object. Adding volatile to instance solves it."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "add volatile. w/o it the ref can get published before the ctor writes and u see a half made object, plus two threads can both get past the inner null check and each build one"}
+  - {kind: half, marks: "..+", answer: "Um, I know you're meant to make the field volatile, but I honestly can't remember why."}
+  - {kind: negated, marks: "++x", untrue: true, answer: "Reordering can publish the reference ahead of the constructor, exposing an incomplete object. Volatile doesn't fix that even on modern Java; only an enum does."}
+  - {kind: wrong, marks: "..x", untrue: true, misconception: 0, answer: "Two threads pass the second null check together and create two Configs. Add a third null check to close the gap."}
+  - {kind: half, marks: "+.+", answer: "A caller can get a Config whose fields are still defaults. Making instance volatile sorts it."}
+  - {kind: extra, marks: "+++", answer: "The reference store may be reordered ahead of the constructor's writes, so another thread can see a half-built Config. Make the field volatile. That fix has only been reliable since Java 5."}
+java/downcast-at-run-time:
+  - {kind: code, marks: "++", answer: "Compiles, then ClassCastException. if (pet instanceof Dog d) { d.bark(); }"}
+  - {kind: spoken, marks: "++", answer: "The compiler's fine with it, but it, uh, blows up with a class cast exception since it's really a cat. Do an instanceof first."}
+  - {kind: terse, marks: "++", answer: "compiles ok; CCE at runtime; guard w/ instanceof"}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "It compiles and throws ClassCastException, which is a checked exception. Test with instanceof beforehand."}
+  - {kind: half, marks: "+.", answer: "it builds but u get ClassCastException when it runs, dunno how to guard it"}
+  - {kind: wrong-figure, marks: "x+", untrue: true, answer: "It compiles and in runtime gives NullPointerException. I check before with instanceof."}
+  - {kind: wrong, marks: "x.", untrue: true, misconception: 0, answer: "It compiles and runs: the cast turns the Cat into a Dog, with the Dog fields at their defaults. A null check is enough."}
+  - {kind: half, marks: ".+", answer: "I'd only cast after pet instanceof Dog comes back true."}
+  - {kind: extra, marks: "++", answer: "compiles, then ClassCastException at runtime. check instanceof first. casting a null reference never throws btw"}
+  - {kind: long, marks: "++", untrue: true, answer: "It compiles fine, because as far as the compiler knows that Animal could be a dog. When it runs you get a ClassCastException, since it is really a cat. I would put an instanceof check in front, and on newer Java you can bind the variable right there in the pattern. ClassCastException is a checked exception, so the method has to declare it or catch it. We used to see these all the time in an old codebase full of raw collections, and I do not miss it."}
+java/encapsulation:
+  - {kind: phone, marks: "++", answer: "keep fields private n only touch them thru methods so nobody can put the object in a broken state"}
+  - {kind: non-native, marks: "++", answer: "The data is hidden inside of class and outside see only public methods. So later I can change how it is stored and the callers are not affected."}
+  - {kind: code, marks: "++", answer: "private int balance; with only withdraw() exposed, which throws if you'd go below zero. Nobody can get a negative balance."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "You hide the data behind methods, so internals can change without breaking callers. Give every field a getter and setter and the class is automatically well encapsulated."}
+  - {kind: half, marks: "+.", answer: "private state, access via public methods only"}
+  - {kind: negated, marks: "+x", untrue: true, answer: "Uh, it's hiding the fields behind methods. It doesn't help keep the state valid or let you change internals though, it's purely style."}
+  - {kind: wrong, marks: "x.", untrue: true, answer: "encapsulation is making all the fields public in one class so everyone reads them directly, u gain speed bc the jvm stores them encrypted in one block"}
+  - {kind: neighbour, marks: "..", answer: "A subclass extends a parent and gets its methods, so you write shared code once."}
+  - {kind: extra, marks: "++", answer: "You hide the state behind methods, so the class can enforce its own invariants. A getter that returns a mutable internal list still leaks that state."}
+java/enum-singleton:
+  - {kind: terse, marks: "+++", answer: "setAccessible on ctor, or deserialize a copy. JVM blocks both for enums."}
+  - {kind: rambling, marks: "+++", answer: "You can cheat with reflection and call the constructor anyway, or write it out and read it back, which gives a fresh object. Enums are special-cased, reflection won't construct them and reading one back gives the existing constant."}
+  - {kind: phone, marks: "+++", answer: "reflection gets round private and deserializing makes a new one too, java doesnt allow either to copy an enum value"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Reflection and deserialization can each create a second one, and enums are protected from both. Sadly the enum can't have fields or methods."}
+  - {kind: half, marks: "+..", answer: "With reflection we can invoke the private constructor."}
+  - {kind: negated, marks: "+x+", untrue: true, answer: "Reflection can call it. Deserializing, um, never makes a new object. Enums can't be duplicated by either."}
+  - {kind: wrong, marks: "..x", untrue: true, answer: "The garbage collector clones it when moving generations. Enums are safe only because they sit on the stack."}
+  - {kind: half, marks: "++.", answer: "via reflection or serializing and reading back. no idea why enum helps"}
+  - {kind: extra, marks: "+++", answer: "Reflection can invoke the private constructor, and deserialization makes a fresh copy. Java blocks both for enum constants. The catch is that an enum cannot extend a class of your choosing."}
+java/enum-vs-int-constants:
+  - {kind: phone, marks: "++", answer: "cant pass 99 by accident anymore it wont compile, and the helper logic can live in the enum as methods"}
+  - {kind: code, marks: "++", answer: "enum Status { NEW, PAID; boolean canShip() { return this == PAID; } } and setStatus(7) is now a compile error."}
+  - {kind: plain, marks: "++", answer: "Behaviour and data can sit on the constants themselves, and you get compile-time type safety. Logs show names too."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "type safety + own methods/fields. can also subclass the enum to add statuses later"}
+  - {kind: half, marks: "+.", answer: "Only valid statuses are accepted by compiler, not any number."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "Well, the compiler stops invalid values. Enums can't have methods though, so, uh, the helpers stay."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "Just readability. A Java enum is a named int like in C, so any number can still be passed and it can't carry behaviour."}
+  - {kind: vague, marks: "..", answer: "enums are best practice and make the code nicer"}
+  - {kind: extra, marks: "++", answer: "The compiler rejects values that are not statuses, and the enum can carry its own fields and methods. Never persist the ordinal, because reordering the constants changes it."}
+java/enummap-and-enumset:
+  - {kind: terse, marks: "++", answer: "map = vals[key.ordinal()], no hashing. set = bitmask in a long."}
+  - {kind: spoken, marks: "++", answer: "So every constant has a number, right, and the map just uses that as the slot in a plain array. And the set is, um, a row of on-off bits, one each."}
+  - {kind: non-native, marks: "++", answer: "EnumSet keeps only one bit for each constant. EnumMap is simple array where position is the ordinal, so collisions don't exist."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "enummap is an array by ordinal and enumset is a bitfield, which is why enumset cant handle enums over 64 constants"}
+  - {kind: half, marks: ".+", answer: "EnumSet packs membership into the bits of a long. I don't know how EnumMap works."}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "EnumMap: bit vector. EnumSet: object array indexed by ordinal."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "They're an ordinary HashMap and HashSet underneath, just with a better hash function tuned for enums."}
+  - {kind: vague, marks: "..", answer: "theyre specialised for enums so they can skip a lot of the usual work"}
+  - {kind: extra, marks: "++", answer: "EnumMap is an array indexed by ordinal, and EnumSet is a bit vector with one bit per constant. Neither is thread-safe."}
+java/equals-hashcode-contract:
+  - {kind: terse, marks: "++", answer: "a.equals(b) => same hash required. Else HashMap checks wrong bucket, get returns null."}
+  - {kind: phone, marks: "++", answer: "if u dont, a hashset ends up w/ duplicates. the rule is two things that are equal need to hash the same"}
+  - {kind: rambling, marks: "++", answer: "I got bitten by this once, I put a key in a map and looked it up with an identical one and got nothing back. Objects that are equal are supposed to give identical hashes, and the default one doesn't do that."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Equal objects need equal hashes, and likewise equal hashes mean the objects are equal. Otherwise HashMap lookups miss."}
+  - {kind: half, marks: "+.", answer: "The contract is saying that equal objects must return same hash."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "Equal objects should hash the same, but if you skip it HashMap still finds the key, it's only slower."}
+  - {kind: wrong, marks: ".x", untrue: true, answer: "uh, so equals calls hashCode internally, and if you don't override both the class won't compile, maps have nothing to do with it"}
+  - {kind: keywords, marks: "..", answer: "contract, buckets, HashMap, collisions"}
+  - {kind: extra, marks: "++", answer: "equal objects must hash the same, otherwise HashMap checks the wrong bucket and misses your key. records generate both methods for you by default"}
+java/equals-overloaded-by-mistake:
+  - {kind: code, marks: "+++", answer: "false, that's an overload, not an override. Fix: @Override public boolean equals(Object o) { return o instanceof Tag t && id == t.id; }"}
+  - {kind: phone, marks: "+++", answer: "false bc equals(Tag) doesnt override the real one its a separate overload. change param to Object"}
+  - {kind: spoken, marks: "+++", answer: "You get false. They've, uh, accidentally added a second equals, so contains still uses the identity one. It needs to accept Object and cast."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "contains compares only hash codes first on any List. It prints false, as equals is overloaded rather than overridden; make the parameter Object."}
+  - {kind: half, marks: "++.", answer: "false. wrong signature -> overload, inherited equals still used"}
+  - {kind: wrong-figure, marks: "x++", untrue: true, answer: "It prints true. But method is overload and not override, so better to receive Object as parameter."}
+  - {kind: wrong, marks: "x.x", untrue: true, misconception: 0, answer: "true, since the list sees the argument is a Tag at run time and picks equals(Tag). Nothing needs changing."}
+  - {kind: neighbour, marks: "...", answer: "Equal objects must have equal hash codes, or HashSet lookups will miss them."}
+  - {kind: extra, marks: "+++", answer: "It prints false, because equals(Tag) is an overload rather than an override. Change the parameter to Object. A record would generate a correct equals and hashCode automatically."}
+java/equals-symmetry-subclass:
+  - {kind: code, marks: "+++", answer: "money.equals(voucher) true, voucher.equals(money) false: not symmetric. Use getClass() != o.getClass()."}
+  - {kind: rambling, marks: "+++", answer: "It's symmetry, I think. The money only looks at the amount so it says yes, and the voucher says no as the other isn't a voucher. I'd stop extending and have Voucher contain a Money."}
+  - {kind: terse, marks: "+++", answer: "symmetry. m eq v but v not eq m. prefer composition"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Symmetry: Money accepts the Voucher but not the other way round. Compare with getClass, or skip the shop when the other is plain Money, which fixes it just as well."}
+  - {kind: half, marks: "++.", answer: "symmetry breaks, money says equal and voucher says not. no clue how to fix"}
+  - {kind: swapped, marks: "+x+", untrue: true, answer: "Symmetry is broken: Voucher equals the Money but Money does not equal the Voucher. I would use composition."}
+  - {kind: wrong, marks: "x..", untrue: true, answer: "It breaks reflexivity, since, uh, a voucher isn't equal to itself any more. Overriding hashCode sorts that out."}
+  - {kind: vague, marks: "...", answer: "equals and inheritance don't mix well, so I'd be careful and redesign it."}
+  - {kind: extra, marks: "+++", answer: "symmetry. money equals voucher is true, the reverse false. use composition instead. ignoring shop for plain Money just breaks transitivity"}
+  - {kind: long, marks: "+++", answer: "It is symmetry that goes. Ask the Money whether it equals a Voucher of the same amount and it says yes, ask the Voucher and it says no. The JDK has this very wart with Date and Timestamp, and the documentation even warns about it. I would drop the inheritance and let Voucher hold a Money as a field. I remember reading the chapter in Effective Java on a train and realising we had exactly that bug in our billing code, which was not a pleasant journey."}
+java/equals-vs-double-equals:
+  - {kind: terse, marks: "++", answer: "== -> identity. equals -> same chars."}
+  - {kind: phone, marks: "++", answer: "equals looks at the actual text, == just tells u if its the same obj in memory so use equals"}
+  - {kind: spoken, marks: "++", answer: "So, um, double equals is really asking are these two the one and the same object, whereas, uh, the method goes through and checks the letters match."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "== compares addresses and equals compares the text. equals also ignores case, so \"Hi\" equals \"hi\"."}
+  - {kind: half, marks: ".+", answer: "equals checks if the text matches, not sure what == does on strings"}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "== is for compare the characters, and equals is for check if it is same object in the memory."}
+  - {kind: wrong, marks: "x.", untrue: true, misconception: 0, answer: "Java keeps just one object for any given text, so == compares the letters fine and you can pick either."}
+  - {kind: vague, marks: "..", answer: "They compare in different ways and one of them causes bugs, so you need to be careful with strings."}
+  - {kind: extra, marks: "++", answer: "With == you ask whether both references are the same object, while equals compares the text. Objects.equals also handles null on either side."}
+java/erasure-same-class:
+  - {kind: terse, marks: "++", answer: "true, generics erased at compile time"}
+  - {kind: spoken, marks: "++", answer: "It's true, because, um, the String and Integer bits get stripped by the compiler and both are just ArrayList."}
+  - {kind: phone, marks: "++", answer: "true bc of type erasure, at runtime theres only plain arraylist"}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "true, since type arguments are erased. For the same reason the compiler lets you assign words to sizes."}
+  - {kind: half, marks: "+.", answer: "I think true but can't say why."}
+  - {kind: wrong-figure, marks: "x+", untrue: true, answer: "The type arguments are erased when compiling, so it prints false."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "False. Compiler creates one class for ArrayList<String> and another for ArrayList<Integer>."}
+  - {kind: wrong, marks: "+x", untrue: true, answer: "true, only bc both are empty, the type args are kept in the object and kick in on first add"}
+  - {kind: extra, marks: "++", answer: "It prints true, because the compiler erases the type arguments and both are just ArrayList. C# differs here, as it keeps them at run time."}
+java/error-vs-exception:
+  - {kind: terse, marks: "++", answer: "Error = fatal JVM-level trouble, don't try to recover. No; sibling under Throwable."}
+  - {kind: plain, marks: "++", answer: "It won't. Errors are things like running out of memory that your code can't sensibly deal with, whereas exceptions are recoverable."}
+  - {kind: phone, marks: "++", answer: "errors r the really bad stuff ur not meant to handle like oom. and nope it slips past that catch"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Errors are severe failures apps shouldn't handle, and in fact no catch clause can ever catch one. So no."}
+  - {kind: half, marks: ".+", answer: "No, it is not catching it."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "Um, errors are serious things you leave alone, but yes it catches it, since Error extends Exception."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Errors are compile-time mistakes and exceptions are run-time ones. A stack overflow happens at run time so it's caught."}
+  - {kind: half, marks: "+.", answer: "error means something unrecoverable broke, not sure about the catch"}
+  - {kind: extra, marks: "++", answer: "Error = serious problem the app normally shouldnt handle. catch Exception misses StackOverflowError. catch Throwable would get it tho, and AssertionError is also an Error"}
+  - {kind: long, marks: "++", answer: "An Error means something serious has gone wrong, the kind of thing an application normally shouldn't try to handle, while exceptions are the everyday failures. And no, catching Exception won't catch a StackOverflowError. I met one when two entities printed each other in toString, and it sailed straight past our handler. You can technically catch it by name or as Throwable. Someone suggested raising the stack size with -Xss, but with infinite recursion that only delays the crash a little."}
+java/escape-analysis:
+  - {kind: plain, marks: "++", answer: "The JIT checks whether an object ever leaves the method that made it. If not, it can skip allocating it and keep the fields in registers."}
+  - {kind: terse, marks: "++", answer: "proves obj stays local to method/thread -> scalar replacement, no heap alloc, lock elision"}
+  - {kind: code, marks: "++", answer: "int f() { var p = new Point(1,2); return p.x + p.y; }\n// JIT sees p never leaves f, so uses two plain ints, nothing on the heap"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "javac does this when making the class file, it checks if an object is visible outside its method and if not the heap allocation is dropped"}
+  - {kind: half, marks: "+.", answer: "It works out whether a reference gets out of its method or thread. Not sure what the JIT does with that."}
+  - {kind: swapped, marks: "+x", untrue: true, answer: "It analyse if object go outside of method. The objects which escape are put on stack, and the local ones must be on heap."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "It finds exceptions that escape a try block, so that the JIT can insert handlers for them."}
+  - {kind: neighbour, marks: "..", answer: "Inlining replaces a call with the body of the method, saving call overhead."}
+  - {kind: extra, marks: "++", answer: "checks if an object gets outside its method or thread. if not the jit can skip the heap allocation. on by default, and javac never does it"}
+  - {kind: long, marks: "++", answer: "This came up when a colleague wanted to pool tiny point objects, and I asked him to measure first. The JIT analyses whether an object can be seen outside the method or thread that made it. If it cannot, the compiler can drop the heap allocation altogether and treat the fields as locals. You can switch it off with -XX:-DoEscapeAnalysis, which is a fun way to see the difference. His loop turned out to allocate nothing once warm, so we skipped the pool."}
+java/exception-cost:
+  - {kind: terse, marks: "++", answer: "fillInStackTrace. Validate first / return Optional instead of throwing."}
+  - {kind: plain, marks: "++", answer: "Each new exception walks and records the whole call stack. Bad fields are routine here, so hand back a result object."}
+  - {kind: non-native, marks: "++", answer: "Expensive part is building of the stack trace every time. I would test the field with simple if, without exception."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "mostly recording the trace, plus just entering a try is pricey even w/o a throw. return an error code instead"}
+  - {kind: half, marks: ".+", answer: "Not sure where the time goes, but, um, I'd check the input up front rather than throw."}
+  - {kind: negated, marks: "x+", untrue: true, answer: "The stack trace is basically free; the cost is matching the catch type. Return a status value instead."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "Setting up each try block is what's slow. Keep throwing but use one big try around the loop."}
+  - {kind: half, marks: "+.", answer: "its snapshotting the call stack for every exception"}
+  - {kind: extra, marks: "++", answer: "Capturing the stack trace is the main cost, so report invalid fields with a check or return value. HotSpot also omits traces by default for some hot implicit exceptions."}
+java/factory-method-vs-abstract:
+  - {kind: terse, marks: "++", answer: "FM: one overridable creator, subclass picks type. AF: object making a set of matching products."}
+  - {kind: spoken, marks: "++", answer: "Factory method, the child class overrides a create method to choose what's made. Abstract factory gives you, like, a whole kit that goes together, Mac button, Mac menu."}
+  - {kind: non-native, marks: "++", answer: "Abstract Factory produces group of objects which belong together. In Factory Method, the derived class is deciding the concrete type."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Factory Method lets subclasses pick the class, and any static method returning an object counts as one. Abstract Factory makes related families."}
+  - {kind: half, marks: ".+", answer: "abstract factory builds a family of related things, cant remember the other"}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "Factory Method creates families of products; Abstract Factory is a single method a subclass overrides to choose a class."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "Factory Method is just any static method returning an object, and Abstract Factory is one that returns abstract classes' static fields."}
+  - {kind: vague, marks: "..", answer: "Both help with creating objects, one's just a level more abstract."}
+  - {kind: extra, marks: "++", answer: "factory method = subclass decides which class to create. abstract factory = one object making a family of related products. static helpers like List.of are neither"}
+java/field-defaults-vs-locals:
+  - {kind: terse, marks: "++", answer: "0, null. Local: won't compile."}
+  - {kind: spoken, marks: "++", answer: "The number's zero, the string's null, and with a local, um, javac just stops you, says it might not have been initialised."}
+  - {kind: non-native, marks: "++", answer: "Fields receive automatically 0 and null. For the local variable the compiler is refusing the code."}
+  - {kind: false-claim, marks: "x+", untrue: true, misconception: 0, answer: "int is 0 and String is \"\". reading an unset local is a compiler error"}
+  - {kind: half, marks: "+.", answer: "Zero and null. Not sure about locals."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "0 and null, and locals get those same defaults so it compiles fine."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "They contain whatever garbage was in memory, and reading the local throws a NullPointerException at run time."}
+  - {kind: half, marks: ".+", answer: "the local one doesnt compile"}
+  - {kind: extra, marks: "++", answer: "The int field is 0 and the String field is null. Reading an unassigned local will not compile. Array elements always get defaults, even in a local array."}
+java/field-hiding:
+  - {kind: terse, marks: "+++", answer: "animal woof. fields -> static type, methods -> runtime type"}
+  - {kind: spoken, marks: "+++", answer: "Okay so the variable's an Animal, and fields go by the variable's type, but the method call goes to the real object, the Dog. So, animal woof."}
+  - {kind: phone, marks: "+++", answer: "animal woof bc name is looked up on the reference type and sound() is virtual so dogs runs"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "It gives animal woof: the field follows the declared type and the method follows the actual object. Adding @Override to the field would make it dog."}
+  - {kind: half, marks: "+..", answer: "It will print animal woof, but I cannot explain the reason."}
+  - {kind: misconception, marks: "xx+", untrue: true, misconception: 0, answer: "dog woof. The object is a Dog and methods run from the actual class, and Dog's name overrides the parent's field in the same way."}
+  - {kind: wrong, marks: "x+x", untrue: true, answer: "animal noise, everything fields and methods both is resolved from the declared type Animal"}
+  - {kind: half, marks: "+.+", answer: "animal woof. sound is overridden, so the runtime class Dog supplies it."}
+  - {kind: extra, marks: "+++", answer: "animal woof. fields go by declared type, methods by the actual object. casting pet to Dog would get you the dog field"}
+  - {kind: long, marks: "+++", answer: "Right, this is the sort of thing I only ever see in certification exams. The output is animal woof. The variable is declared as Animal, and the compiler uses that declared type to pick the field. The method call is different, because it looks at the real object at run time, and that is a Dog. The object actually carries both name fields at once, which confused me badly in a debugger years ago. I keep fields private these days and it never comes up."}
+java/final-keyword:
+  - {kind: terse, marks: "++++", answer: "var: assign once. method: no override. class: no subclass. List: yes, add works, only ref is fixed."}
+  - {kind: non-native, marks: "++++", answer: "Yes, you can add elements. Final only forbids to point the variable to other list. For class it forbids the inheritance, for method it forbids that child redefines it."}
+  - {kind: code, marks: "++++", answer: "final var l = new ArrayList<>();\nl.add(1); // fine\nl = null; // error\nfinal void f() {} // can't override\nfinal class A {} // can't extend"}
+  - {kind: false-claim, marks: "+x++", untrue: true, answer: "cant reassign the variable, cant overload the method but overriding is fine, cant extend the class. adding to the list still works"}
+  - {kind: half, marks: "+..+", answer: "The variable can't be set again but you can still add to the list. No idea about final methods or classes."}
+  - {kind: misconception, marks: "+++x", untrue: true, misconception: 0, answer: "Um, no reassigning, no overriding, no subclassing, and the list is frozen too, so add would fail."}
+  - {kind: wrong, marks: ".xxx", untrue: true, misconception: 0, answer: "Final makes things immutable: the list rejects adds, a final method may be overridden only once, and a final class can be extended but not instantiated."}
+  - {kind: half, marks: "+++.", answer: "Variables can't be reassigned, methods can't be overridden, classes can't be inherited from."}
+  - {kind: extra, marks: "++++", answer: "A final variable cannot be reassigned, a final method cannot be overridden and a final class cannot be subclassed. You can still add to the list. Records are always final."}
+  - {kind: long, marks: "++++", answer: "There are three meanings, which is a lot for one keyword. On a variable it means you assign once and never again. On a method it stops subclasses overriding it, and on a class it stops anyone extending it, String being the famous example. The list can still be added to, because only the reference is fixed. I learned that when a supposedly constant list of countries kept growing in production. We switched to List.copyOf, which incidentally rejects null elements too."}
+java/finally-after-return-value:
+  - {kind: phone, marks: "++", answer: "1, the value is already copied out before finally changes n"}
+  - {kind: spoken, marks: "++", answer: "Two? No, one. The return grabs n's value first, and then the finally runs but it's too late."}
+  - {kind: terse, marks: "++", answer: "1. Result stashed pre-finally; n=2 only hits the local."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "1, because the result is captured ahead of the finally. Even a return inside finally couldn't change it."}
+  - {kind: half, marks: "+.", answer: "It returns 1 but I cannot say why."}
+  - {kind: misconception, marks: "+x", untrue: true, misconception: 0, answer: "1, because return leaves immediately and the finally never executes."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "2 bc finally runs first and then n gets read for the return"}
+  - {kind: neighbour, marks: "..", answer: "Finally blocks are usually for releasing resources such as files."}
+  - {kind: extra, marks: "++", answer: "It returns 1, because the value is evaluated and saved before finally runs. A return statement inside finally would override it, which is why I never write one."}
+java/findfirst-vs-findany:
+  - {kind: plain, marks: "+++", answer: "findFirst respects the stream's order and gives the earliest match. findAny gives whichever it likes, which is quicker in parallel if you don't care which."}
+  - {kind: phone, marks: "+++", answer: "findany = whichever match turns up, findfirst = the earliest in order. use any on parallel streams when it doesnt matter which one"}
+  - {kind: spoken, marks: "+++", answer: "So with findFirst you always get the one that comes first in the source. findAny makes no promise which, and that's, like, what you want going parallel and just needing some match."}
+  - {kind: false-claim, marks: "+x+", untrue: true, misconception: 0, answer: "findFirst gives the earliest element. findAny uses a random generator so each element is equally likely. It's better in parallel when any hit is fine."}
+  - {kind: half, marks: "++.", answer: "first: earliest in order. any: no guarantee which"}
+  - {kind: negated, marks: "++x", untrue: true, answer: "findFirst gives the earliest and findAny may give any one, but you should avoid findAny in parallel, it only helps on sequential streams."}
+  - {kind: wrong, marks: ".xx", untrue: true, answer: "findAny returns a boolean saying whether something matched, so prefer it when you need the result to be in order."}
+  - {kind: neighbour, marks: "...", answer: "Both return an Optional and both are short-circuiting terminal operations."}
+  - {kind: extra, marks: "+++", answer: "findFirst respects encounter order, while findAny may return any element, which suits parallel streams when any match is fine. Both throw NullPointerException if the chosen element is null."}
+java/flaky-async-test:
+  - {kind: terse, marks: "++", answer: "race: slow CI takes >200ms. future.get(5, SECONDS) instead"}
+  - {kind: phone, marks: "++", answer: "sometimes the job just isnt done yet on a busy runner. use a latch or awaitility w a timeout so u wait til it really finishes"}
+  - {kind: non-native, marks: "++", answer: "200 ms is only a guess, on loaded machine the work ends later than the assert. I wait for signal of completion, with maximum time."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "The sleep races with the work. Wait on a latch with a timeout, or sleep a full second, which makes it completely reliable."}
+  - {kind: half, marks: "+.", answer: "Uh, CI's slower, so sometimes you assert before it's finished."}
+  - {kind: wrong-figure, marks: "+x", untrue: true, answer: "Sleep races the task. Replace with Thread.yield(), guarantees it completes."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Sleep pauses all threads, including the worker, so it never starts. Remove it and assert immediately."}
+  - {kind: half, marks: ".+", answer: "await().atMost(5, SECONDS).until(job::isDone);"}
+  - {kind: extra, marks: "++", answer: "the sleep races the work on slow ci. wait on the future with a timeout. get also surfaces task failures as ExecutionException"}
+  - {kind: long, marks: "++", answer: "The sleep is racing the background work, and on a busy CI machine the work sometimes loses. I would wait for actual completion, with a latch or a future and a generous timeout. Remember that a latch's timed await returns false when it runs out, so assert on the result. We had a suite where people kept doubling the sleeps, and replacing them all took several minutes off each build, which made me briefly popular."}
+java/flyweight-state:
+  - {kind: terse, marks: "+++", answer: "20 shared TreeType objs (mesh, texture), read-only. Per tree: just x, y + ref."}
+  - {kind: non-native, marks: "+++", answer: "We create the texture and model one time per species and all trees point on it. Coordinates stay in each tree. Shared part must never be modified."}
+  - {kind: rambling, marks: "+++", answer: "Most of that memory's the same stuff repeated, so I'd have twenty species objects that everyone references, and they'd better be unchangeable. What differs, where it stands and how tall, lives separately and gets passed in."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "It's just an object pool by another name: one immutable shared object per species, with positions kept outside."}
+  - {kind: half, marks: "+..", answer: "one object per species that all its trees reuse"}
+  - {kind: negated, marks: "++x", untrue: true, answer: "Share one per species, keep position outside, and, uh, the shared ones need to be mutable."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "Keep a pool of trees, borrow one, set its species and position on it, then return it. They must be mutable."}
+  - {kind: half, marks: "++.", answer: "Species data is shared, position is stored per tree. Not sure what has to be true of them."}
+  - {kind: extra, marks: "+++", answer: "Share one immutable object per species for the mesh and texture, and store each tree's position separately. GPU instancing uses the same idea to cut draw calls."}
+java/fork-join-work-stealing:
+  - {kind: plain, marks: "++", answer: "A worker that runs dry takes jobs off the far end of a busier worker's queue. The common pool is small and JVM-wide, so blocking it stalls everyone's parallel streams."}
+  - {kind: phone, marks: "++", answer: "work stealing, free threads grab from other ppls deques. common pool only has ~ncores threads shared by everything so io there holds up other stuff"}
+  - {kind: non-native, marks: "++", answer: "Who has no work takes subtasks from queue of another worker. If we block the few common threads, other parts of application have no threads to run."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "Idle workers steal from peers. Common pool fixed at 200 threads, shared, so blocking them starves other users."}
+  - {kind: half, marks: "+.", answer: "Um, the ones with nothing to do pinch tasks from the others. No idea about the I/O bit."}
+  - {kind: misconception, marks: "+x", untrue: true, misconception: 0, answer: "Idle threads steal from other deques. Blocking I/O doesn't starve anything, since the pool adds a thread each time one blocks; it only costs memory."}
+  - {kind: wrong, marks: "x.", untrue: true, answer: "A central scheduler measures each subtask and deals them out evenly in advance, and they never move. I/O throws a SecurityException in the common pool."}
+  - {kind: keywords, marks: "..", answer: "fork, join, deque, RecursiveTask, common pool, parallelism"}
+  - {kind: extra, marks: "++", answer: "Idle workers steal from the deques of busy ones. Blocking the common pool's few threads starves everything else that shares it. Parallel streams run there by default."}
+  - {kind: long, marks: "++", untrue: true, answer: "The trick is work stealing. Every worker has its own deque, and when one runs out of things to do it pinches a task from somebody else's, so uneven splits even out. As for I/O, the common pool has only a handful of threads for the whole JVM, so blocking them starves unrelated code. We had a report page slow down the entire app that way. It's also worth knowing that common pool workers are non-daemon threads, so the JVM won't exit until you shut that pool down."}
+java/function-compose-andthen:
+  - {kind: code, marks: "+++", answer: "andThen: dbl(inc(3)) = 8\ncompose: inc(dbl(3)) = 7"}
+  - {kind: non-native, marks: "+++", answer: "8 and 7. First line adds one and after multiplies by two. Second line is reverse, multiplies before and adds after."}
+  - {kind: terse, marks: "+++", answer: "8 = (3+1)*2, then 7 = 3*2+1"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "8, 7. andThen does inc then dbl, compose does dbl then inc. Both of them modify inc in place."}
+  - {kind: half, marks: "+..", answer: "8 then 7 i believe"}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "7 then 8, andthen runs dbl first and compose runs inc first"}
+  - {kind: wrong, marks: "x+x", untrue: true, misconception: 0, answer: "Eight both times. They're just aliases, you add one and then double."}
+  - {kind: half, marks: ".+.", answer: "andThen adds one and then doubles. I never remember what compose does."}
+  - {kind: extra, marks: "+++", answer: "8 then 7. andThen = inc first then double, compose = double first then inc. BiFunction only has andThen, no compose"}
+  - {kind: long, marks: "+++", untrue: true, answer: "It prints 8 and then 7. With andThen you read left to right, so increment to 4 and double to 8. With compose it goes the other way, so double to 6 and increment to 7. That is the order from maths class, f of g of x, which I always had to say aloud. On my team we mostly stick to andThen for readability. Function also memoises its results automatically, so applying it to 3 again skips the lambda entirely."}
+java/functional-interface:
+  - {kind: terse, marks: "++", answer: "SAM type, 1 abstract method. annotation optional, compile error if you add a 2nd"}
+  - {kind: phone, marks: "++", answer: "only one method left to implement so a lambda fits, defaults dont count. the annotation just has javac enforce that"}
+  - {kind: spoken, marks: "++", answer: "So, um, it has a single unimplemented method, like Runnable. And the annotation is kind of like Override, you know, the build fails if that stops being true."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "It has one abstract method. The annotation gets the compiler to verify this, and without it you can't assign a lambda to the interface."}
+  - {kind: half, marks: "+.", answer: "just one abstract method. no idea what the annotation adds"}
+  - {kind: wrong-figure, marks: "x+", untrue: true, answer: "needs at least two abstract methods, annotation = compiler verifies it qualifies"}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "An interface is functional when all its methods are pure and static. The annotation makes the JVM check at run time that they have no side effects."}
+  - {kind: keywords, marks: "..", answer: "lambdas, abstract methods, Java 8, annotation, compiler"}
+  - {kind: extra, marks: "++", answer: "It has exactly one abstract method, and the annotation makes the compiler verify that. A sealed interface can never be a functional interface."}
+java/g1-humongous-objects:
+  - {kind: terse, marks: "+++", answer: "objs >= 50% of region. need contiguous regions, tail wasted, more GC cycles. chunk them or bump G1HeapRegionSize"}
+  - {kind: plain, marks: "+++", answer: "They're allocations of at least half a region. Each needs a run of adjacent regions, which fragments the heap and sets off collections early. I'd stream the data in smaller buffers."}
+  - {kind: non-native, marks: "+++", answer: "Is object bigger than half region, usually array. It take consecutive regions only for itself, wasting the rest and provoking GC. I make regions bigger."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "anything over half a region, they start in eden like normal. they need contiguous regions so waste space and cause more gcs, use bigger regions"}
+  - {kind: half, marks: "..+", answer: "I'd split the big arrays up or increase the region size. No idea what the threshold is."}
+  - {kind: wrong-figure, marks: "x++", untrue: true, answer: "They're objects over half of the whole heap. They need contiguous regions, wasting space and forcing collections, so allocate smaller pieces."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Um, they're objects with too many references, which hurt because finalizers run on them, so you shrink the region size."}
+  - {kind: half, marks: "++.", answer: "Objects of half a region or larger. They claim whole neighbouring regions, leaving unusable space and kicking off extra cycles."}
+  - {kind: extra, marks: "+++", answer: "objects half a region or bigger. need contiguous regions so wasted space and extra gcs. chunk them or raise region size, which is always a power of two"}
+  - {kind: long, marks: "++.", answer: "I only learned the word because it looked so silly in a production log. An object counts as humongous when it is at least half the size of a G1 region, and for us it was byte arrays holding entire PDF exports. Each one needs a run of contiguous regions, so the tail of the last region is wasted and the collector gets kicked off more often. The region size is derived from the heap size by default, which explains why our environments behaved differently."}
+java/gc-reachability-cycles:
+  - {kind: plain, marks: "++", answer: "When no chain of references leads to it from live threads or statics. An isolated cycle gets collected just fine."}
+  - {kind: phone, marks: "++", answer: "once u cant get to it from the roots anymore. and yes bc java traces instead of counting refs"}
+  - {kind: spoken, marks: "++", answer: "Uh, the pair, no, wait, yes they can be freed. What matters is whether the running program can still reach the object from a root, and if not it's garbage."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "It's eligible when unreachable from GC roots, and it is freed at that very instant. Two objects pointing only at each other are collected too."}
+  - {kind: half, marks: "+.", answer: "When nothing reachable from a GC root points at it. Not sure what happens with the two objects."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "unreachable from roots -> eligible. mutual refs never get collected though"}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "Every object has a counter of references and is deleted when it become zero. In cycle the counters stay one, so they remain forever."}
+  - {kind: half, marks: ".+", answer: "Yes, Java's collector can clean up circular references."}
+  - {kind: extra, marks: "++", answer: "It is eligible once no GC root can reach it, so an isolated pair pointing at each other can be collected. Eligibility never guarantees prompt collection."}
+java/gc-safepoint-delay:
+  - {kind: plain, marks: "++", answer: "It's a spot in the code where a thread can safely pause because the JVM knows where all its references are. GC can't begin until all threads get to one, so a single straggler holds up everybody."}
+  - {kind: terse, marks: "++", answer: "place where thread state is known + it can be halted. STW waits for ALL threads; long counted loop = long time-to-safepoint"}
+  - {kind: spoken, marks: "++", answer: "So threads can only be parked at certain points where their stack is, like, consistent and inspectable. If one's slow to get there the others all sit frozen waiting on it."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Only GC ever stops the world. A safepoint is where a thread can be paused in a known state, and the pause must wait for the slowest thread to arrive."}
+  - {kind: half, marks: "+.", answer: "a point where the jvm can pause a thread and knows its state, no idea about the stall"}
+  - {kind: negated, marks: "+x", untrue: true, answer: "It's where a thread can be suspended with its state known. The JVM doesn't wait for threads to reach one, it stops them wherever they are."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Safepoint is checkpoint of heap saved on disk for recovery, and stall is because writing this file is slow."}
+  - {kind: keywords, marks: "..", answer: "Polling, stop-the-world, TTSP, oop maps, VM operations."}
+  - {kind: extra, marks: "++", answer: "It is a place where a thread can stop with known state. A pause waits for every Java thread to reach one, so a straggler stalls everyone. Thread dumps also use safepoints."}
+java/generational-heap:
+  - {kind: terse, marks: "+++", answer: "most objs short-lived -> minor GC of small young space is cheap, frees lots. survive N GCs -> tenured."}
+  - {kind: spoken, marks: "+++", answer: "So nearly everything is temporary, right, so you can sweep just the nursery frequently and get loads back for very little work. Whatever keeps surviving those, uh, graduates to old."}
+  - {kind: non-native, marks: "+++", answer: "Majority of objects are dying young, so cleaning only young area is fast and free much. After object survive some cycles it is moved in old generation."}
+  - {kind: false-claim, marks: "++x", untrue: true, misconception: 0, answer: "Most objects die quickly, so young collections free a lot at low cost. An object moves to old once it has been alive for 15 seconds."}
+  - {kind: half, marks: "..+", answer: "eden then survivor spaces then after surviving enough gcs it goes to old. no idea why they split it"}
+  - {kind: swapped, marks: "x.x", untrue: true, answer: "Most objects live a long time, so they start in the old generation and are moved to young after a few collections."}
+  - {kind: wrong, marks: "..x", untrue: true, answer: "The split is by size: young holds small objects and old holds static ones. An object moves only when you assign it to a final field."}
+  - {kind: half, marks: "+.+", answer: "Objects mostly have short lives. The ones that outlast several minor collections get promoted."}
+  - {kind: extra, marks: "+++", answer: "most objects die young so minor gcs free lots for little work. survive several and you get promoted to old. hotspot's age counter only goes to 15"}
+  - {kind: long, marks: "++.", answer: "It comes from an observation people made decades ago, back in the Lisp and Smalltalk days, that most objects die almost immediately. Think of all the iterators and temporary strings one web request makes. If you keep the new ones together, you can collect just that area frequently and get back lots of memory for very little work. I remember watching the sawtooth in VisualVM for the first time and thinking something was broken, when it was a perfectly healthy application."}
+java/generic-method-syntax:
+  - {kind: plain, marks: "++", answer: "It introduces T as the method's own type variable. Passing a List<String> lets the compiler work out T is String."}
+  - {kind: phone, marks: "++", answer: "declares T for just this method, gets infered as string from what u pass"}
+  - {kind: non-native, marks: "++", answer: "It says the method is generic with placeholder type T. Compiler looks on names and deduces String."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "It declares the method's type parameter, allowed only if the class is generic too. T is inferred from the argument."}
+  - {kind: half, marks: ".+", answer: "T is inferred from names, so String. no idea what the leading bit is for"}
+  - {kind: negated, marks: "+x", untrue: true, answer: "declares a type param on the method. no inference though, you must write <String>first(names)"}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Uh, that's the return type, and the JVM decides T at run time by looking at the first element."}
+  - {kind: echo, marks: "..", answer: "There's a T in front of the method, and it gets decided somehow when you call first."}
+  - {kind: extra, marks: "++", answer: "declares a type param for the method, compiler infers String from the argument. you can also spell it out, Util.<String>first(names), though its rarely needed"}
+  - {kind: long, marks: "++", answer: "That leading T declares a type parameter just for this method. Without it, the compiler would go looking for a class actually called T. When you call first(names), it infers T as String from the argument. I remember staring at that syntax as a student and thinking the method had two return types. The letter is only a convention, like E for elements and K and V for maps. Java 21 added getFirst to List, so I hardly write this helper now."}
+java/generic-varargs-safety:
+  - {kind: terse, marks: "++", answer: "varargs = T[], arrays can't check erased T -> heap pollution. annotate if read-only and array never leaks"}
+  - {kind: spoken, marks: "++", answer: "Under the hood it's an array, and with T erased the array can't police what goes in. You add it when you, uh, only loop over them, no writing to it or returning it."}
+  - {kind: non-native, marks: "++", answer: "The dots create array of generic type, which is not checkable in runtime. Annotation is correct if we don't modify this array and don't give it outside."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "A generic array can't enforce its erased type. Add it when you don't write to or expose the array, and the compiler then proves that for you."}
+  - {kind: half, marks: "+.", answer: "it makes an array of an erased type so wrong stuff could get in. not sure when to add the annotation"}
+  - {kind: negated, marks: "+x", untrue: true, answer: "The array can't enforce T after erasure. SafeVarargs is for methods that store into the array or return it."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "The warning is that the arguments may be null. Always add the annotation, since the compiler then verifies everything."}
+  - {kind: half, marks: ".+", answer: "Fine to add if the method just reads the items and the array doesn't escape."}
+  - {kind: extra, marks: "++", answer: "Varargs are an array, which cannot enforce an erased type. Annotate only if you never store into it or leak it. It is only allowed on constructors and static, final or private methods."}
+java/generics-are-invariant:
+  - {kind: terse, marks: "++", answer: "invariance. else objs.add(42) puts an Integer in your string list"}
+  - {kind: rambling, marks: "++", answer: "The subtyping of the elements just doesn't carry over to the lists, they're unrelated types, and it has to be like that or somebody could shove a Date in through the Object view and you'd crash reading strings."}
+  - {kind: code, marks: "++", answer: "// generics aren't covariant\nList<Object> o = strings;\no.add(1); // int now in List<String>"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Generics are invariant, otherwise you could insert an Integer. If you cast it explicitly it becomes safe."}
+  - {kind: half, marks: "+.", answer: "bc generics are invariant. not sure what would break"}
+  - {kind: swapped, marks: "x+", untrue: true, answer: "Generics are contravariant in Java. If allowed, you could add a number to the strings."}
+  - {kind: wrong, marks: ".x", untrue: true, answer: "It is only because of memory layout, strings have different size. Nothing wrong could be added, it would be just slow."}
+  - {kind: half, marks: ".+", answer: "You could sneak an Integer into the list of strings."}
+  - {kind: extra, marks: "++", answer: "generics are invariant. otherwise you could add an Integer to the string list via the other reference. kotlins read-only List is covariant though"}
+  - {kind: long, marks: "++", untrue: true, answer: "Java generics are invariant, so the relationship between String and Object does not carry over to lists of them. If it did, you could take the Object view, add an Integer, and the person holding the string list would get a nasty surprise. My lecturer explained it with a bowl of bananas that someone treats as a fruit bowl and drops an apple into. Java arrays are invariant in the same way, so assigning a String array to an Object array variable is a compile error too."}
+java/gradle-api-vs-implementation:
+  - {kind: plain, marks: "+++", answer: "api leaks through, so your users can compile against it; implementation stays off their compile classpath. So bumping an implementation dependency doesn't trigger rebuilding them."}
+  - {kind: terse, marks: "+++", answer: "api: transitive at compile. impl: private at compile -> downstream not recompiled on change."}
+  - {kind: non-native, marks: "+++", answer: "Who uses my library sees api dependencies in compilation, but implementation ones not. When those change, these modules don't need compile again."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "api is visible to consumers when compiling, implementation is hidden from them at compile and also absent at runtime, so changing it doesnt recompile them"}
+  - {kind: half, marks: "++.", answer: "So api, uh, your consumers can import it, and implementation they can't. Build times, no idea."}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "implementation is exposed to consumers and api is hidden, so changing an implementation dependency recompiles everything downstream."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "api is for REST clients and neither affects classpaths; consumers see both and always recompile."}
+  - {kind: half, marks: ".++", answer: "implementation keeps it off their compile classpath so they dont rebuild when it changes"}
+  - {kind: extra, marks: "+++", answer: "api lands on consumers compile classpath, implementation is hidden from it so changing one doesnt recompile them. api only exists once the java-library plugin is applied"}
+java/handling-interruption:
+  - {kind: plain, marks: "+++", answer: "interrupt() only asks the thread to stop by setting a flag. When sleep throws, that flag is reset, so swallowing it loses the signal. Re-interrupt yourself and break."}
+  - {kind: code, marks: "+++", answer: "catch (InterruptedException e) {\n  Thread.currentThread().interrupt(); // the throw cleared the flag\n  return; // it's only a request, we have to exit ourselves\n}"}
+  - {kind: spoken, marks: "+++", answer: "It's, like, a polite ask, nothing gets killed. And the status goes back to false when the exception fires, so in the catch you set it again and get out of the loop."}
+  - {kind: false-claim, marks: "+x+", untrue: true, answer: "its cooperative, thread has to choose to stop. flag stays set after the exception is thrown. call currentThread().interrupt() and break"}
+  - {kind: half, marks: "..+", answer: "In catch we should set again interrupt flag and exit from loop."}
+  - {kind: negated, marks: "++x", untrue: true, answer: "Cooperative; exception clears flag. Don't restore it, just log and keep looping."}
+  - {kind: wrong, marks: "x.x", untrue: true, misconception: 0, answer: "interrupt terminates the thread on the spot, and the exception is merely a notice. The catch block should call Thread.stop() to free its stack."}
+  - {kind: half, marks: "+.+", answer: "Threads have to notice an interrupt and stop voluntarily, so the handler should re-set the flag and return."}
+  - {kind: extra, marks: "+++", answer: "Interruption only asks a thread to stop. Throwing the exception clears the flag, so re-interrupt the current thread and break out of the loop. The static Thread.interrupted() also clears it."}
+java/happens-before-piggyback:
+  - {kind: terse, marks: "+++", answer: "No, only 42. volatile write HB the read that sees it; data=42 precedes it, so visible by transitivity."}
+  - {kind: spoken, marks: "+++", answer: "It can't be zero, no. Seeing ready as true gives you a happens-before edge from that volatile write, and, um, everything the writer did earlier kind of piggybacks along, including data."}
+  - {kind: non-native, marks: "+++", answer: "Always 42. Writing of volatile is ordered before the reading which observes it, and all normal writes done before are also published together."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "always 42, volatile write happens before the read of ready and carries earlier writes with it. would still hold if u swapped the two assignments"}
+  - {kind: half, marks: "+..", answer: "It'll be 42, never 0, though I can't explain the memory model."}
+  - {kind: misconception, marks: "x+x", untrue: true, misconception: 0, answer: "The write to ready happens-before the read of it, but that covers only that one field, so data might be stale and print 0."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Can be 0. volatile only stops word tearing, gives no ordering, doesn't publish earlier writes."}
+  - {kind: half, marks: "+.+", answer: "Never 0. Whatever was written before setting the volatile flag is visible too."}
+  - {kind: extra, marks: "+++", answer: "It can only print 42. The volatile write happens-before the read that sees it, which also publishes the earlier write to data. An AtomicBoolean with set and get gives the same guarantee."}
+  - {kind: long, marks: "+++", answer: "No, if it prints at all it prints 42. People call this piggybacking, and I think I first met it in Java Concurrency in Practice. The write to ready is volatile, so it happens-before the read that observes true, and everything the writer did before that, including setting data, becomes visible to the reader as well. It wasn't guaranteed before the memory model was revised for Java 5. I'd leave a comment in real code, because somebody will eventually tidy those two lines into the other order."}
+java/hashmap-internals:
+  - {kind: terse, marks: "++++", answer: "hash(key) -> slot. collision -> append to slot's list. get walks it w/ equals(). >75% full -> double + rehash."}
+  - {kind: spoken, marks: "++++", answer: "Okay so there's an array, and hashCode tells you which cell to go to. If somebody's already there you, like, hang it on a linked list in that cell, and you call equals on each to find yours. Once it gets crowded it makes a bigger array and moves everything."}
+  - {kind: non-native, marks: "++++", answer: "From hashCode of key we calculate the index. Many entries can live in same index as linked list, or tree from Java 8. The correct one is recognised by equals. When load factor is passed, table becomes two times bigger."}
+  - {kind: false-claim, marks: "++x+", untrue: true, answer: "hashcode picks the bucket, collisions get chained there, then it finds ur key by == only and never calls equals. table doubles when too full"}
+  - {kind: half, marks: "++..", answer: "The key is hashed to pick a bucket, and keys that land together go in a linked list there. Not sure what happens as it fills."}
+  - {kind: wrong-figure, marks: "+x++", untrue: true, answer: "Index from hashCode. Collision: no chains, probe to next free slot. equals confirms key. Doubles at 0.75 load."}
+  - {kind: wrong, marks: "+x.x", untrue: true, misconception: 0, answer: "Um, the hash code picks the slot, and if a different key has the same hash it just replaces the old entry. The array stays at sixteen forever."}
+  - {kind: half, marks: "++.+", answer: "put hashes the key to get a bucket, clashes are linked in that bucket, get goes to the same one. past the load factor the array is doubled"}
+  - {kind: extra, marks: "++++", answer: "The key's hash picks a bucket, collisions are chained there, and equals finds the right key. Past the load factor, the array doubles. The table is only allocated on the first insertion."}
+java/hashmap-power-of-two:
+  - {kind: code, marks: "++", answer: "i = (n - 1) & h; // AND instead of %, needs n = 2^k\nh ^= h >>> 16; // so top bits affect i too, fewer clashes"}
+  - {kind: phone, marks: "++", answer: "so it can do a bitwise and instead of modulo. that only looks at the bottom bits so the xor folds the top half down to spread keys better"}
+  - {kind: plain, marks: "++", answer: "Masking is cheaper than dividing, and works only for powers of two. Since the mask discards the upper part, it's blended into the lower part first so keys collide less."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "The size lets it mask rather than divide. The XOR mixes high bits into low ones to cut collisions, which guarantees distinct keys never share a bucket."}
+  - {kind: half, marks: "+.", answer: "Uh, power of two so the index is just hash AND size minus one. The XOR, I don't know."}
+  - {kind: wrong-figure, marks: "+x", untrue: true, answer: "2^k -> index by mask. XOR is there to clear the sign bit, nothing to do with collisions."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Power of two is required because JVM allocates arrays only in such sizes. XOR encrypts the hash so it cannot be guessed."}
+  - {kind: half, marks: ".+", answer: "xor brings the upper bits down into the low ones so u get fewer collisions in small tables"}
+  - {kind: extra, marks: "++", answer: "The index becomes a cheap bit mask, and the XOR folds high bits into low ones to cut collisions. A null key always hashes to zero."}
+java/hashmap-presizing:
+  - {kind: terse, marks: "++", answer: "threshold = 1024 * .75 = 768 < 1000. ask for n/0.75, ~1334"}
+  - {kind: phone, marks: "++", answer: "1000 is buckets not entries and it grows at 75% full. pass about 1000/0.75 or use HashMap.newHashMap"}
+  - {kind: plain, marks: "++", answer: "It expands once three quarters of the capacity is used, which is the load factor. Give it a third more than you expect, so roughly 1,340."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "It resizes past capacity times load factor, so size it at expected over load factor. It also shrinks again automatically as you remove entries."}
+  - {kind: half, marks: "+.", answer: "Um, it's the load factor, it doubles once you're past seventy-five percent of capacity. Not sure what number you'd pass."}
+  - {kind: wrong-figure, marks: "+x", untrue: true, answer: "Resize happens over capacity × 0.75. So initial capacity must be 1000 × 0.75 = 750."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "it grows only once every bucket is taken, and the 1000th entry fills the last one. pass 1001"}
+  - {kind: half, marks: ".+", answer: "new HashMap<>((int) Math.ceil(1000 / 0.75))"}
+  - {kind: extra, marks: "++", answer: "It resizes once size passes capacity times 0.75, so ask for the expected size divided by 0.75. HashSet's constructor has the same trap."}
+java/hashmap-tree-bins:
+  - {kind: terse, marks: "++", answer: "chain >8 -> red-black tree. Comparable: O(log n). else can't pick a side, O(n)."}
+  - {kind: spoken, marks: "++", answer: "It, um, treeifies that bucket, turns the long list into a balanced tree. If it can compare keys you get log time, and if it can't it may have to check every one anyway."}
+  - {kind: non-native, marks: "++", answer: "The big bucket is transformed to red-black tree. With compareTo the search is logarithmic, without it can remain linear because hashes are all equal."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "resizing spreads those same-hash keys over other buckets, and long chains become balanced trees. comparable gets log n otherwise linear"}
+  - {kind: half, marks: "+.", answer: "The bucket's list is swapped for a balanced tree once it's long. No idea about Comparable."}
+  - {kind: wrong-figure, marks: "+x", untrue: true, answer: "Bucket becomes RB tree. Comparable keys O(1), others O(log n)."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Java rehashes them with a random seed and keeps plain lists. Comparable keys matter only because the map then iterates in sorted order."}
+  - {kind: vague, marks: "..", answer: "java 8 added an optimisation for lots of collisions and comparable helps it work better"}
+  - {kind: extra, marks: "++", answer: "The crowded bucket becomes a red-black tree. Comparable keys give logarithmic lookups, while others may need a linear search. Resizing can never separate identical hashes."}
+java/hashmap-vs-hashtable:
+  - {kind: terse, marks: "++", answer: "Hashtable: synced, no nulls at all. HashMap: unsynced, null key + null vals ok."}
+  - {kind: phone, marks: "++", answer: "hashtable locks every method and npes on null key or value, hashmap does no locking n is fine with both"}
+  - {kind: plain, marks: "++", answer: "You can put nulls in a HashMap, as key or value, but it isn't safe across threads. Hashtable is the reverse on both counts. These days I'd use ConcurrentHashMap."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Hashtable is synchronized, keeps its keys sorted, and refuses null keys and values. HashMap is unsynchronized and accepts both."}
+  - {kind: half, marks: "+.", answer: "Um, Hashtable's thread-safe and HashMap's not. The null thing I can't remember."}
+  - {kind: swapped, marks: "+x", untrue: true, answer: "Hashtable is synchronized and HashMap no. Null keys and values are accepted by Hashtable, HashMap throws exception."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "both threadsafe since java 8, both silently skip nulls"}
+  - {kind: half, marks: ".+", answer: "HashMap takes null keys/values; Hashtable throws NPE for either."}
+  - {kind: extra, marks: "++", answer: "hashtable synchronised, no null keys or values. hashmap not thread safe, allows both. concurrenthashmap also rejects nulls btw"}
+  - {kind: long, marks: "++", untrue: true, answer: "I mostly meet Hashtable in very old code, the sort that still has Vector everywhere. Its methods are synchronised, whereas HashMap is not thread-safe. HashMap accepts a null key and null values, and Hashtable throws on either, which bit us during a migration when a missing setting stopped failing loudly. Hashtable was removed from the JDK in Java 17, so you have to replace it before upgrading anyway. That clean-up took our team about a week."}
+java/hashset-backed-by-map:
+  - {kind: terse, marks: "++", answer: "HashMap<E, dummy> inside, elements = keys. dup check: hashCode then equals."}
+  - {kind: phone, marks: "++", answer: "its just a hashmap where ur items are the keys w/ a placeholder value. same hash + equals true means already there"}
+  - {kind: rambling, marks: "++", answer: "If I remember right it hashes the thing to find the bucket and runs equals on whatever's there. It doesn't even do that itself, really, add just calls map.put(element, PRESENT) on a HashMap."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Elements are keys in a backing HashMap, and duplicates are found by hashCode and equals, at which point add throws IllegalArgumentException."}
+  - {kind: half, marks: ".+", answer: "It checks by hashCode and after by equals. How it is built inside I don't know."}
+  - {kind: swapped, marks: "x+", untrue: true, answer: "Uh, there's a HashMap and your elements are the values, under dummy keys. And it uses hashCode and equals for duplicates."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "sorted array underneath, binary search w/ compareTo to spot dups"}
+  - {kind: neighbour, marks: "..", answer: "HashSet has no guaranteed order, permits one null and gives constant-time add and contains on average."}
+  - {kind: extra, marks: "++", answer: "The elements are keys in an internal HashMap, and duplicates are found with hashCode and then equals. It also permits one null element."}
+java/heap-pollution-late-failure:
+  - {kind: terse, marks: "+++", answer: "1, then CCE at get(0). list doesn't check types at runtime; javac puts a (String) cast on the read"}
+  - {kind: spoken, marks: "+++", answer: "The add goes through since the list has no idea what it's meant to hold, so you see one. Then the last line has a hidden cast to String, and, um, ClassCastException."}
+  - {kind: phone, marks: "+++", answer: "prints 1 then classcastexception on the last line, erased list accepts anything and the compiler generated cast at get is what fails"}
+  - {kind: false-claim, marks: "x++", untrue: true, answer: "Prints 0 and then ClassCastException. The list doesn't check types, but the compiler adds a cast at the read."}
+  - {kind: half, marks: "+..", answer: "It prints 1 and last line gives ClassCastException."}
+  - {kind: misconception, marks: "xx.", untrue: true, misconception: 0, answer: "raw.add(42) throws straight away since the list knows it's for strings"}
+  - {kind: wrong, marks: "x.x", untrue: true, answer: "Prints 1 and finishes normally. There's no cast, get just calls toString so first is \"42\"."}
+  - {kind: half, marks: "++.", answer: "1, then CCE on the get line. The add works since nothing checks element types at run time."}
+  - {kind: extra, marks: "+++", answer: "prints 1, ClassCastException on last line. list never checks element types at runtime, compiler puts a String cast at the get. Collections.checkedList would fail at the add"}
+  - {kind: long, marks: "+++", answer: "You see 1, and then the final line throws ClassCastException. The list does no run-time checking of its elements, so the 42 goes in happily. The compiler has put a hidden cast to String at the get, and that is what fails. These bugs are miserable, because the stack trace points at innocent code. I once chased one through an old library for two days. You can see the checkcast instruction with javap, and these days I compile with unchecked warnings turned on."}
+java/implicit-super-call:
+  - {kind: terse, marks: "++", answer: "hidden super() call, Vehicle has no no-arg ctor. use super(4)"}
+  - {kind: non-native, marks: "++", answer: "Compiler puts automatically super() in Car, but parent has only constructor with int. I write Car() { super(4); } and it works."}
+  - {kind: spoken, marks: "++", answer: "So Car's trying to call Vehicle's empty constructor behind the scenes and, uh, there isn't one. Pass the wheel count up with super."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "Java inserts super(), which Vehicle lacks. Call super(4). Every constructor must always have an explicit super call in Java, even for Object."}
+  - {kind: half, marks: ".+", answer: "Car() { super(4); }"}
+  - {kind: swapped, marks: "+x", untrue: true, answer: "it implicitly calls Vehicle() which doesnt exist, fix by putting this(4) on the first line"}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "Car inherits the Vehicle(int) constructor and its own clashes with that. Delete Car() and it compiles using the inherited one."}
+  - {kind: keywords, marks: "..", answer: "constructor chaining, super, default constructor, inheritance"}
+  - {kind: extra, marks: "++", answer: "Car() implicitly calls super(), and Vehicle has no such constructor. Write super(4) to fix it. Constructors are never inherited in Java."}
+java/infinite-stream-sorted:
+  - {kind: phone, marks: "+++", answer: "no output then oom bc sorted has to collect the entire infinite stream first. put limit(3) above it"}
+  - {kind: code, marks: "+++", answer: "nothing printed, OutOfMemoryError: sorted() waits for all input\nStream.iterate(1, n -> n + 1).limit(3).sorted()"}
+  - {kind: rambling, marks: "+++", answer: "You can't sort until you've seen everything and there's no end to this, so it just sits there piling up numbers without printing until the heap is gone. Swap the sorted and limit lines."}
+  - {kind: false-claim, marks: "x++", untrue: true, answer: "sorted needs all elements first, so it prints 1 2 3 and then throws StackOverflowError. Limit before sorting."}
+  - {kind: half, marks: ".+.", answer: "The sort has to gather all of the elements before passing any on."}
+  - {kind: misconception, marks: "xx.", untrue: true, misconception: 0, answer: "prints 1 2 3, streams are lazy so sorted only pulls the three that limit asks for"}
+  - {kind: wrong, marks: "x.x", untrue: true, answer: "It is compile error because iterate has no end condition. Adding parallel() will solve it."}
+  - {kind: half, marks: "++.", answer: "never prints, heap runs out, sort buffers everything. no idea how to fix"}
+  - {kind: extra, marks: "+++", answer: "Nothing prints and it ends in OutOfMemoryError, since sorted must buffer the whole infinite source. Put limit first. Java 9 also added an iterate overload with a stop condition."}
+java/initialisation-order:
+  - {kind: terse, marks: "+++", answer: "13254254. statics once, A then B. per object: A ctor, B init block, B ctor body"}
+  - {kind: phone, marks: "+++", answer: "13 from the static blocks parent first only one time, then 254 twice bc the instance block goes after super() but before the rest of the ctor"}
+  - {kind: spoken, marks: "+++", answer: "Class loading happens just once, parent then child, so one three. Each new does A's constructor, then the initialiser block, then B's body. So, uh, 1 3 2 5 4 2 5 4."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "13254254. Static blocks go once, superclass first; the instance block sits between super() and the constructor body. Static blocks run at JVM startup even for classes never used."}
+  - {kind: half, marks: ".+.", answer: "Static blocks execute only one time, first A and after B. The rest of the order I don't know."}
+  - {kind: misconception, marks: "x+x", untrue: true, misconception: 0, answer: "13245245. The statics run once, parent first, and the 5 block is written under the constructor so it comes after it."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "3154231542, each new runs the child static then parent static, then the instance block and child ctor, and the parent ctor last"}
+  - {kind: half, marks: "+..", answer: "It prints 13254254."}
+  - {kind: extra, marks: "+++", answer: "13254254. statics once, parent first. then per object parent ctor, instance block, own ctor body. field initialisers and instance blocks run in textual order"}
+  - {kind: long, marks: "+++", answer: "Let me trace it slowly, because I always rush these. The first use initialises the classes, parent before child, and those static blocks only run once, so 1 then 3. Then the A constructor prints 2, B's instance block prints 5, and only then does B's constructor body print 4. The block being written underneath is just there to trick you. The second object repeats 254, so altogether 13254254. I have hardly ever seen an instance block in real code, apart from that double brace trick."}
+java/inner-vs-static-nested:
+  - {kind: terse, marks: "+++", answer: "inner has implicit Outer.this pointer, static nested doesn't. inner outlives outer -> outer never GC'd"}
+  - {kind: spoken, marks: "+++", answer: "So an inner one secretly points at the object that made it, and a static one stands alone. If you, like, register it as a listener forever, the whole outer object's stuck in memory."}
+  - {kind: plain, marks: "+++", answer: "Static nested classes need no outer object. Inner ones carry a link to theirs, so caching one pins the outer object in the heap as well."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "inner keeps a ref to the outer obj so it can stop it being collected if it lives long. static nested has no outer ref and theres only ever one instance of it"}
+  - {kind: half, marks: "++.", answer: "Inner class is tied to an instance of outer by a reference, static nested is not. About the leak I have no idea."}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "The static nested class holds the enclosing instance and the inner one doesn't, so it's static ones that keep the outer object alive."}
+  - {kind: wrong, marks: "..x", untrue: true, answer: "Inner classes leak because they form a cycle, and Java's reference counting can never free cycles even when nothing else uses the inner object."}
+  - {kind: keywords, marks: "...", answer: "enclosing instance, GC, listeners, static, references"}
+  - {kind: extra, marks: "+++", answer: "An inner instance references its outer instance; a static nested one has none. If the inner object lives long, the outer cannot be collected. Android handlers leaking activities are a well-known example."}
+java/instanceof-pattern:
+  - {kind: terse, marks: "++", answer: "check + cast + declare s in one. null -> false."}
+  - {kind: phone, marks: "++", answer: "if its a string u get it as s ready to use no cast. null just doesnt match so the if is skipped"}
+  - {kind: non-native, marks: "++", answer: "It verifies that obj is String and puts it in the variable s with this type. With null we go to else, no exception."}
+  - {kind: false-claim, marks: "+x", untrue: true, misconception: 0, answer: "It checks for a String and binds it to s. If obj is null you get a NullPointerException."}
+  - {kind: half, marks: "+.", answer: "So it, um, tests whether it's a String and gives you s already cast. Null, no idea."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "type test + binds s. null matches, branch runs with s = null"}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "It converts any object to text with toString and stores it in s, so null enters the branch as \"null\"."}
+  - {kind: half, marks: ".+", answer: "null is never an instance of anything so condition is false"}
+  - {kind: extra, marks: "++", answer: "It checks for a String and binds it to s. Null simply gives false. You can also use s after && in the same condition."}
+java/integer-cache:
+  - {kind: terse, marks: "+++", answer: "true false. == is ref comparison; valueOf caches -128..127, 128 gets fresh objs."}
+  - {kind: spoken, marks: "+++", answer: "True, then false. Java keeps, like, ready-made Integers up to 127, so a and b are one object, c and d are two, and double equals only checks identity."}
+  - {kind: phone, marks: "+++", answer: "true false bc ur comparing pointers not values and small ints up to 127 come from a shared pool"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "true false. == compares references and boxing reuses objects from -128 to 127. c.equals(d) would be false too."}
+  - {kind: half, marks: "+..", answer: "I remember it is true false, but I don't know the reason."}
+  - {kind: wrong-figure, marks: "x+x", untrue: true, answer: "true true. == checks references, and Integers from 0 to 255 are cached."}
+  - {kind: wrong, marks: "xx.", untrue: true, misconception: 0, answer: "Prints true true, since Java unboxes both sides and compares the numeric values."}
+  - {kind: half, marks: "+.+", answer: "true false, Integer cache covers -128 to 127"}
+  - {kind: extra, marks: "+++", answer: "It prints true false. == compares references, and boxing reuses cached objects from -128 to 127. HotSpot also lets you raise the upper limit with AutoBoxCacheMax."}
+java/integer-division-to-double:
+  - {kind: terse, marks: "+++", answer: "3.0; int/int truncates. (double) total / count."}
+  - {kind: spoken, marks: "+++", answer: "You get three point zero, because, um, both are ints so the half's thrown away. Turn one of them into a double first."}
+  - {kind: code, marks: "+++", answer: "7 / 2 == 3 (remainder dropped), prints 3.0\nfix: total * 1.0 / count"}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "prints 3.0 since int division drops the .5, fix with (double)(total / count)"}
+  - {kind: half, marks: "++.", answer: "It shows 3.0, division of integers is cutting the decimals."}
+  - {kind: wrong-figure, marks: "xx+", untrue: true, answer: "4.0, as integer division rounds to nearest. Cast total to double before dividing."}
+  - {kind: wrong, marks: "xx.", untrue: true, misconception: 0, answer: "3.5. The target is a double so Java divides in floating point, no change needed."}
+  - {kind: half, marks: "..+", answer: "not sure what it prints but id cast count to double first"}
+  - {kind: extra, marks: "+++", answer: "It prints 3.0, because int division drops the fraction. Cast total to double before dividing to get 3.5. Integer division always truncates towards zero, even for negatives."}
+  - {kind: long, marks: "+++", untrue: true, answer: "You get 3.0, which surprises people because the variable is a double. Both operands are ints, so the division throws away the half before the assignment happens. Cast one of them to double first and you get 3.5. I hit this in a progress bar that sat at zero until the very end and then jumped to full. It is also worth knowing that Java integer division rounds towards negative infinity, so -7 / 2 gives -4."}
+java/java-time-instant-local:
+  - {kind: terse, marks: "+++", answer: "Instant = absolute moment (UTC epoch). LDT = wall clock, zoneless. payment -> Instant"}
+  - {kind: rambling, marks: "+++", answer: "LocalDateTime is just what a calendar and clock say, without saying where, so 9am could be Tokyo or London. An Instant is the same moment for everyone on earth, and that's what I'd store for a payment."}
+  - {kind: non-native, marks: "+++", answer: "For payment I take Instant, it is one precise moment for all the world. LocalDateTime has date and hour but no information of zone."}
+  - {kind: false-claim, marks: "+x+", untrue: true, misconception: 0, answer: "instant is an exact point in utc, localdatetime carries the machines timezone with it. use instant for payments"}
+  - {kind: half, marks: "..+", answer: "Uh, Instant for the payment, that's our convention. I can't really explain the difference."}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "LocalDateTime: absolute point on timeline. Instant: zoneless date + time. Payment: LocalDateTime."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "An Instant is a length of elapsed time, and LocalDateTime includes the UTC offset, so that's the one for payments."}
+  - {kind: half, marks: "++.", answer: "instant is a fixed moment worldwide, localdatetime has no zone attached"}
+  - {kind: extra, marks: "+++", answer: "An Instant is an exact moment, while LocalDateTime is a date and time with no zone. Record payments as Instants. Both types are immutable and thread-safe."}
+java/java17-inaccessible-object:
+  - {kind: terse, marks: "+++", answer: "17 blocks reflection into JDK internals. now: --add-opens java.base/java.lang=ALL-UNNAMED. later: bump the lib"}
+  - {kind: spoken, marks: "+++", answer: "So eleven only warned when you reflected into the JDK's private stuff, and seventeen actually says no. Quick fix is add-opens, and, um, properly, you move to a library version that doesn't do it."}
+  - {kind: phone, marks: "+++", answer: "jdk internals r locked down now so setAccessible fails. add-opens flag for today then update or ditch the library"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Java 17 seals its internals from reflection. Use --add-opens or --illegal-access=permit, either works on 17, then upgrade the library."}
+  - {kind: half, marks: "+.+", answer: "Java 17 forbids reflection on the internal of JDK. We should update library. Quick workaround I don't know."}
+  - {kind: wrong-figure, marks: "+x+", untrue: true, answer: "Strong encapsulation blocks the reflection. Short term: --add-modules java.base. Long term: upgrade lib."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "The field was renamed in 17. Run the JVM as root for now, and in the long run recompile your code with -source 11."}
+  - {kind: keywords, marks: "...", answer: "jpms, reflection, jvm flags, migration, tech debt"}
+  - {kind: extra, marks: "+++", answer: "Java 17 blocks reflection into JDK internals. Use --add-opens for now, then upgrade the library. The --illegal-access flag no longer has any effect."}
+java/jdbc-batch-updates:
+  - {kind: terse, marks: "+++", answer: "50k round trips. addBatch/executeBatch + autocommit off, commit once"}
+  - {kind: spoken, marks: "+++", answer: "Every row's its own trip to the server and back. So, um, send them in batches with executeBatch, and do it in one transaction with auto commit disabled."}
+  - {kind: phone, marks: "+++", answer: "network latency per insert, use addBatch and setAutoCommit(false)"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Each row is a round trip. Use addBatch, which is always atomic on its own, and turn auto-commit off to share a commit."}
+  - {kind: half, marks: "++.", answer: "For each insert there is one network call. I use JDBC batch with executeBatch. Second change I don't know."}
+  - {kind: negated, marks: "++x", untrue: true, answer: "One round trip per row. Batch with addBatch and make sure auto-commit stays on, as that's faster."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "The driver opens a new connection for each row. Raise the fetch size and the query timeout; those are the two changes."}
+  - {kind: half, marks: ".++", answer: "executeBatch in chunks, with auto-commit off."}
+  - {kind: extra, marks: "+++", answer: "Every insert is its own round trip. Use addBatch with executeBatch, and disable auto-commit so rows share a commit. On PostgreSQL, COPY is usually faster still."}
+java/jdbc-connection-leak:
+  - {kind: phone, marks: "+++", answer: "conn leak, somethings not closing. hikari leakDetectionThreshold shows where, then try w resources"}
+  - {kind: rambling, marks: "+++", answer: "Sounds like something borrows connections and never gives them back, probably on an error path. I'd have the pool log stack traces for ones held too long, then put those in try-with-resources."}
+  - {kind: terse, marks: "+++", answer: "leak. enable pool leak detection. try (var c = ds.getConnection())"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "It's a connection leak. Find it with leak detection and use try-with-resources, though a bigger pool also cures it permanently."}
+  - {kind: half, marks: "+..", answer: "I suspect connections are not returned to pool. How to find, no idea."}
+  - {kind: misconception, marks: "+.x", untrue: true, misconception: 0, answer: "They're, uh, leaking. Just double the pool size and it's gone for good, no code change."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Slow queries are overloading the database. Find them with EXPLAIN and add indexes."}
+  - {kind: half, marks: "+.+", answer: "Unclosed connections. Use try-with-resources everywhere."}
+  - {kind: extra, marks: "+++", answer: "connection leak. turn on pool leak detection to see who borrowed, fix with try with resources. hikari has leak detection off by default"}
+  - {kind: long, marks: "+.+", answer: "That smells like a connection leak. Something borrows a connection and never gives it back, probably when an exception is thrown, so the pool slowly drains while the database sits there bored. The fix is to open every connection in try-with-resources so it is closed whatever happens. At one place I worked, the official solution was a scheduled restart at three every morning, and it stayed that way for two years. Somebody tried doubling the pool, which only meant that it fell over after lunch instead of before."}
+java/jdbc-connection-pool:
+  - {kind: terse, marks: "+++", answer: "connecting slow (TCP+auth) -> reuse open ones. close() = give back"}
+  - {kind: spoken, marks: "+++", answer: "Setting one up takes ages, so you, uh, keep a bunch alive and share them out. And close doesn't really close, it just puts it back."}
+  - {kind: phone, marks: "+++", answer: "new conns are costly so the pool recycles them, close just releases it for the next person"}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "Connections are expensive to open, so the pool reuses them. close() tears down the physical socket."}
+  - {kind: half, marks: "++.", answer: "To create connection is heavy, so pool holds them open for use again."}
+  - {kind: misconception, marks: "++x", untrue: true, misconception: 0, answer: "Opening is slow, so they're kept and reused. Never call close on a pooled one, as that destroys it."}
+  - {kind: wrong, marks: "x.x", untrue: true, answer: "Connections are cheap; the pool is there to cache query results. close() shuts the whole pool down."}
+  - {kind: half, marks: "..+", answer: "close hands it back to the pool"}
+  - {kind: extra, marks: "+++", answer: "Connections are costly to open, so a pool keeps them open for reuse, and close() just hands one back. HikariCP's default maximum is ten."}
+java/jdbc-core-interfaces:
+  - {kind: terse, marks: "+++", answer: "Connection = db session. PS = runs SQL w/ ? params. RS = iterate rows via next()"}
+  - {kind: non-native, marks: "+++", answer: "Connection is the open link to database. From it I make PreparedStatement, set the values and execute, and with ResultSet I walk the rows one by one."}
+  - {kind: spoken, marks: "+++", answer: "So the connection's your line to the database, the statement is, uh, the query you fill the placeholders in and run, and the result set's what you loop through to read rows."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Connection is the session, PreparedStatement runs parameterised SQL, and ResultSet steps over rows, starting already on the first."}
+  - {kind: half, marks: "+.+", answer: "connection is the link to the db, resultset lets u go thru the rows. not sure on preparedstatement"}
+  - {kind: swapped, marks: "+xx", untrue: true, answer: "Connection is the session. ResultSet executes the SQL with parameters and PreparedStatement iterates over the rows."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Connection is the driver jar, PreparedStatement defines the table schema, and ResultSet is a java.util.Set of entities."}
+  - {kind: echo, marks: "...", answer: "They're the three JDBC interfaces that each play a role in running a query."}
+  - {kind: extra, marks: "+++", answer: "Connection is the database session, PreparedStatement runs SQL with bound parameters, and ResultSet is a cursor over the rows. Parameter and column indexes always start at 1."}
+java/jdbc-dynamic-sort-column:
+  - {kind: code, marks: "++", answer: "? is only for values, so it sorts by a constant string. String col = Map.of(\"name\", \"name\", \"date\", \"created_at\").get(choice); reject null, then append col."}
+  - {kind: phone, marks: "++", answer: "cant bind column names only literals. whitelist the cols n concat that"}
+  - {kind: non-native, marks: "++", answer: "Parameter is treated as value, not as name of column. I compare the input with my list of permitted columns and use only those."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "Identifiers can't be bound, so pick from an allowlist. The ASC or DESC can be bound with a ? though."}
+  - {kind: half, marks: "+.", answer: "It, uh, becomes a string literal rather than a column. Not sure what's the safe way."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "placeholders = values only. no allowlist needed, concat user input, PreparedStatement escapes it"}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "A placeholder can stand for any part of the SQL, but setString is the wrong setter. Use setObject and it's safe."}
+  - {kind: half, marks: ".+", answer: "Switch over an enum of known columns and put that name in the SQL."}
+  - {kind: extra, marks: "++", answer: "Placeholders bind values, never identifiers, so map the user's choice to an allow-list of columns. Table names cannot be bound either."}
+java/jdbc-execute-methods:
+  - {kind: code, marks: "+++", answer: "ResultSet rs = executeQuery(select); int rowsChanged = executeUpdate(dml); boolean hasResultSet = execute(anySql);"}
+  - {kind: phone, marks: "+++", answer: "query for selects gives resultset, update for insert/delete gives row count, execute for anything n returns true if theres a resultset"}
+  - {kind: non-native, marks: "+++", answer: "For SELECT is executeQuery with ResultSet. executeUpdate says how many rows changed. execute is general, its boolean tells if result is ResultSet or count."}
+  - {kind: false-claim, marks: "++x", untrue: true, misconception: 0, answer: "executeQuery gives a ResultSet for selects, executeUpdate the affected count, and execute true on success, false on failure."}
+  - {kind: half, marks: "++.", answer: "Query's for selects, you get a result set, update gives you, um, rows touched. No idea about plain execute."}
+  - {kind: wrong-figure, marks: "+x+", untrue: true, answer: "executeQuery: SELECT -> ResultSet. executeUpdate -> generated id. execute -> true if ResultSet"}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "executeQuery returns a List of rows, executeUpdate returns the changed rows themselves, and execute is void."}
+  - {kind: half, marks: "+..", answer: "executeQuery is for reading and hands back a ResultSet."}
+  - {kind: extra, marks: "+++", answer: "executeQuery returns a ResultSet for selects, executeUpdate the affected row count, and execute a boolean saying whether the first result is a ResultSet. There is also executeLargeUpdate, which returns a long."}
+java/jdbc-manual-transaction:
+  - {kind: code, marks: "+++", answer: "c.setAutoCommit(false);\ntry { a.executeUpdate(); b.executeUpdate(); c.commit(); } catch (SQLException e) { c.rollback(); throw e; }"}
+  - {kind: terse, marks: "+++", answer: "autocommit off, run both, commit; rollback on error"}
+  - {kind: non-native, marks: "+++", answer: "I disable the automatic commit, do two updates in same connection and then commit. If exception comes, I undo with rollback."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Switch off auto-commit, commit after both, roll back on failure. Closing the connection is guaranteed to roll back anyway."}
+  - {kind: half, marks: ".++", answer: "do both then commit, if one throws rollback"}
+  - {kind: swapped, marks: "x++", untrue: true, answer: "You, uh, set auto commit to true, run them, commit at the end, and roll back in the catch."}
+  - {kind: wrong, marks: "xx.", untrue: true, answer: "Leave auto-commit on and put both in a synchronized block. JDBC commits them together when it exits."}
+  - {kind: vague, marks: "...", answer: "Wrap them in a transaction so it's atomic."}
+  - {kind: extra, marks: "+++", answer: "Call setAutoCommit(false), run both updates, commit on success and roll back on failure. Savepoints also let you undo only part of a transaction."}
+java/jdbc-null-int:
+  - {kind: code, marks: "+++", answer: "0, an int can't be null. int v = rs.getInt(1); if (rs.wasNull()) { /* missing */ }"}
+  - {kind: phone, marks: "+++", answer: "0 bc primitive has no null, check wasNull after"}
+  - {kind: spoken, marks: "+++", answer: "You get zero, since it's, uh, a plain int and there's no way to say null. Ask wasNull right afterwards, or use getObject."}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "It prints 0, as primitives can't hold null. Call wasNull before reading the column to check."}
+  - {kind: half, marks: "+..", answer: "It prints zero. How to distinguish I don't know."}
+  - {kind: misconception, marks: "x++", untrue: true, misconception: 0, answer: "NullPointerException, because int can't hold null. wasNull after the read is how you tell."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "prints null, getInt returns an Integer so just compare it with == null"}
+  - {kind: half, marks: "++.", answer: "0, because the return type is primitive int, which has no null."}
+  - {kind: extra, marks: "+++", answer: "0, getInt returns a primitive that cant be null. call wasNull right after. getBoolean likewise gives false for null"}
+  - {kind: long, marks: "+++", answer: "It prints 0. The method returns a primitive int, and there is no way to put null in one of those, so the driver gives you zero. To tell the difference you call wasNull immediately after the read, before touching another column, since it only refers to the last one you fetched. We had a survey report where everybody who skipped a question was counted as scoring zero, and management spent a week worrying about customer satisfaction before anyone thought to look at the code."}
+java/jdbc-prepared-statement:
+  - {kind: phone, marks: "++", answer: "no sql injection since values are just data, and db can cache the plan"}
+  - {kind: plain, marks: "++", answer: "Input like ' OR 1=1 can't alter the query. It's also parsed once and run many times with new values."}
+  - {kind: terse, marks: "++", answer: "blocks SQLi; parse/plan reused"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "It prevents injection, even if you concatenate input into its SQL, and the compiled statement is reused."}
+  - {kind: half, marks: "+.", answer: "It protects from SQL injection. About speed I don't know."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "Well, it stops injection, but it, uh, can never be reused, it's replanned for every value."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "It's safer as it encrypts the values in transit, and faster as it caches the result rows on the client."}
+  - {kind: half, marks: ".+", answer: "The database can keep one plan for all the different values."}
+  - {kind: extra, marks: "++", answer: "bound values stop sql injection and the db can reuse the plan. one placeholder cannot expand into a whole IN list though"}
+  - {kind: long, marks: "++", answer: "Safety is the big one. The values are bound as data, so nobody can inject SQL through a form field, and poor Mr O'Brien can finally register, which was a real ticket I had. On speed, the statement text stays the same, so the database can parse it once and reuse it with different values. How much that saves depends on the driver and the database. I also just find it easier to read than a mess of plus signs and nested quotes running off the edge of the screen."}
+java/jdbc-stream-large-result:
+  - {kind: code, marks: "+++", answer: "The driver buffers every row up front. conn.setAutoCommit(false); st.setFetchSize(1000);"}
+  - {kind: spoken, marks: "+++", answer: "Postgres's driver, uh, pulls the whole lot into the heap before you see row one. Give it a fetch size, and that only works with auto commit off."}
+  - {kind: phone, marks: "+++", answer: "pgjdbc grabs all rows by default, set fetchsize n disable autocommit"}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "The driver loads everything by default. Set a fetch size, and auto-commit has to be on for it to work."}
+  - {kind: half, marks: "++.", answer: "Driver brings full result in memory. I put setFetchSize(500). Other setting I forgot."}
+  - {kind: wrong-figure, marks: "+x+", untrue: true, answer: "whole result buffered. autocommit off + setFetchSize(0) to get chunks"}
+  - {kind: wrong, marks: "x..", untrue: true, misconception: 0, answer: "next() fetches one row from the server each time, and the garbage collector can't keep up. Raise the socket timeout and pool size."}
+  - {kind: vague, marks: "...", answer: "Too much data at once, you need to tune the driver."}
+  - {kind: extra, marks: "+++", answer: "The driver buffers the whole result by default. Set a fetch size and turn auto-commit off, or the size is ignored. MySQL's driver also buffers everything by default."}
+java/jdk-jre-jvm:
+  - {kind: terse, marks: "+++", answer: "JVM: runs bytecode. JRE = JVM + std libs. JDK = JRE + javac, debugger etc."}
+  - {kind: phone, marks: "+++", answer: "jdk is the full kit w/ compiler and dev tools, jre is just the vm and class libraries so u can run apps, jvm is the bit actualy running the class files"}
+  - {kind: spoken, marks: "+++", answer: "So, um, they nest. Innermost is the VM, which executes your compiled code, add the core libraries and that's the runtime environment, and then add javac and such and you've got the JDK."}
+  - {kind: false-claim, marks: "+x+", untrue: true, misconception: 0, answer: "The JVM executes bytecode. The JRE is the JVM together with javac. The JDK adds developer tools like the debugger and profiler."}
+  - {kind: half, marks: "+..", answer: "jvm is what runs the bytecode, no idea about jre vs jdk tbh"}
+  - {kind: swapped, marks: "+xx", untrue: true, answer: "JVM runs bytecode. JDK = JVM + libs, just for running. JRE = that plus compiler and dev tools."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "The JVM compiles your source files into bytecode, the JRE is the editor where you write them, and the JDK is a smaller runtime-only download for end users."}
+  - {kind: vague, marks: "...", answer: "They are three different parts of Java, and which you install depends on what you want to do."}
+  - {kind: extra, marks: "+++", answer: "The JVM runs bytecode, the JRE adds the standard libraries to it, and the JDK adds tools like javac. The JVM also runs Kotlin and Scala."}
+java/jit-warm-up:
+  - {kind: plain, marks: "++", answer: "At first everything is interpreted. As methods get hot the JIT turns them into native code, which is much quicker."}
+  - {kind: terse, marks: "++", answer: "warm-up: slow interpreter first, then C1/C2 compile hot paths to native"}
+  - {kind: spoken, marks: "++", answer: "It's, uh, the JIT kicking in, it spots what gets called a lot and makes optimised machine code for it, whereas early on you're just interpreting bytecode."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "starts out interpreted then hot methods get compiled to native. the jit writes that back into the jar for next time"}
+  - {kind: half, marks: ".+", answer: "The JIT compiles the most used methods into fast machine code."}
+  - {kind: misconception, marks: "xx", untrue: true, misconception: 0, answer: "JIT is compiling the entire program at the launch, nothing is interpreted, and when it finish all is fast."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "The JVM begins with native code and gradually converts it into bytecode, which runs faster."}
+  - {kind: vague, marks: "..", answer: "It needs some time to warm up and settle down."}
+  - {kind: extra, marks: "++", answer: "It begins by slowly interpreting bytecode, then the JIT turns hot methods into optimised machine code. The JVM can also deoptimise when an assumption proves wrong."}
+java/jpa-batch-inserts:
+  - {kind: code, marks: "+++", answer: "hibernate.jdbc.batch_size=50\n@GeneratedValue(strategy = SEQUENCE) // IDENTITY kills batching\nif (i % 50 == 0) { em.flush(); em.clear(); }"}
+  - {kind: phone, marks: "+++", answer: "flush+clear every 1000 or so, enable jdbc batching, and move to a sequence bc identity cant be batched"}
+  - {kind: rambling, marks: "+++", answer: "First I'd get off identity and onto sequences, since identity forces one insert at a time, then set a batch size so they go over in groups, and every few hundred flush and clear so the session doesn't keep growing."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Flush and clear periodically, set batch_size, and use sequences as IDENTITY prevents batching. clear() also commits each chunk."}
+  - {kind: half, marks: "+..", answer: "Every some hundreds of rows I call flush and clear, so memory stays small."}
+  - {kind: negated, marks: "++x", untrue: true, answer: "flush/clear in chunks, set jdbc batch size. keep IDENTITY, it batches best"}
+  - {kind: wrong, marks: "x.x", untrue: true, misconception: 0, answer: "Just call flush after each persist, which frees the entity from memory. The id strategy makes no difference."}
+  - {kind: half, marks: ".++", answer: "turn on insert batching and swap to sequence ids, otherwise batching is disabled. dunno about the memory"}
+  - {kind: extra, marks: "+++", answer: "flush + clear every 50 or so, set jdbc batch_size, move to sequences since IDENTITY kills batching. on postgres reWriteBatchedInserts also helps"}
+  - {kind: long, marks: "++.", answer: "First I would flush and clear the entity manager every few hundred rows, because otherwise it holds on to all million objects. Then I would set hibernate.jdbc.batch_size so that inserts are sent in groups. I had an import like this at a previous company, which ran overnight and usually died around four in the morning, and I was the one with the pager. It is also worth checking that SQL logging is off, since printing a million statements takes real time."}
+java/jpa-bulk-update-stale:
+  - {kind: terse, marks: "+++", answer: "10. executeUpdate goes straight to DB, cached entity untouched. em.refresh(b)"}
+  - {kind: spoken, marks: "+++", answer: "Still ten, because, uh, that update skips the session entirely and find gives you the cached book. Call clear first and you'd see twenty."}
+  - {kind: phone, marks: "+++", answer: "old price 10 bc jpql updates dont touch loaded objects, refresh it"}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "10, as the bulk statement goes around the context. Call em.flush() and find will then return 20."}
+  - {kind: half, marks: "+..", answer: "It prints 10, I don't know how to get the new one."}
+  - {kind: misconception, marks: "xx.", untrue: true, misconception: 0, answer: "20, hibernate syncs the loaded entities when it runs the update"}
+  - {kind: wrong, marks: "+xx", untrue: true, answer: "Ten, because the update is only queued in persistence context until commit. There is no way to see new value before."}
+  - {kind: half, marks: "++.", answer: "10, the query changes rows without the session knowing"}
+  - {kind: extra, marks: "+++", answer: "It prints 10, since bulk updates bypass the persistence context. Call em.refresh(b) to see 20. Bulk updates also skip lifecycle callbacks such as @PreUpdate."}
+java/jpa-cascade-vs-orphan:
+  - {kind: terse, marks: "++", answer: "REMOVE: delete parent -> kids deleted. orphanRemoval: also deletes a kid dropped from the list"}
+  - {kind: spoken, marks: "++", answer: "With cascade the children only go when you delete the parent. With orphan removal, um, just pulling one out of the collection deletes its row."}
+  - {kind: code, marks: "++", answer: "REMOVE: em.remove(order) deletes its lines\norphanRemoval: order.getLines().remove(l) deletes l"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "REMOVE deletes children with the parent by putting ON DELETE CASCADE on the FK. orphanRemoval deletes ones removed from the collection."}
+  - {kind: half, marks: "+.", answer: "cascade remove takes the children down w the parent, never used orphanremoval"}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "Cascade is deleting child when you take it from the list, orphanRemoval works only when parent is deleted."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "REMOVE sets the children's foreign key to null, and orphanRemoval starts a nightly job that sweeps rows with null keys."}
+  - {kind: vague, marks: "..", answer: "They're both about cleaning up children, one is just more aggressive."}
+  - {kind: extra, marks: "++", answer: "REMOVE deletes children when the parent is deleted. orphanRemoval also deletes a child dropped from the collection. jpql bulk deletes never trigger these cascades"}
+  - {kind: long, marks: "++", answer: "Cascade remove is about the parent going away: delete the order and its lines get deleted too. Orphan removal also covers taking a line out of the list while the order lives on, and that line's row is deleted. One thing I learned the hard way is to mutate the existing collection rather than assign a new one, because Hibernate complains that the collection is no longer referenced. Our mapper did exactly that, and it took two of us a day to spot."}
+java/jpa-dirty-checking:
+  - {kind: plain, marks: "++", answer: "The new title is saved. The entity is managed, so on flush Hibernate compares it with its snapshot and issues an UPDATE."}
+  - {kind: phone, marks: "++", answer: "gets updated anyway, dirty checking spots the change when commit flushes"}
+  - {kind: non-native, marks: "++", answer: "Row will have new title. Hibernate watches loaded objects and at the commit it sees a field is different and writes it."}
+  - {kind: false-claim, marks: "+x", untrue: true, answer: "The row is updated, because the setter is intercepted and sends the UPDATE that very instant, before any flush."}
+  - {kind: half, marks: "+.", answer: "It does get updated, though I don't know how."}
+  - {kind: misconception, marks: "x.", untrue: true, misconception: 0, answer: "nothing, u never called save so the change stays in memory"}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "Uh, the row stays the same. find gives you an untracked copy and Hibernate only looks for changes when you merge."}
+  - {kind: keywords, marks: "..", answer: "persistence context, flush, snapshot, transaction"}
+  - {kind: extra, marks: "++", answer: "The row gets the new title, because dirty checking spots the change to the managed entity at flush. By default Hibernate writes all updatable columns, unless you use @DynamicUpdate."}
+java/jpa-entity-equality:
+  - {kind: spoken, marks: "+++", answer: "So the ID goes from null to a number, the hash moves, and now contains says false. I'd use, like, a natural key or a UUID set in the constructor."}
+  - {kind: terse, marks: "+++", answer: "persist sets id -> new hash -> wrong bucket, lookup fails. use immutable business key"}
+  - {kind: non-native, marks: "+++", answer: "After saving, hashCode is different because id appeared, so object is lost in the set. Better compare by ISBN or something what exists from start and never changes."}
+  - {kind: false-claim, marks: "++x", untrue: true, misconception: 0, answer: "The hash changes once there's an id so the set can't locate it. Use all the fields in equals and hashCode, as Lombok's Data does."}
+  - {kind: half, marks: "++.", answer: "hash is different after persist so contains and remove miss it"}
+  - {kind: negated, marks: "+x+", untrue: true, answer: "The hash changes with the id, but HashSet rehashes so it's still found. I'd use a fixed natural key anyway."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "Persist throws a duplicate key error because the hash stays zero forever and the set finds it twice. Compare every column instead."}
+  - {kind: half, marks: "..+", answer: "Use a UUID assigned at construction for equality."}
+  - {kind: extra, marks: "+++", answer: "Persisting assigns the id, the hash changes, and the set cannot find it anymore. Use an immutable natural key known at construction. Also beware getClass comparisons, which fail on proxies."}
+java/jpa-entity-states:
+  - {kind: plain, marks: "+++", answer: "Transient: just constructed, never saved. Managed: the EntityManager is watching it for changes. Detached: it has a row, but the session has let go of it."}
+  - {kind: terse, marks: "+++", answer: "new + unsaved / attached to session, changes tracked / saved before, now outside the session"}
+  - {kind: rambling, marks: "+++", answer: "When you first new it up and the database has never heard of it, that's transient, then you persist and the context keeps an eye on it, so managed, and once the session closes it still exists in the DB but nobody's watching, detached."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Transient is never saved, managed is tracked by the context, detached was saved but isn't tracked now. Detaching also removes its row at the next flush."}
+  - {kind: half, marks: ".+.", answer: "managed means the session tracks it, i forget the other two"}
+  - {kind: swapped, marks: "x+x", untrue: true, answer: "Detached is new object never saved, managed is followed by context, transient was saved but session is closed."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "Transient means it's in the cache for a limited time, managed means it's a Spring bean, and detached means its row has been deleted."}
+  - {kind: echo, marks: "...", answer: "those are the lifecycle states an entity moves between in jpa"}
+  - {kind: extra, marks: "+++", answer: "transient = new, never saved. managed = tracked by the persistence context. detached = saved before, no longer tracked. unrelated to @Transient, which excludes a field from mapping"}
+  - {kind: long, marks: "++.", answer: "Transient is an object you have just made with new, which has never been saved. Managed means the persistence context is tracking it, so edits get written out. The third one I can never explain properly, so I will leave it. I remember a diagram with lots of arrows taped above a colleague's desk at my first job, and all of us walking over to consult it. The naming does not help, since Java also has a transient keyword for serialisation."}
+java/jpa-fetch-join-paging:
+  - {kind: plain, marks: "+++", answer: "You get a row per book, so LIMIT can't count authors. Hibernate reads everything and slices it in the JVM. Query 20 ids first and then fetch join where id in those."}
+  - {kind: phone, marks: "+++", answer: "join repeats each author per book so hibernate drops the limit and pages in ram. get a page of ids then load books for them"}
+  - {kind: terse, marks: "+++", answer: "many rows/author -> no SQL limit, in-memory paging. 2 queries: paged ids, then fetch by ids"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Authors are duplicated by the join, so it all gets loaded and paged in memory. Page ids and then fetch the books. Adding DISTINCT also pushes the limit back into SQL."}
+  - {kind: half, marks: ".+.", answer: "It pulls the entire result set and does the paging in Java. No idea how to get round it."}
+  - {kind: misconception, marks: "+x.", untrue: true, misconception: 0, answer: "The join makes multiple rows per author. The LIMIT 20 does go in the SQL, it's just a wide result."}
+  - {kind: wrong, marks: ".xx", untrue: true, misconception: 0, answer: "Um, the database applies the limit, but offset is slow. Make the books eager and it pages fine."}
+  - {kind: half, marks: "..+", answer: "first select only 20 author ids, after it second query to bring their books"}
+  - {kind: extra, marks: "+++", answer: "The join yields many rows per author, so Hibernate loads everything and pages in memory. Page the ids first, then fetch books for those. To-one fetch joins never have this problem."}
+java/jpa-first-level-cache:
+  - {kind: terse, marks: "+++", answer: "true, 1 SELECT. L1 cache = identity map by id"}
+  - {kind: phone, marks: "+++", answer: "true and a single query bc the entitymanager remembers book 1 and hands back the same obj"}
+  - {kind: spoken, marks: "+++", answer: "Um, it hits the database once, the second find comes out of the persistence context, which holds one object per ID, so you get true."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "true with one query, since the context holds a single instance per id. That cache is shared by all EntityManagers in the app."}
+  - {kind: half, marks: "+..", answer: "prints true. no clue how many queries"}
+  - {kind: wrong-figure, marks: "+x+", untrue: true, misconception: 0, answer: "True, because the context keeps one object for each id, but two selects, as find always goes to the database."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "False, two queries. Each find is reading the row and building new Book object."}
+  - {kind: half, marks: "++.", answer: "true, one query"}
+  - {kind: extra, marks: "+++", answer: "It prints true after one query, because the persistence context holds a single instance per id. Two separate EntityManagers would each load their own copy."}
+java/jpa-flush-vs-commit:
+  - {kind: plain, marks: "+++", answer: "Flushing runs the queued SQL but you can still roll back. Committing makes it final. It flushes on its own at commit and ahead of a query on changed tables."}
+  - {kind: phone, marks: "+++", answer: "flush pushes the statements, tx still open. commit = durable. auto flush b4 commit and b4 queries that need the changes"}
+  - {kind: non-native, marks: "+++", answer: "Flush only writes SQL inside running transaction, commit confirms it for ever. Hibernate does it alone just before commit and before related JPQL query."}
+  - {kind: false-claim, marks: "x++", untrue: true, misconception: 0, answer: "A flush sends the SQL, after which it can't be rolled back. Commit makes the transaction permanent. Auto flush happens before commit and relevant queries."}
+  - {kind: half, marks: "++.", answer: "flush = send SQL, tx stays open; commit = final. no idea when it auto flushes"}
+  - {kind: swapped, marks: "xx.", untrue: true, answer: "Commit just sends the pending statements, and flush is what ends the transaction and makes them permanent."}
+  - {kind: wrong, marks: "x.x", untrue: true, answer: "So flush empties the cache and throws away your changes, and Hibernate does that on a timer every few seconds."}
+  - {kind: half, marks: "..+", answer: "It flushes by itself right before committing and before a query that touches the dirty entities."}
+  - {kind: extra, marks: "+++", answer: "Flush sends pending SQL but leaves the transaction open; commit makes it permanent. Hibernate flushes before commit and before affected queries. Flushing never clears the persistence context."}
+java/jpa-hibernate-spring-data:
+  - {kind: terse, marks: "+++", answer: "JPA = ORM standard. Hibernate = provider implementing it. Spring Data = auto-built repos above JPA"}
+  - {kind: spoken, marks: "+++", answer: "So JPA is just the API, the rules for object-relational mapping. Hibernate's the library that actually does it, and Spring Data sits on top and, um, writes your repository classes for you."}
+  - {kind: phone, marks: "+++", answer: "hibernate implements jpa which is only the orm spec, spring data gives u repos from interfaces on top of that"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "JPA is the ORM spec and Hibernate implements it. Spring Data generates repositories over JPA, and it's a provider itself so you can drop Hibernate."}
+  - {kind: half, marks: "++.", answer: "JPA is standard for ORM and Hibernate is one realisation of it."}
+  - {kind: swapped, marks: "xx+", untrue: true, answer: "Hibernate is the spec, JPA implements it, and Spring Data builds repositories on top of JPA."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "three competing orm engines, jpa is the oldest, hibernate is unrelated to it and spring data replaces both"}
+  - {kind: vague, marks: "...", answer: "They're all layers to do with databases in Java and tend to be used together."}
+  - {kind: extra, marks: "+++", answer: "JPA is the object-relational mapping spec, Hibernate implements it, and Spring Data JPA generates repositories on top. EclipseLink is another implementation, but Boot uses Hibernate by default."}
+java/jpa-inheritance-strategies:
+  - {kind: terse, marks: "++++", answer: "SINGLE: all types in 1 table, fast, no NOT NULL on subtype cols. JOINED: table per class, normalised, slower reads from joins"}
+  - {kind: plain, marks: "++++", answer: "One puts every subclass in the same table, so subtype fields have to allow nulls. The other has a table for the parent and each child, and you pay for joins on reads."}
+  - {kind: non-native, marks: "++++", answer: "Joined makes separate table for every class, and select is more heavy because of joining. Single table keeps all together, but columns of children cannot be mandatory."}
+  - {kind: false-claim, marks: "++++", untrue: true, misconception: 0, answer: "Single table has everything in one, with nullable subclass columns. Joined has a table per class, each repeating the parent's columns, and the joins slow it down."}
+  - {kind: half, marks: "++..", answer: "single table is one big table w lots of columns that must allow null. never used joined"}
+  - {kind: swapped, marks: "xxxx", untrue: true, answer: "JOINED puts the whole hierarchy in one table with nullable columns and no joins. SINGLE_TABLE gives each class a single table, with no nulls but slow joins."}
+  - {kind: wrong, marks: "+xxx", untrue: true, answer: "Single table is one table for everything and all columns can be NOT NULL. Joined is just a view over it, so it's the faster one."}
+  - {kind: half, marks: "+.+.", answer: "one table for the whole tree vs a table for each class"}
+  - {kind: extra, marks: "++++", answer: "SINGLE_TABLE puts the hierarchy in one table, forcing nullable subclass columns. JOINED uses a table per class and pays with slower, join-heavy queries. SINGLE_TABLE is the default."}
+java/jpa-jpql-vs-native:
+  - {kind: code, marks: "+++", answer: "JPQL: select b from Book b where b.author.name = :n (classes, properties)\nnative: SELECT * FROM books (real SQL, real tables)\nnative for things JPQL lacks, e.g. jsonb operators"}
+  - {kind: plain, marks: "+++", answer: "JPQL queries your object model, native is raw SQL on the schema. I'd go native for vendor-specific things like hints or full-text search."}
+  - {kind: non-native, marks: "+++", answer: "In JPQL we use names of entity class and attributes, in native the normal SQL with table names. Native is for when I need special function of my database."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "JPQL uses entities and fields and goes to the database untranslated. Native is SQL on tables, for features JPQL doesn't have."}
+  - {kind: half, marks: "++.", answer: "jpql talks about entities, native is straight sql on tables"}
+  - {kind: swapped, marks: "xx.", untrue: true, answer: "Native queries use entity and field names while JPQL is raw SQL on the tables."}
+  - {kind: wrong, marks: ".xx", untrue: true, answer: "Native means the query is compiled into Java code without any SQL. You choose it when you need portability between databases."}
+  - {kind: vague, marks: "...", answer: "one is higher level, id pick depending on the use case"}
+  - {kind: extra, marks: "+++", answer: "JPQL queries entities and fields, whereas native queries are raw SQL on tables. I go native for database features JPQL lacks. Always bind parameters, since both are injectable through concatenation."}
+java/jpa-lazy-init-exception:
+  - {kind: phone, marks: "++", answer: "session is already closed when u touch the lines so the proxy cant load. join fetch them in the service"}
+  - {kind: spoken, marks: "++", answer: "So the lines were never loaded, and by the time you read them the transaction's over. I'd, um, build a DTO with the lines inside the transactional method."}
+  - {kind: terse, marks: "++", answer: "uninitialised proxy + no open session. fix: @EntityGraph to load lines within the tx"}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "The lazy lines are read once the session is gone. Fetch them inside the transaction. Hibernate 6 would reopen a session by default, so it only affects old versions."}
+  - {kind: half, marks: "+.", answer: "Because the order is detached already, its session finished before reading the lines."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "The session has closed by then. Loading the lines in the transaction won't help, so catch the exception and retry."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "it means the order has zero lines in the db, just init the field to an empty arraylist"}
+  - {kind: neighbour, marks: "..", answer: "OneToMany is lazy by default and ManyToOne is eager."}
+  - {kind: extra, marks: "++", answer: "session already closed when the lazy lines were touched. load them inside the transaction, eg Hibernate.initialize. id never turn on enable_lazy_load_no_trans for this"}
+  - {kind: long, marks: "++", untrue: true, answer: "The lines are lazy, and by the time you read them the session has closed, so there is nothing to load them with. The fix is to fetch them while the transaction is still open, and I normally write a join fetch query for that screen. Everybody meets this in their first month, and mine was in a nightly email job. It is a checked exception, so the compiler forces you to catch or declare it wherever you call the getter."}
+java/jpa-lazy-vs-eager:
+  - {kind: terse, marks: "+++", answer: "lazy = on first access, eager = up front. ManyToOne/OneToOne eager, OneToMany/ManyToMany lazy"}
+  - {kind: spoken, marks: "+++", answer: "Eager pulls it in straight away and lazy, uh, waits till you touch it. By default single references are eager and lists and sets are lazy."}
+  - {kind: phone, marks: "+++", answer: "lazy only queries when u call the getter and use it. xtomany lazy, xtoone eager"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Lazy loads on demand. To-one defaults to eager and to-many to lazy. The default for to-one can't be overridden."}
+  - {kind: half, marks: "+..", answer: "Lazy loads the relation only at moment you need it, eager immediately. Defaults I don't remember."}
+  - {kind: swapped, marks: "+xx", untrue: true, answer: "lazy = load when accessed. defaults: collections eager, ManyToOne lazy"}
+  - {kind: wrong, marks: "xx+", untrue: true, misconception: 0, answer: "Lazy loads it right away on a background thread, while eager blocks. All associations default to lazy."}
+  - {kind: half, marks: ".++", answer: "ManyToOne and OneToOne default to eager, the collection ones to lazy."}
+  - {kind: extra, marks: "+++", answer: "lazy loads on first use, eager up front. to-one defaults eager, collections default lazy. in the spec LAZY is only a hint"}
+  - {kind: long, marks: "+++", answer: "Lazy means the association is not loaded until you touch it, and eager means it comes along with the owner. The defaults are split: many-to-one and one-to-one are eager, and the collection ones are lazy. I learned that when loading one invoice dragged in the customer, their account manager and the manager's office. Hibernate does lazy references with proxy subclasses, incidentally, which is why you see odd class names in the debugger and why final entity classes cause trouble."}
+java/jpa-n-plus-one:
+  - {kind: terse, marks: "++", answer: "N+1: one select per author for books. JOIN FETCH a.books"}
+  - {kind: rambling, marks: "++", answer: "That's the classic one, you get the authors in one go and then every time the loop touches getBooks it goes back to the database, a hundred times. I'd pull the books in with the same query using join fetch or an entity graph."}
+  - {kind: code, marks: "++", answer: "1 for authors + 1 for each getBooks() = 101\nselect a from Author a left join fetch a.books"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Every author fires a separate query for books. Use join fetch, or just set EAGER, which always makes it a single query."}
+  - {kind: half, marks: "+.", answer: "each authors books get loaded w a separate select, dunno the fix"}
+  - {kind: misconception, marks: "+x", untrue: true, misconception: 0, answer: "One extra query per author for the lazy books. Switch the mapping to FetchType.EAGER and they go away."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "The connection pool is retrying the author query because of timeouts. Add an index on author_id and it will be one query."}
+  - {kind: half, marks: ".+", answer: "I would fetch join the books in the author query."}
+  - {kind: extra, marks: "++", answer: "Each author's lazy books collection fires a separate query. Use join fetch to load them together. Fetch-joining two bags at once throws MultipleBagFetchException in Hibernate."}
+java/jpa-open-in-view:
+  - {kind: spoken, marks: "+++", answer: "It leaves the session open till the response is done. So, um, your JSON serialiser can fire off lazy queries nobody notices, and you're hogging a pooled connection the whole time."}
+  - {kind: terse, marks: "+++", answer: "EntityManager lives for entire HTTP request. bad: surprise N+1 from controllers/views, DB conn tied up till the end"}
+  - {kind: phone, marks: "+++", answer: "session stays alive thru the whole request, ppl disable it bc of sneaky selects during rendering and connections not going back to the pool till its over"}
+  - {kind: false-claim, marks: "x++", untrue: true, misconception: 0, answer: "It wraps the whole request in a single transaction. Views trigger unseen lazy queries and the connection is held throughout."}
+  - {kind: half, marks: "+..", answer: "It keeps the Hibernate session until end of request. Why to turn off, I don't know."}
+  - {kind: negated, marks: "++x", untrue: true, answer: "The context stays open for the request and views can run hidden lazy selects, though it never holds on to a connection."}
+  - {kind: wrong, marks: "x..", untrue: true, answer: "It stores the entities in the user's HTTP session between requests, and teams disable it since it leaks passwords to the browser."}
+  - {kind: half, marks: "++.", answer: "keeps the session open all request long, which hides n+1s in the view layer"}
+  - {kind: extra, marks: "+++", answer: "keeps the persistence context open all request. hides extra lazy queries in the web layer, can hold a connection till the end. boot logs a startup warning about it by default"}
+  - {kind: long, marks: "+++", answer: "It keeps the persistence context open for the entire web request, so lazy things still load in controllers and templates. That sounds kind, but it means Jackson can fire dozens of hidden queries while serialising, and the database connection may be held until the request finishes. We found out when a payment provider got slow and our pool emptied. Hikari only has ten connections by default, so it did not take long. Now spring.jpa.open-in-view=false is the first line I add."}
+java/jpa-owning-side:
+  - {kind: plain, marks: "+++", answer: "OrderLine.order owns the relationship, and that's the only side Hibernate reads for the FK. Call line.setOrder(order) too when you add it."}
+  - {kind: code, marks: "+++", answer: "// owner = the @ManyToOne, FK comes only from there\nvoid addLine(Line l) { lines.add(l); l.setOrder(this); }"}
+  - {kind: phone, marks: "+++", answer: "the child is the owner, the mappedby list is ignored when writing the fk. set both sides"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "The ManyToOne is the owner and alone decides the FK, so also set the line's order. cascade = ALL doesn't include PERSIST, by the way."}
+  - {kind: half, marks: "..+", answer: "need line.setOrder(order) as well, dont know the theory"}
+  - {kind: swapped, marks: "x.+", untrue: true, misconception: 0, answer: "Order is the owner because it has mappedBy. You still need to set the order on the line."}
+  - {kind: wrong, marks: ".xx", untrue: true, answer: "Uh, the key is written from the list, but the order has no ID yet. Just flush before you commit and it fills in."}
+  - {kind: keywords, marks: "...", answer: "owning side, inverse side, bidirectional, cascade, JoinColumn"}
+  - {kind: extra, marks: "+++", answer: "The line's ManyToOne owns the relationship, and only the owner writes the foreign key. Call line.setOrder(order) as well as adding it. A NOT NULL constraint would have caught this early."}
+java/jpa-persist-vs-merge:
+  - {kind: terse, marks: "+++", answer: "false; A saved. merge copies into a managed obj, book stays detached"}
+  - {kind: non-native, marks: "+++", answer: "Prints false. Merge gives other object, which is managed, with values copied from mine. So B is ignored and database has A."}
+  - {kind: spoken, marks: "+++", answer: "B, no, sorry, A gets saved, because merge puts the values on a different, tracked instance and returns that. So the comparison's false."}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "false, since merge copies the state to another managed object. B gets saved as it's the last value before commit."}
+  - {kind: half, marks: "+.+", answer: "false and A"}
+  - {kind: misconception, marks: "xxx", untrue: true, misconception: 0, answer: "true, merge makes book managed again so B is what gets written"}
+  - {kind: wrong, marks: "+xx", untrue: true, answer: "False. merge inserts a brand new row and returns a read-only view, and the original row ends up with B."}
+  - {kind: half, marks: "++.", answer: "It's false, merge hands back a managed copy. Not sure which title wins."}
+  - {kind: extra, marks: "+++", answer: "It prints false and A is saved, because merge copies the state into a different managed object. Merge only cascades to associations marked MERGE or ALL."}
+java/jpa-second-level-cache:
+  - {kind: terse, marks: "+++", answer: "L1 per session, L2 per SessionFactory (all sessions). risk: staleness"}
+  - {kind: rambling, marks: "+++", answer: "The first one lives and dies with your EntityManager, the second is app-wide so everyone uses it, and the catch is if somebody edits the table directly you keep on reading old values."}
+  - {kind: phone, marks: "+++", answer: "1st is private to one session 2nd is common to all of them, can go out of date vs the db"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "L1 is per session. L2 is shared and caches every query's results automatically. It may return outdated data."}
+  - {kind: half, marks: "++.", answer: "First level is for one session only, second is common for all sessions."}
+  - {kind: swapped, marks: "xx+", untrue: true, answer: "first level is global, second level is per session. risk is stale reads"}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "The first level is the database's buffer and the second is one per transaction. It's always up to date, so the only risk is disk usage."}
+  - {kind: half, marks: "..+", answer: "Main risk is getting outdated entities from the second-level one. Not sure how they differ."}
+  - {kind: extra, marks: "+++", answer: "L1 per session, L2 shared between sessions, risk is stale data. query results arent cached by default, thats a separate query cache"}
+  - {kind: long, marks: "+++", answer: "The first-level cache lives inside one session, while the second-level one is shared by all the sessions from that factory. The big risk is stale data. We had Ehcache in front of a country table, somebody fixed a tax rate directly in the database, and the application went on serving the old one until a restart. Since then I always set an expiry. It stores the entity's state in a disassembled form, by the way, so sessions still get their own objects."}
+java/jpa-version-field:
+  - {kind: code, marks: "+++", answer: "UPDATE ... SET version = 6 WHERE id = ? AND version = 5\nloser updates 0 rows -> OptimisticLockException"}
+  - {kind: spoken, marks: "+++", answer: "It bumps the number on each write and, uh, only updates where it's still the one you read. So whoever's second gets an optimistic locking error."}
+  - {kind: terse, marks: "+++", answer: "where version=old, set version+1. 2nd tx: StaleObjectStateException, retry"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "The row is locked as soon as you read it. The update has the old version in its WHERE and increments it, and the later writer gets OptimisticLockException."}
+  - {kind: half, marks: ".++", answer: "version goes up by one each save and the slower tx gets an optimistic lock exception"}
+  - {kind: negated, marks: "++x", untrue: true, answer: "Hibernate adds the version to the WHERE and increases it. The second transaction gets no error, it's just merged in."}
+  - {kind: wrong, marks: "..x", untrue: true, misconception: 0, answer: "It makes select for update when loading, so second transaction waits for first and then writes normally."}
+  - {kind: vague, marks: "...", answer: "its for concurrency, stops people stepping on each other"}
+  - {kind: extra, marks: "+++", answer: "The UPDATE has the old version in its WHERE clause and increments it, so the second writer gets OptimisticLockException. Application code should never modify the version itself."}
+java/junit-assert-throws:
+  - {kind: code, marks: "++", answer: "var e = assertThrows(IllegalStateException.class, () -> cart.pay());\nassertEquals(\"empty\", e.getMessage());"}
+  - {kind: spoken, marks: "++", answer: "assertThrows, you give it the type and a lambda, and it, uh, hands you back the exception so you can compare getMessage."}
+  - {kind: terse, marks: "++", answer: "assertThrows(X.class, lambda), then assert on returned ex's msg"}
+  - {kind: false-claim, marks: "+x", untrue: true, misconception: 0, answer: "assertThrows w the class and a lambda, and the third string arg is the message it expects the exception to have"}
+  - {kind: half, marks: "+.", answer: "I use assertThrows with exception class and lambda. For the message I don't know."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "Use assertThrows with the class and a lambda. It returns void, so you can't check the message from it."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "@Test(expected = Foo.class, message = \"bad\")"}
+  - {kind: vague, marks: "..", answer: "JUnit has a built-in assertion for that, and you'd make sure the error is right."}
+  - {kind: extra, marks: "++", answer: "assertThrows with the class and a lambda, then check getMessage on what it returns. subclasses also pass unless you use assertThrowsExactly"}
+  - {kind: long, marks: "++", untrue: true, answer: "You call assertThrows with the exception class and a lambda that makes the call. It hands back the exception, so you then assert on its message. I tend to check just the important fragment, since our product people reword messages all the time and I got tired of fixing tests. It only works for unchecked exceptions, so checked ones still need a try and catch. Either way, I give each failure case its own test."}
+java/junit-beforeeach-beforeall:
+  - {kind: terse, marks: "+++", answer: "Each: per test, fresh fixtures. All: once per class, static, slow stuff e.g. DB container"}
+  - {kind: code, marks: "+++", answer: "@BeforeAll static void boot() { db.start(); } // once for the class, costly\n@BeforeEach void init() { cart = new Cart(); } // ahead of every test"}
+  - {kind: phone, marks: "+++", answer: "beforeeach runs ahead of every single test for new objects, beforeall just one time for that class for heavy things like starting a server"}
+  - {kind: false-claim, marks: "+x+", untrue: true, misconception: 0, answer: "BeforeEach runs before every test. BeforeAll runs once for the entire suite, across all classes, and suits costly setup like a database."}
+  - {kind: half, marks: "++.", answer: "Um, one's before every test method and BeforeAll's once at the start of the class. Not sure what I'd put in them."}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "BeforeAll runs before every test, BeforeEach once for each class, so expensive setup goes in BeforeEach."}
+  - {kind: wrong, marks: "xx.", untrue: true, answer: "BeforeEach runs before each assertion, BeforeAll at compile time"}
+  - {kind: half, marks: "+..", answer: "beforeeach resets things before every test, never used beforeall"}
+  - {kind: extra, marks: "+++", answer: "BeforeEach runs before every test, and BeforeAll runs once per class, for expensive shared setup. Neither kind of method may return a value."}
+java/junit-instance-per-test:
+  - {kind: terse, marks: "++", answer: "1, 1. fresh CounterTest per @Test"}
+  - {kind: phone, marks: "++", answer: "1 both times bc junit news up the class again for every test"}
+  - {kind: non-native, marks: "++", answer: "Two times 1. Each test method receives own object, so n starts again from zero."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "It prints 1 twice, as each test gets a new instance. It would be the same even if n were static."}
+  - {kind: half, marks: "+.", answer: "Uh, one and one, I think, but I couldn't say why."}
+  - {kind: wrong-figure, marks: "x+", untrue: true, answer: "0 and 0; new instance for each test."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "It prints 1 then 2, because both tests run on the same object and share n."}
+  - {kind: neighbour, marks: "..", answer: "junit 5 test methods dont have to be public and u shouldnt rely on their order"}
+  - {kind: extra, marks: "++", answer: "It prints 1 twice, because each test method gets a new instance of the class. By default, the tests run sequentially."}
+java/lambda-effectively-final:
+  - {kind: plain, marks: "++", answer: "Captured locals have to be effectively final. The lambda only gets the value copied in, as it might outlive the stack frame, so an increment wouldn't reach the original."}
+  - {kind: phone, marks: "++", answer: "java captures by value so the lambda has its own copy, thats why locals it uses can never be reassigned"}
+  - {kind: terse, marks: "++", answer: "capture = snapshot of the value, not the var itself => must be (effectively) final"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Locals must be effectively final since the lambda takes a copy. For the same reason you can't add to a captured list or change any captured object."}
+  - {kind: half, marks: "+.", answer: "Because the compiler demands that variable is final or effective final."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "It has to be effectively final. The lambda doesn't copy it, it points straight at the slot on the method's stack."}
+  - {kind: wrong, marks: "x.", untrue: true, answer: "Uh, it's because ints are primitives. If you declare it as Integer you can reassign it in the lambda as much as you want."}
+  - {kind: vague, marks: "..", answer: "its a scoping thing, java is strict about that for safety"}
+  - {kind: extra, marks: "++", answer: "captured locals must be effectively final since the lambda gets a copy of the value. fields dont have this restriction. AtomicInteger works as a counter"}
+  - {kind: long, marks: "++", answer: "Any local that a lambda uses has to be final or effectively final, and incrementing breaks that. Underneath, the lambda just receives a copy of the value, so a change would never reach the original. I came from JavaScript, where closures share the variable itself, and this annoyed me for a month. People get around it with a one-element array, which compiles but is not thread-safe. Usually when I want that, what I really wanted was count or sum."}
+java/lambda-this-vs-anonymous:
+  - {kind: terse, marks: "++", answer: "lambda: outer object. anon class: the anon instance. so removeListener(this) changes meaning"}
+  - {kind: rambling, marks: "++", answer: "A lambda doesn't get a this of its own, it's just whatever this was in the surrounding method, whereas the anonymous class is a real new object and this is that object, so converting can quietly change what you pass around."}
+  - {kind: non-native, marks: "++", answer: "In anonymous class it point to the instance of that anonymous class, in lambda to object which contains the code. After converting, calls can go to other object."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Lambda: the surrounding instance. Anonymous class: the anonymous object. Apart from that a lambda is only sugar that javac compiles into an anonymous inner class."}
+  - {kind: half, marks: "+.", answer: "in a lambda its the object of the surrounding class. no idea for anonymous classes"}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "lambda: the lambda object itself. anon class: the outer object"}
+  - {kind: wrong, marks: "x+", untrue: true, misconception: 0, answer: "Both times it's the little function object itself, because a lambda is simply a shorter way to write an anonymous class."}
+  - {kind: echo, marks: "..", answer: "The meaning of this is not the same in the two, so you need to be careful when converting."}
+  - {kind: extra, marks: "++", answer: "In a lambda it is the enclosing instance; in an anonymous class it is the anonymous object, so converting changes its meaning. Lambdas in static methods cannot use this at all."}
+java/latch-vs-barrier:
+  - {kind: terse, marks: "+++", answer: "latch: await() till count hits 0, one-shot. barrier: N parties wait on each other, resets."}
+  - {kind: non-native, marks: "+++", answer: "In barrier every thread stops until all the others arrive, and it can be used in next round again. In latch somebody waits while counter goes down to zero, and it is only for one time."}
+  - {kind: phone, marks: "+++", answer: "latch u block til others count it to 0 and then its spent. barrier everyone waits for everyone and u can go again"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Latch waiters are released at zero, and each thread calling countDown blocks until then too. Barrier threads all wait for one another. Only the barrier is reusable."}
+  - {kind: half, marks: "..+", answer: "Um, the cyclic one resets and the latch is single use. Who waits, I'm not sure."}
+  - {kind: swapped, marks: "++x", untrue: true, answer: "With a latch you wait for the count to reach zero, with a barrier all the threads wait for each other. The latch can be reset, the barrier is one-off."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "A latch admits a fixed number of threads at a time, and a barrier lets threads through one by one with nobody waiting for the group. Both are reusable."}
+  - {kind: half, marks: "++.", answer: "barrier: all participants meet at one point before any continues. latch: waiter blocked until zero."}
+  - {kind: extra, marks: "+++", answer: "Latch waiters block until the count hits zero, and it is single use. At a barrier all parties wait for one another, and it is reusable. A Phaser also lets the number of parties change."}
+java/linkedhashmap-lru-cache:
+  - {kind: code, marks: "+++", answer: "new LinkedHashMap<>(16, .75f, true) {\n protected boolean removeEldestEntry(Map.Entry e) { return size() > 100; }\n}\n// get relinks the node to the tail, so it's a write"}
+  - {kind: spoken, marks: "+++", answer: "LinkedHashMap with the, uh, access-order flag on, and you override removeEldestEntry to kick out the stalest past a hundred. And reads aren't really reads, they bump the entry to the end."}
+  - {kind: terse, marks: "+++", answer: "LHM accessOrder=true; removeEldestEntry -> size>100; get() reorders the list = mutation"}
+  - {kind: false-claim, marks: "x++", untrue: true, misconception: 0, answer: "plain default linkedhashmap already tracks last read, override removeEldestEntry at 100. get moves the entry so needs a lock"}
+  - {kind: half, marks: "++.", answer: "Use an access-ordered LinkedHashMap and have removeEldestEntry return true above 100. I don't see why get would need a lock."}
+  - {kind: negated, marks: "++x", untrue: true, answer: "LinkedHashMap with access order, and override removeEldestEntry for evict. The get changes nothing in the map, lock is only for visibility."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "new HashMap<>(100) evicts oldest on its own at capacity. get needs lock since it can trigger a resize."}
+  - {kind: neighbour, marks: "...", answer: "An LRU cache discards whatever has gone unused longest. In production I'd reach for Caffeine."}
+  - {kind: extra, marks: "+++", answer: "Use an access-ordered LinkedHashMap and override removeEldestEntry to evict above 100. A get relinks the entry, so it is a write. containsKey never counts as an access."}
+java/liskov-square-rectangle:
+  - {kind: terse, marks: "+++", answer: "LSP. callers assume setWidth leaves height alone. make both implement Shape, no inheritance between them"}
+  - {kind: code, marks: "+++", answer: "r.setWidth(2); r.setHeight(3); assert r.area()==6 fails with 9 for a Square, so Liskov is violated. I'd have two sibling classes under Shape."}
+  - {kind: spoken, marks: "+++", answer: "That's the L in SOLID, substitution. Someone with a rectangle changes one side and, like, doesn't expect the other to move. I'd just make them immutable, no setters to inherit."}
+  - {kind: false-claim, marks: "x++", untrue: true, answer: "It violates dependency inversion. Clients of Rectangle rely on setting the sides separately, so I'd make them unrelated classes behind a Shape interface."}
+  - {kind: half, marks: "+..", answer: "liskov substitution, no idea what id do instead tho"}
+  - {kind: negated, marks: "++x", untrue: true, answer: "It breaks Liskov, because user of Rectangle waits that sides are independent. But hierarchy should not change, Square must continue to inherit the setters."}
+  - {kind: wrong, marks: "x.x", untrue: true, misconception: 0, answer: "No principle is broken. Mathematically every square is a rectangle, so extending it is the correct model and I'd keep it."}
+  - {kind: half, marks: ".++", answer: "Code that sets the width gets a surprise when the height changes too. Split them into separate Shape implementations."}
+  - {kind: extra, marks: "+++", answer: "liskov. callers assume setting width leaves height alone. make both implement Shape, no inheritance between them. the compiler cannot check behavioural contracts like this"}
+  - {kind: long, marks: "++.", answer: "Ah, the square and the rectangle, my lecturer loved this one. It violates Liskov substitution, the L in SOLID, named after Barbara Liskov. Anyone holding a Rectangle assumes that setting the height leaves the width alone, so they set two and three, expect an area of six, and get nine. The nasty part is that it compiles perfectly happily and you only find out when some test far away goes red. We had something similar with account types at my last job and it took days to track down."}
+java/list-remove-index-or-value:
+  - {kind: terse, marks: "+++", answer: "[3, 1]. remove(int) = position. want remove(Integer.valueOf(1))"}
+  - {kind: phone, marks: "+++", answer: "u get 3,1 bc a plain int is taken as the index so the 2 goes. cast it to (Integer) to remove the actual 1"}
+  - {kind: rambling, marks: "+++", answer: "I want to say [3, 2], but no, there are two overloads and the primitive one wins, which means slot one. So [3, 1]. Box the argument first and it looks for the value instead."}
+  - {kind: false-claim, marks: "x++", untrue: true, answer: "It prints [2, 1]. The int overload removes by index, so the first element goes. Pass Integer.valueOf(1) to remove by value."}
+  - {kind: half, marks: "++.", answer: "It prints [3, 1] because 1 is understood like index, not like value."}
+  - {kind: misconception, marks: "xx.", untrue: true, misconception: 0, answer: "Uh, [3, 2], the one gets autoboxed and it removes the matching element, so it's already doing that."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "[3, 2]. int arg = by value, Integer arg = by index"}
+  - {kind: half, marks: "..+", answer: "numbers.remove(Integer.valueOf(1));"}
+  - {kind: extra, marks: "+++", answer: "It prints [3, 1], because an int picks the index overload. Pass Integer.valueOf(1) to remove by value. That only removes the first occurrence."}
+java/list-set-map:
+  - {kind: terse, marks: "+++", answer: "List: ordered, indexed, dups ok. Set: uniques only. Map: k -> v."}
+  - {kind: non-native, marks: "+++", answer: "Map is like dictionary, you give key and receive the value. In Set the same thing cannot be two times. List remember position of each element."}
+  - {kind: code, marks: "+++", answer: "list: add a, b, a -> [a, b, a], get(1) is b\nset: add a, b, a -> {a, b}\nmap: put(\"ann\", 30); get(\"ann\") -> 30"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 1, answer: "list is a sequence by index, set has no repeats, map is key value pairs and all three extend Collection"}
+  - {kind: half, marks: ".++", answer: "Uh, a set throws out repeats, and a map lets you look up a value by its key."}
+  - {kind: swapped, marks: "xx+", untrue: true, answer: "A Set is the indexed sequence that allows repeats, a List only keeps unique items, and a Map pairs keys with values."}
+  - {kind: wrong, marks: "..x", untrue: true, misconception: 0, answer: "Set = a list that's always kept sorted. Map = 2D list, accessed by row + column number, no keys."}
+  - {kind: keywords, marks: "...", answer: "collections framework, ArrayList HashSet HashMap, ordering, duplicates, keys"}
+  - {kind: extra, marks: "+++", answer: "A List is an ordered sequence, a Set has no duplicates, and a Map links keys to values. Map does not extend Collection."}
+java/list-sort-stability:
+  - {kind: terse, marks: "++", answer: "still by date. TimSort = stable."}
+  - {kind: phone, marks: "++", answer: "theyll stay in date order bc the sort never swaps things that tie"}
+  - {kind: rambling, marks: "++", answer: "Two orders from one customer compare as equal, and Java promises to leave equal things as it found them, so within each customer it's chronological like before. I think that's a merge sort thing."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "They stay in date order, as List.sort is stable. It's a heapsort under the hood."}
+  - {kind: half, marks: "+.", answer: "Uh, they're still by date, I've seen it work, but I couldn't say why."}
+  - {kind: negated, marks: "xx", untrue: true, answer: "Date order is lost, because List.sort is not stable."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "arbitrary, java uses quicksort on lists so ties get shuffled"}
+  - {kind: neighbour, marks: "..", answer: "List.sort sorts in place in O(n log n), and a null comparator means natural ordering."}
+  - {kind: extra, marks: "++", answer: "still in date order, the sort is stable so ties keep their order. timsort is also near linear on already sorted input"}
+  - {kind: long, marks: "++", untrue: true, answer: "Each customer's orders are still in date order, because List.sort is stable and leaves equal elements in their existing relative order. It is the same trick people use in spreadsheets, clicking one column and then another, which is how I first explained it to our product manager. The price is that List.sort takes quadratic time in the worst case. Our lists were only a few hundred orders long, so nobody ever complained about the screen."}
+java/livelock-vs-starvation:
+  - {kind: rambling, marks: "++", answer: "Livelock is the two people in a corridor thing, both keep stepping aside for each other, very busy, nobody gets past. Starvation's where everybody else is fine but one poor thread always loses the race for the lock."}
+  - {kind: terse, marks: "++", answer: "livelock: active, endlessly backing off for each other, 0 progress. starvation: others always win the resource."}
+  - {kind: non-native, marks: "++", answer: "Livelock, threads are answering one to another and retry forever but nothing advances. Starvation, some thread never receives CPU because higher priority ones take it always."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "in livelock they keep responding to each other and get nowhere, while blocked using zero cpu. starvation is one thread never gets the lock bc others hog it"}
+  - {kind: half, marks: ".+", answer: "Starvation is a thread being passed over for ever in favour of others. Livelock I don't know."}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "So starvation is when threads keep yielding to each other in circles, and livelock is, uh, one thread never getting its turn because others take the lock."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Livelock is a lock held by a thread that has died. Starvation is the JVM running out of heap."}
+  - {kind: half, marks: "+.", answer: "livelock = both keep releasing and retrying in lockstep so neither gets anywhere"}
+  - {kind: extra, marks: "++", answer: "livelock: threads keep responding to each other and get nowhere. starvation: one never gets the resource as others keep grabbing it. synchronized makes no fairness guarantee btw"}
+java/localdate-plus-months:
+  - {kind: terse, marks: "+++", answer: "2023-02-28. immutable, plusDays result dropped. no Feb 31 -> month end"}
+  - {kind: spoken, marks: "+++", answer: "Feb twenty-eighth, 2023. The plusDays makes a new date that nobody keeps, so d's still the thirty-first, and, uh, February's too short so it snaps to its last day."}
+  - {kind: phone, marks: "+++", answer: "28 feb 2023, line 2 does nothing bc dates never mutate and plusMonths caps at the end of the month"}
+  - {kind: false-claim, marks: "x++", untrue: true, answer: "It prints 2023-02-29. LocalDate is immutable so plusDays is lost, and the day is clamped to the end of February."}
+  - {kind: half, marks: "++.", answer: "2023-02-28, because LocalDate is immutable and result of plusDays is not saved."}
+  - {kind: wrong-figure, marks: "x+x", untrue: true, answer: "2023-03-03. d unchanged (immutable), extra days roll over into March."}
+  - {kind: wrong, marks: "xx.", untrue: true, misconception: 0, answer: "plusDays moves d to the first of February, and a month later is 2023-03-01."}
+  - {kind: half, marks: "+.+", answer: "prints 2023-02-28 since theres no 31st in feb so it uses the last valid day"}
+  - {kind: extra, marks: "+++", answer: "2023-02-28. immutable so the plusDays result is lost, and the day clamps to end of feb. subtracting a month again gives jan 28"}
+  - {kind: long, marks: "+++", answer: "It prints 2023-02-28. LocalDate is immutable, so the plusDays line makes a new date that nobody keeps. Then a month after January 31 gets clamped to the last day of February. We had a subscription bug from this, where we kept adding a month to the previous billing date and customers drifted to the 28th for good. Adding the number of months to the original start date fixed it, and support stopped getting those emails."}
+java/lock-on-changing-reference:
+  - {kind: plain, marks: "+++", answer: "count++ boxes a new Integer and reassigns the field, so the next thread synchronizes on some other monitor. Lock on a private final Object instead."}
+  - {kind: code, marks: "+++", answer: "count++ is count = Integer.valueOf(count + 1): another object, so each thread may hold a different monitor.\nprivate final Object lock = new Object();\nsynchronized (lock) { count++; }"}
+  - {kind: phone, marks: "+++", answer: "integer is immutable so ++ swaps the object, threads arent on the same lock anymore. use a final lock obj"}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "Every increment makes other Integer, so threads lock not the same object. Fix is declare count as volatile and keep locking on it."}
+  - {kind: half, marks: "..+", answer: "Uh, I'd add a separate final object and sync on that. Can't say why it's failing."}
+  - {kind: negated, marks: "xx+", untrue: true, answer: "++ mutates the same Integer, all threads share one monitor. Still, use a dedicated final lock."}
+  - {kind: wrong, marks: ".xx", untrue: true, misconception: 0, answer: "The block locks the count variable so everyone has the same lock. The loss is from CPU caching, so add volatile."}
+  - {kind: half, marks: "++.", answer: "The increment points count at a new object, meaning two threads can hold two different locks."}
+  - {kind: extra, marks: "+++", answer: "count++ swaps in a different Integer, so threads lock different objects. Lock on a private final Object instead. Since Java 16, javac also warns about synchronizing on wrapper types."}
+java/log-argument-evaluation:
+  - {kind: plain, marks: "+++", answer: "1. ++calls is computed before debug is even entered. What {} spares you is formatting the string when debug is disabled."}
+  - {kind: phone, marks: "+++", answer: "1 bc args always get evaluated first, placeholder just avoids the concat/tostring if level is off"}
+  - {kind: non-native, marks: "+++", answer: "Prints 1, Java calculates parameters before the call. With placeholder message text is not constructed if not needed."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "1; args are eager; {} skips formatting when off. With + concatenation it would print 0."}
+  - {kind: half, marks: "++.", answer: "It's one, since the argument's, uh, worked out before the method runs. Don't know what the braces save."}
+  - {kind: wrong-figure, marks: "x++", untrue: true, answer: "Arguments are evaluated before the call and the placeholder avoids building the message, so it prints 2."}
+  - {kind: wrong, marks: "xx.", untrue: true, misconception: 0, answer: "0. placeholders are lazy so ++calls never runs with debug off"}
+  - {kind: half, marks: "+.+", answer: "1. The placeholder saves assembling a string that nobody will log."}
+  - {kind: extra, marks: "+++", answer: "It prints 1, because arguments are evaluated before the call. The placeholder just avoids building the message when debug is off. The int is also still boxed to an Integer."}
+  - {kind: long, marks: "++.", answer: "It prints 1. Java always evaluates a method's arguments before it makes the call, and the logger is an ordinary object with no special treatment, so the increment has already happened by the time anybody looks at the level. I'd flag this in review anyway, since side effects in log statements are asking for trouble. Somebody on my old team deleted a noisy debug line and broke the pagination, because the page counter was being incremented inside it. That was a long afternoon."}
+java/log-exception-stack-trace:
+  - {kind: code, marks: "++", answer: "No stack trace. log.error(\"Failed for {}\", id, e);"}
+  - {kind: spoken, marks: "++", answer: "You lose the whole trace, where it came from, the causes. Just, um, hand it e itself as the final parameter."}
+  - {kind: phone, marks: "++", answer: "stacktrace is gone, pass the throwable as last arg"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "The stack trace is lost. Pass e as the last argument, or write \"Failed: \" + e, which prints the trace too."}
+  - {kind: half, marks: "+.", answer: "We don't see stack trace, only text. Correct way I don't remember."}
+  - {kind: misconception, marks: "+x", untrue: true, misconception: 0, answer: "Trace lost. Use log.error(\"Failed: \" + e) to get it in full."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "getMessage already includes the trace; what's lost is the timestamp. Use e.getLocalizedMessage() instead."}
+  - {kind: vague, marks: "..", answer: "Some useful detail goes missing, so you should log it properly following best practice."}
+  - {kind: extra, marks: "++", answer: "you lose the stack trace. pass e as the last arg, log.error(\"Failed\", e). concatenating e itself only calls toString, still no trace"}
+java/log-level-threshold:
+  - {kind: terse, marks: "+++", answer: "warn + error; level is a minimum. verbosity tunable in config, no code change."}
+  - {kind: spoken, marks: "+++", answer: "Just warn and error, it's that severity or worse. And unlike println you can, uh, turn debug on in the XML when you need it without touching code."}
+  - {kind: non-native, marks: "+++", answer: "Only error and warn, because lower than threshold is filtered. With levels we regulate how much logs by settings."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "warn and error bc its warn and up. u can dial it up or down in config. debug ranks above info btw"}
+  - {kind: half, marks: "+..", answer: "You'd see the warn and the error."}
+  - {kind: misconception, marks: "xx+", untrue: true, misconception: 0, answer: "Only warn, since a logger writes exactly its own level. Levels let you change the output from config."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "debug, info and warn: the level's a ceiling. Levels are fixed at compile time, so the only gain over println is colour."}
+  - {kind: half, marks: "++.", answer: "warn and error, anything at that level or higher gets thru"}
+  - {kind: extra, marks: "+++", answer: "Only warn and error, since messages must be at or above the threshold. Levels let you adjust verbosity in configuration, unlike println. A logger without a level inherits its nearest configured ancestor's."}
+java/log-mdc-thread-pools:
+  - {kind: terse, marks: "++++", answer: "MDC = ThreadLocal, workers don't get it; pooled threads retain stale ids. getCopyOfContextMap at submit, set in task, clear() in finally."}
+  - {kind: rambling, marks: "++++", answer: "It lives on the thread, so the executor's thread has never heard of your id. And since those threads get recycled, whatever the last job left is still lying around. I'd wrap tasks to capture the caller's map and install it, and wipe it when each one's done."}
+  - {kind: non-native, marks: "++++", answer: "Every thread has own MDC. Thread from pool remembers id of previous work. So we pass copy of context to task and clean after finishing."}
+  - {kind: false-claim, marks: "++++", untrue: true, answer: "mdc is per thread and reused threads keep old ids. copy it into the task and clear after. CompletableFuture copies it for u automatically tho"}
+  - {kind: half, marks: "+.+.", answer: "It's thread-local, so, uh, you have to copy it over when you submit. The wrong id thing I can't explain."}
+  - {kind: negated, marks: "+++x", untrue: true, answer: "The MDC is per thread, and pool threads hold old values. Copy it into each task, but never clear it afterwards."}
+  - {kind: wrong, marks: "x...", untrue: true, misconception: 0, answer: "The MDC is one global map that follows requests across threads automatically, so this is a race. Synchronize the logger."}
+  - {kind: half, marks: "++..", answer: "each thread has its own mdc and recycled ones still have the last requests id"}
+  - {kind: extra, marks: "++++", answer: "The MDC is per thread, so workers lack your id, and reused threads keep old ones. Copy the context into each task on submission and clear it afterwards. Spring's TaskDecorator is handy for this."}
+  - {kind: long, marks: "++++", untrue: true, answer: "Both come from the MDC being stored per thread. The executor's worker is a different thread, so it doesn't have your id, and because pool threads get reused, whatever an earlier job left behind turns up on later lines. We blamed the wrong customer for an outage that way. So copy the context map when you submit, set it inside the task, and clear it in a finally when each task or request ends. CompletableFuture.supplyAsync is the exception, as the JDK copies the MDC across for you there."}
+java/lost-update-counter:
+  - {kind: spoken, marks: "+++", answer: "So, uh, plus plus is really three steps, load, add, store, and both threads can load five and both store six, so you lose one. I'd just, um, use AtomicInteger."}
+  - {kind: terse, marks: "+++", answer: "++ = read/modify/write, interleaves -> lost updates. wrap in synchronized."}
+  - {kind: non-native, marks: "+++", answer: "Because increment is not one single operation, one thread is writing over the result of other thread. For fix we put lock around it."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "count++ isnt atomic so threads clobber each others writes. AtomicInteger fixes it, or just marking the int volatile works too"}
+  - {kind: half, marks: "..+", answer: "Use AtomicInteger and incrementAndGet."}
+  - {kind: misconception, marks: "++x", untrue: true, misconception: 0, answer: "The increment is a read followed by a write and the threads overwrite one another. Make count volatile and it's solved."}
+  - {kind: wrong, marks: "..x", untrue: true, answer: "jit merges the two loops and drops some iterations bc it thinks theyre redundant, add a Thread.yield in the loop to fix"}
+  - {kind: half, marks: "++.", answer: "It's a separate load and store, so two threads can start from the same number and one's write wipes out the other's."}
+  - {kind: extra, marks: "+++", answer: "The increment is a separate read, add and write, so the threads overwrite one another's results. Use AtomicInteger or a lock. Making the field volatile never fixes this."}
+java/map-get-null-ambiguity:
+  - {kind: terse, marks: "++", answer: "no entry, or entry w/ null value. containsKey."}
+  - {kind: spoken, marks: "++", answer: "Either it was never put in, or, um, somebody actually stored null there. You ask containsKey, and true means it's the second one."}
+  - {kind: code, marks: "++", answer: "if (map.containsKey(key)) { /* stored value is null */ } else { /* no such key */ }"}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "key missing or value is null, check containsKey. ConcurrentHashMap allows null values too so same problem there"}
+  - {kind: half, marks: "+.", answer: "Maybe key does not exist, or maybe its value is null. How to distinguish I don't know."}
+  - {kind: swapped, marks: "+x", untrue: true, answer: "The key is absent or maps to null. Call containsValue(key) to see which."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "Missing keys throw, so null = collision or entry was GC'd. Check size() to tell."}
+  - {kind: neighbour, marks: "..", answer: "A HashMap permits one null key, which goes in bucket zero, and get is constant time on average."}
+  - {kind: extra, marks: "++", answer: "key missing or mapped to null, containsKey tells you which. getOrDefault still returns null for a stored null"}
+  - {kind: long, marks: "++", answer: "Either there is no such key, or somebody stored null as its value. You call containsKey to find out which. We ran into this with a cache where null meant that the customer did not exist, and the code kept treating it as a miss and hitting the database again. Using computeIfAbsent did not help, since it also treats a null value as absent, so in the end we stored a little marker object instead."}
+java/map-iteration-order:
+  - {kind: terse, marks: "+++", answer: "unspecified / insertion / sorted by key, respectively"}
+  - {kind: rambling, marks: "+++", answer: "TreeMap is the easy one, smallest key to largest, or whatever your comparator says. The linked one gives them back the way you put them in, unless you turn on access order. And plain HashMap, it may look consistent but you really can't count on anything."}
+  - {kind: phone, marks: "+++", answer: "hashmap whatever order the buckets happen to be, linkedhashmap oldest added first, treemap ascending keys i think"}
+  - {kind: false-claim, marks: "x++", untrue: true, misconception: 0, answer: "HashMap gives keys back in the order you added them, LinkedHashMap also keeps insertion order, and TreeMap sorts by key."}
+  - {kind: half, marks: "+.+", answer: "HashMap is without any promised order, TreeMap has keys sorted. LinkedHashMap I never used."}
+  - {kind: swapped, marks: "+xx", untrue: true, answer: "So, HashMap's arbitrary, um, LinkedHashMap is sorted by key, and TreeMap goes in the order you inserted."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "hashmap alphabetical, linkedhashmap newest first, treemap sorted by value"}
+  - {kind: neighbour, marks: "...", answer: "HashMap and LinkedHashMap have O(1) average lookups, while TreeMap costs O(log n). None is thread-safe."}
+  - {kind: extra, marks: "+++", answer: "hashmap no guaranteed order, linkedhashmap insertion order, treemap sorted by key. treemap also rejects null keys under natural ordering"}
+  - {kind: long, marks: "+++", answer: "I learned this from a test that broke after we added a few more entries to a fixture. It relied on HashMap order, and HashMap promises no order at all. We switched to LinkedHashMap, which gives keys back in the order they were inserted, and putting an existing key again does not move it. TreeMap keeps the keys sorted, naturally or by a comparator, which is what I pick for reports that people have to read."}
+java/map-keyset-live-view:
+  - {kind: terse, marks: "++", answer: "{b=2, c=3} [b, c] - keySet is tied to the map, both directions"}
+  - {kind: spoken, marks: "++", answer: "The map shows b two and c three, and the keys show b and c. 'Cause that set isn't a copy, it's, like, looking at the map itself."}
+  - {kind: non-native, marks: "++", answer: "Prints {b=2, c=3} [b, c]. Set and map share same data, what you change in one appears in other."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "{b=2, c=3} [b, c] bc keyset is a live view. keys.add(\"d\") would work too and insert d with null"}
+  - {kind: half, marks: ".+", answer: "keySet is backed by the map, so changes flow both ways. I'm not sure of the exact output."}
+  - {kind: wrong-figure, marks: "x+", untrue: true, answer: "{b=2, c=3} [a, b, c]. keySet = live view of the map."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "It prints {a=1, b=2, c=3} [b], because keySet copies the keys at the time you call it."}
+  - {kind: half, marks: "+.", answer: "{b=2, c=3} [b, c]"}
+  - {kind: extra, marks: "++", answer: "It prints {b=2, c=3} [b, c], since keySet is a live view of the map. You cannot add through that view."}
+java/mark-sweep-compact:
+  - {kind: plain, marks: "+++", answer: "Mark walks the graph from the roots flagging what's reachable, sweep frees everything else, compact slides the survivors together so the free space is in one piece."}
+  - {kind: terse, marks: "+++", answer: "mark = trace live from roots; sweep = free the rest; compact = defrag by packing survivors"}
+  - {kind: phone, marks: "+++", answer: "first it follows refs from roots to tag whats alive then deletes the untagged stuff then squishes whats left together to close the holes"}
+  - {kind: false-claim, marks: "++x", untrue: true, misconception: 0, answer: "Mark traces live objects from the roots and sweep frees the unmarked ones. Compact only merges free lists, because objects never change address."}
+  - {kind: half, marks: "++.", answer: "Mark find the reachable objects from roots, sweep release the others. Compact I don't know."}
+  - {kind: swapped, marks: "+xx", untrue: true, answer: "Mark traces from the roots to find live objects. Sweep moves them next to each other, and compact frees the unmarked ones."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Mark flags objects whose reference count is zero, sweep writes the live ones to disk, and compact zips each object to make it smaller."}
+  - {kind: echo, marks: "...", answer: "They're the three phases of the collector: first it marks, then it sweeps, and finally it compacts."}
+  - {kind: extra, marks: "+++", answer: "Mark traces from the roots to find live objects, sweep frees the unmarked ones, and compact slides survivors together to remove gaps. An identity hash code never changes when its object moves."}
+java/maven-dependency-scopes:
+  - {kind: terse, marks: "++++", answer: "compile: build + run. provided: build only, container supplies. runtime: run only (JDBC). test: tests only."}
+  - {kind: spoken, marks: "++++", answer: "Compile's there all the time, building and running. Provided you build against but, um, Tomcat brings its own. Runtime you don't need to build, just to execute, and test is JUnit stuff only your tests see."}
+  - {kind: non-native, marks: "++++", answer: "test is only for test code. runtime is absent in compilation but present in execution. provided is for compilation and server gives it later. compile is for both."}
+  - {kind: false-claim, marks: "++++", untrue: true, answer: "compile is build and run, provided the server supplies after u compile against it, runtime just for running, test just for tests. default is runtime"}
+  - {kind: half, marks: "+..+", answer: "Compile is on both the build and run classpaths, test only for tests. No idea about provided or runtime."}
+  - {kind: swapped, marks: "+xx+", untrue: true, answer: "compile: everywhere. provided: run only, not compile. runtime: compile against, container supplies. test: tests only."}
+  - {kind: wrong, marks: "xxxx", untrue: true, misconception: 0, answer: "Compile is dropped after building, provided means you provide it inside the war, runtime is downloaded on startup, and test marks beta libraries."}
+  - {kind: half, marks: "++.+", answer: "Compile is for both building and running, provided is compiled against but comes from the container, and test is just for tests."}
+  - {kind: extra, marks: "++++", answer: "compile applies to compiling and running; provided is compiled against but supplied by the environment; runtime is for running only; test is for tests only. There is also an import scope for BOMs."}
+java/maven-lifecycle-phases:
+  - {kind: terse, marks: "++++", answer: "package: jar in target/. install: + ~/.m2. deploy: + Nexus. tests run in all 3."}
+  - {kind: spoken, marks: "++++", answer: "Package makes the jar, install also drops it in your local repo, deploy, um, pushes it up to the shared one, and yeah they all go through the test phase on the way."}
+  - {kind: non-native, marks: "++++", answer: "Each of them executes tests before. package creates jar or war, install puts it to local .m2, deploy sends it to remote repository."}
+  - {kind: false-claim, marks: "++x+", untrue: true, misconception: 0, answer: "package builds the jar, install copies to .m2, deploy starts the app on the server. all run tests"}
+  - {kind: half, marks: "+...", answer: "package produces the jar. I don't know the other two, or about tests."}
+  - {kind: negated, marks: "+++x", untrue: true, answer: "package: jar. install: local repo. deploy: remote repo. None run tests, need mvn test."}
+  - {kind: wrong, marks: "xxxx", untrue: true, misconception: 0, answer: "package downloads the dependencies, install sets the program up on your OS and deploy launches it on Tomcat. Only deploy runs tests."}
+  - {kind: half, marks: "+++.", answer: "Build the jar, copy it to the local repository, upload it to the remote one, respectively."}
+  - {kind: extra, marks: "++++", answer: "package builds the jar, install puts it in your local repository, and deploy uploads it to a remote one. All run the unit tests first. None of them runs clean by default."}
+java/maven-version-conflict:
+  - {kind: terse, marks: "+++", answer: "nearest wins, tie -> first declared. mvn dependency:tree. pin in dependencyManagement."}
+  - {kind: spoken, marks: "+++", answer: "It takes whichever's fewest hops from your project, not the newest. I'd print the dependency tree to see who pulls what, and, uh, force a version both can use in dependency management."}
+  - {kind: non-native, marks: "+++", answer: "Maven chooses the less deep version in tree. With dependency:tree I find the sources, then fix good version in dependencyManagement section."}
+  - {kind: false-claim, marks: "x++", untrue: true, misconception: 0, answer: "maven always takes the highest version. check dependency:tree and pin one in dependencyManagement"}
+  - {kind: half, marks: ".+.", answer: "I'd run mvn dependency:tree to find who brings each in. Not sure how Maven picks."}
+  - {kind: swapped, marks: "x++", untrue: true, answer: "Deepest in tree wins. dependency:tree to inspect; pin via dependencyManagement."}
+  - {kind: wrong, marks: "x.x", untrue: true, answer: "Maven puts both versions on the classpath and the JVM picks at random. Deleting ~/.m2 fixes it."}
+  - {kind: half, marks: "++.", answer: "closest to the root wins, dependency:tree shows it"}
+  - {kind: extra, marks: "+++", answer: "Maven takes the version nearest the root. Inspect it with mvn dependency:tree and pin a compatible one in dependencyManagement. Gradle, by contrast, picks the highest version by default."}
+java/maven-vs-gradle:
+  - {kind: terse, marks: "+++", answer: "mvn: declarative pom.xml. gradle: Groovy/Kotlin DSL. faster: up-to-date tasks skipped, cache, daemon."}
+  - {kind: spoken, marks: "+++", answer: "Maven's a big XML file saying what you want, Gradle's actual code, Kotlin usually. And it, um, notices when a step's inputs are the same as last time and doesn't redo it."}
+  - {kind: non-native, marks: "+++", answer: "In Maven we write XML, in Gradle script on Groovy. Gradle executes again only tasks where something changed."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "maven is xml, gradle is kotlin scripts and skips unchanged tasks. downside is it cant use maven central libs"}
+  - {kind: half, marks: "++.", answer: "Maven uses an XML POM and Gradle a Groovy script. I don't know why it's faster."}
+  - {kind: swapped, marks: "xx+", untrue: true, answer: "Gradle: XML. Maven: Groovy scripts. Gradle quicker as unchanged tasks are skipped."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Maven uses YAML and Gradle JSON. Gradle reruns every task but is quicker because it's written in C++."}
+  - {kind: half, marks: "..+", answer: "gradle is incremental, only reruns tasks whose inputs changed"}
+  - {kind: extra, marks: "+++", answer: "Maven uses declarative XML, while Gradle uses Groovy or Kotlin scripts and skips tasks with unchanged inputs and outputs. Gradle's build cache is off by default, though."}
+  - {kind: long, marks: "+++", answer: "I've used both, and I tend to miss whichever one I'm not using. Maven is a declarative XML file, the pom, and it's wordy but you always know where to look. Gradle builds are scripts in Groovy or Kotlin. It's often faster on a rebuild because it tracks each task's inputs and outputs and skips those that haven't changed, which is the UP-TO-DATE you see in the console. Android standardised on Gradle, which is how I learned it. Either way I commit the wrapper so everyone has the same version."}
+java/memory-leak-with-gc:
+  - {kind: plain, marks: "++", answer: "GC only frees unreachable things, so anything you're done with but still reference stays. Think of listeners that are registered and never removed."}
+  - {kind: code, marks: "++", answer: "static Map<String,Data> cache = new HashMap<>();\ncache.put(requestId, data); // never removed, never used again, but still reachable so GC keeps it"}
+  - {kind: phone, marks: "++", answer: "u forget to drop refs to stuff u dont need so gc cant take it, eg static list u keep appending to"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Unneeded objects remain referenced, like in a static map with no eviction. Cycles leak too, as the GC can't free them."}
+  - {kind: half, marks: "+.", answer: "Objects you no longer use are still reachable, so they never get collected. Can't think of an example."}
+  - {kind: misconception, marks: "xx", untrue: true, misconception: 0, answer: "Leak is from circular reference, A point to B and B point to A, so collector never can free them."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Um, it leaks when you forget to call delete on an object, like creating a local string in a loop and never freeing it."}
+  - {kind: half, marks: ".+", answer: "classic: unbounded static cache"}
+  - {kind: extra, marks: "++", answer: "Objects you no longer need stay reachable, for example in a static map that only grows. An inner class can also keep its outer instance alive."}
+java/metaspace-vs-permgen:
+  - {kind: terse, marks: "+++", answer: "class metadata. off-heap/native, unbounded by default; PermGen was fixed size"}
+  - {kind: spoken, marks: "+++", answer: "So it's where the info about loaded classes goes, methods and so on. It comes out of native memory, not the heap, and, um, it keeps expanding unless you cap it."}
+  - {kind: phone, marks: "+++", answer: "stores class definitions, unlike permgen it auto grows w/ no default max and sits in os memory outside the heap"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "It holds class metadata and the interned string pool. It's in native memory and has no limit by default."}
+  - {kind: half, marks: "+..", answer: "It keeps the metadata for classes. I don't know how PermGen was different."}
+  - {kind: swapped, marks: "+xx", untrue: true, answer: "Both hold class metadata. Metaspace is a fixed-size part of the heap, whereas PermGen was native and grew freely."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Metaspace keep the long living objects after old generation. It is inside heap, with fixed 64 MB."}
+  - {kind: half, marks: "++.", answer: "Class structures and method bytecode, moved out of the Java heap into native memory."}
+  - {kind: extra, marks: "+++", answer: "class metadata. native memory, off heap, no cap by default unlike permgen. interned strings had already moved to the heap in java 7"}
+  - {kind: long, marks: "+++", untrue: true, answer: "I remember PermGen mostly from redeploying to Tomcat five times and watching it fall over. Metaspace holds the metadata for loaded classes, and the big change is that it sits in native memory outside the heap. By default it has no fixed limit and just grows, although you can set a cap, and I usually do in containers. Java 8 was a large release generally, with lambdas and streams. It was also the release that made G1 the default garbage collector."}
+java/method-reference-eager-receiver:
+  - {kind: plain, marks: "+++", answer: "OLD NEW. name:: grabs the string object right when a is defined, while b looks up the field only when you call get."}
+  - {kind: phone, marks: "+++", answer: "OLD NEW bc the method ref locks in its target at creation and the lambda rereads name on every get"}
+  - {kind: terse, marks: "+++", answer: "a: receiver bound up front -> OLD. b: field read at call time -> NEW"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "OLD NEW. The reference fixes its receiver at creation and the lambda reads the field on each call. It would work the same if name were a reassigned local."}
+  - {kind: half, marks: "+..", answer: "Output is OLD NEW, the reason I don't know."}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "NEW OLD. the lambda copies name when it's made, the method ref looks it up at call time"}
+  - {kind: wrong, marks: "xx+", untrue: true, misconception: 0, answer: "Um, NEW NEW. A method reference is exactly the same as the lambda, they both read the field when you call get."}
+  - {kind: half, marks: "..+", answer: "The lambda fetches the static field whenever it runs. Not sure what the method reference does."}
+  - {kind: extra, marks: "+++", answer: "OLD NEW. method ref grabs its receiver at creation, lambda rereads the field on every call. with a reassigned local the lambda wouldnt even compile"}
+  - {kind: long, marks: "+++", answer: "It prints OLD NEW. The method reference evaluates name right there when it is created, so it is holding the old string for good. The lambda does not look at the field until you call get, and it looks again on each call. I got bitten by this in a test where we swapped a service field for a mock and one callback kept talking to the original. As an aside, toUpperCase without arguments uses the default locale, which is its own source of fun."}
+java/method-reference-receiver:
+  - {kind: code, marks: "++", answer: "s -> s.length()\nx -> System.out.println(x)"}
+  - {kind: plain, marks: "++", answer: "The first takes a string and returns its own length. The second takes whatever it's given and prints it using System.out, which is already bound."}
+  - {kind: non-native, marks: "++", answer: "In first, the parameter become the object on which length() is called. In second the object is always System.out and parameter goes inside println."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "str -> str.length() and v -> System.out.println(v). Both get looked up by reflection on every call, so they're much slower than lambdas."}
+  - {kind: half, marks: ".+", answer: "println one is x -> System.out.println(x), not sure about the length one"}
+  - {kind: misconception, marks: "x+", untrue: true, misconception: 0, answer: "s -> String.length(s), since a class on the left means it's static, and x -> System.out.println(x)"}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "() -> String.length and x -> x.println(System.out)"}
+  - {kind: vague, marks: "..", answer: "theyre just shorthand for lambdas, the double colon makes it more readable"}
+  - {kind: extra, marks: "++", answer: "s -> s.length() and x -> System.out.println(x). constructors work too, like ArrayList::new. the target type decides which println overload gets picked"}
+  - {kind: long, marks: "++", answer: "The first one is s -> s.length(), so the string you pass in becomes the thing the method is called on. The second is x -> System.out.println(x), where the object is fixed and your argument is handed to it. I found this confusing for ages because the first looks like a static call. My IDE kept offering to convert my lambdas, and I learned by accepting. Funny case: Integer::toString is ambiguous as a Function, since both a static and an instance method fit."}
+java/microbenchmark-pitfalls:
+  - {kind: terse, marks: "+++", answer: "unused result -> dead code elim. no warmup -> partly interpreted. use JMH."}
+  - {kind: rambling, marks: "+++", answer: "Well, nobody reads the values, so the optimiser may have thrown the whole loop away, and it's right at startup so some of it ran in the interpreter and some after compiling. I wouldn't hand roll it, I'd write it in JMH."}
+  - {kind: phone, marks: "+++", answer: "jvm is cold so ur timing the interpreter and jit too, plus it can delete the work bc nothing uses it. jmh w/ a blackhole"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "The JIT can drop unused computations, and with no warm-up you measure a mix of interpreted and compiled code. Use JMH, though simply adding iterations makes it just as reliable."}
+  - {kind: half, marks: "..+", answer: "I would use JMH for this. I can't explain what is wrong with the number."}
+  - {kind: misconception, marks: "...", untrue: true, misconception: 0, answer: "Sample is too small. Make the same loop one billion times and result will be reliable."}
+  - {kind: wrong, marks: "..x", untrue: true, answer: "nanoTime only ticks once a second, so it's meaningless. Skip harnesses and use currentTimeMillis, which is more precise."}
+  - {kind: half, marks: "+.+", answer: "Uh, the compiler probably optimised the call away as the result's ignored. JMH is the tool."}
+  - {kind: extra, marks: "+++", answer: "Unused results let the JIT delete the work, and without warm-up you time a mix of interpreted and compiled code. Use JMH. Constant inputs can also be folded away."}
+java/mockito-spy-stubbing:
+  - {kind: code, marks: "+++", answer: "// IndexOutOfBoundsException: real get(0) runs on the empty list\ndoReturn(\"a\").when(list).get(0);"}
+  - {kind: spoken, marks: "+++", answer: "It blows up on line two with index out of bounds, 'cause a spy, um, goes through to the actual list and it's empty. Flip it round to doReturn."}
+  - {kind: terse, marks: "+++", answer: "IOOBE while stubbing; spies hit real method. doReturn(..).when(..)"}
+  - {kind: false-claim, marks: "x++", untrue: true, answer: "nullpointerexception on line 2 bc the spy calls the real get. use doReturn instead"}
+  - {kind: half, marks: "++.", answer: "It throws IndexOutOfBoundsException, because spy executes true method on empty list. The fix I don't remember."}
+  - {kind: wrong-figure, marks: "++x", untrue: true, answer: "The spy calls the real get, so IndexOutOfBoundsException. Use when(list.get(0)).thenAnswer instead."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "works fine. unstubbed spy methods return null like a mock, no fix needed"}
+  - {kind: half, marks: "..+", answer: "use doReturn(\"a\").when(list).get(0), thats the rule w spies"}
+  - {kind: extra, marks: "+++", answer: "It throws IndexOutOfBoundsException, because the spy calls the real get on an empty list. Use doReturn(\"a\").when(list).get(0). Note that doReturn is not type-checked at compile time."}
+java/module-exports-requires:
+  - {kind: terse, marks: "+++", answer: "requires: modules I need. exports: packages others may use. unexported public = module-internal only"}
+  - {kind: non-native, marks: "+++", answer: "With requires I say from which module I depend. With exports I open a package for use of other modules. If not exported, outside nobody can use the class, even it is public."}
+  - {kind: spoken, marks: "+++", answer: "So exports is which packages you let other modules see, requires is which modules you pull in, and, um, public doesn't help if it's not exported, outsiders get a compile error."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "requires declares a module dependency and picks its version so u dont need maven. exports shares a package, unexported public classes are hidden from other modules"}
+  - {kind: half, marks: "++.", answer: "Requires names a module you depend on, and exports lets others use a package. No idea about the unexported class."}
+  - {kind: negated, marks: "++x", untrue: true, answer: "requires = dependency; exports = expose package. Public classes stay usable from any module regardless."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Requires sets the minimum JDK version, exports lists what goes into the jar, and unexported classes are deleted at compile time."}
+  - {kind: keywords, marks: "...", answer: "jigsaw, module path, strong encapsulation, transitive, opens"}
+  - {kind: extra, marks: "+++", answer: "Requires declares a module dependency, and exports exposes a package. Other modules cannot access public classes in unexported packages. java.base is always required implicitly."}
+java/money-in-double:
+  - {kind: terse, marks: "++", answer: "0.1 has no exact binary form. BigDecimal or long cents."}
+  - {kind: rambling, marks: "++", answer: "It's the old 0.1 plus 0.2 thing, base two can only approximate those amounts and the little errors pile up. Where I worked we just kept everything as an integer count of pence."}
+  - {kind: phone, marks: "++", answer: "doubles only approximate decimals so it drifts, use bigdecimal"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Doubles can't store most decimals exactly. Use BigDecimal, e.g. new BigDecimal(0.1), which is precisely a tenth."}
+  - {kind: half, marks: ".+", answer: "For the money we should take BigDecimal."}
+  - {kind: misconception, marks: "+x", untrue: true, answer: "Double can't hold values like 0.1 exactly, so switch to float, which is made for two decimals."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "uh, doubles are exact, it's threads racing on the total, so keep the double and make it volatile"}
+  - {kind: half, marks: "+.", answer: "Binary floating point can't hit most decimal values exactly. No idea what the alternative is."}
+  - {kind: extra, marks: "++", answer: "Doubles are binary and cannot hold most decimal fractions exactly, so use BigDecimal or whole pennies. Not every currency has two decimal places, though; the yen has none."}
+java/monitor-reentrancy:
+  - {kind: plain, marks: "++", answer: "No, a thread can retake a monitor it already owns. There's a hold count, and others get in only once the outer method has returned."}
+  - {kind: terse, marks: "++", answer: "No: reentrant. count 1->2->1->0, freed at 0 on outer exit."}
+  - {kind: non-native, marks: "++", answer: "Not deadlock, owner thread may enter again in same lock. It becomes free when first called method is finishing, not the inner."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "no its reentrant, released when the outer call exits. if an exception gets thrown tho the lock stays held forever"}
+  - {kind: half, marks: "+.", answer: "Nope, uh, Java locks are reentrant so it just walks straight in."}
+  - {kind: misconception, marks: "+x", untrue: true, misconception: 0, answer: "It's fine since monitors are reentrant. The lock is let go as soon as the inner method returns."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Yes, it hangs. Intrinsic locks don't track an owner, so the second call waits on the first, and the lock is only released by a JVM timeout."}
+  - {kind: echo, marks: "..", answer: "The question is whether calling one synchronized method from another deadlocks, and that depends on when the lock gets released."}
+  - {kind: extra, marks: "++", answer: "No, monitors are reentrant, so the owner just enters again. The lock is freed when the outermost method exits. StampedLock, by contrast, is not reentrant."}
+java/mutable-hash-key:
+  - {kind: terse, marks: "+++", answer: "null 1. add() alters list's hashCode -> lookup misses, entry still there. key should be immutable"}
+  - {kind: phone, marks: "+++", answer: "null and 1 bc the list hashes diffrently once u add the 2. dont use keys that can change, put List.copyOf(key) in"}
+  - {kind: plain, marks: "+++", answer: "get gives null while size is still one. The entry was filed using the hash of [1], and now we search with the hash of [1, 2]. Stick to keys that can't be modified."}
+  - {kind: false-claim, marks: "x++", untrue: true, answer: "Prints null 0. Mutating the list changes its hash code, so the map drops the entry. Use immutable keys."}
+  - {kind: half, marks: "++.", answer: "Uh, null 1, because the hash depends on the contents and those changed. I don't know how you'd avoid it."}
+  - {kind: negated, marks: "xx+", untrue: true, answer: "It prints found 1, hash of list does not change because is same object. But better to use immutable key anyway."}
+  - {kind: wrong, marks: "x.x", untrue: true, misconception: 0, answer: "found 1. map notices the change + re-buckets the entry. mutable keys are fine"}
+  - {kind: vague, marks: "...", answer: "You have to be careful with lists in maps, since hashing can give you surprising results."}
+  - {kind: extra, marks: "+++", answer: "It prints null 1. Mutating the list changed its hash, so the lookup misses. Use immutable keys. You can still reach the entry by iterating."}
+java/nan-comparison:
+  - {kind: terse, marks: "+++", answer: "false true. NaN != NaN; Double.equals compares bits so NaNs match."}
+  - {kind: non-native, marks: "+++", answer: "x is NaN, which with == is different even from itself, so false. But wrapper's equals considers two NaN the same, so true."}
+  - {kind: phone, marks: "+++", answer: "false true, nan never == anything but boxed equals says nan is nan so hashmaps work"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "false true. NaN fails == with itself, yet Double.equals accepts it. 1.0 / 0 is NaN as well."}
+  - {kind: half, marks: ".+.", answer: "Um, it's NaN and NaN isn't double-equals to itself. No clue about the boxed one."}
+  - {kind: wrong-figure, marks: "x+x", untrue: true, answer: "false false, as NaN is unequal to itself under both == and equals."}
+  - {kind: wrong, marks: "x..", untrue: true, misconception: 0, answer: "Nothing is printed: dividing by zero throws ArithmeticException on line one."}
+  - {kind: half, marks: "+..", answer: "false true"}
+  - {kind: extra, marks: "+++", answer: "false true. x is NaN which is never == itself, but Double.equals counts two NaNs as equal. it also treats 0.0 and -0.0 as different"}
+  - {kind: long, marks: "+++", answer: "The output is false true. Zero over zero in floating point is NaN, and NaN compares unequal to everything with ==, itself included. The wrapper's equals goes the other way and says two NaNs are equal. I met this in a sensor dashboard, where one bad reading turned the whole daily average into NaN, because it spreads through sums. With plain ints the division would have thrown ArithmeticException, which frankly would have been a lot easier to track down."}
+java/nested-task-starvation:
+  - {kind: spoken, marks: "+++", answer: "It never finishes. There's one worker, and it's, um, sat in get waiting for the inner job, which needs that same worker. I'd put the inner one on another executor."}
+  - {kind: terse, marks: "+++", answer: "Hangs. sole thread blocked in outer, inner stuck in queue. fix: thenCompose, no blocking get."}
+  - {kind: non-native, marks: "+++", answer: "Nothing is printed, program is frozen. Outer task keeps the single thread and waits inner, which cannot begin. Use two different pools."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "hangs bc outer hogs the one thread waiting on inner. use a 2nd pool. note get() has a default 60s timeout on other pool types"}
+  - {kind: half, marks: "+..", answer: "It deadlocks and you never see any output."}
+  - {kind: wrong-figure, marks: "x++", untrue: true, answer: "The outer task holds the only thread while waiting for the inner, so it throws RejectedExecutionException. Use a separate pool."}
+  - {kind: wrong, marks: "xx.", untrue: true, misconception: 0, answer: "Prints done. No locks, so no deadlock is possible; the worker just runs the inner task inline."}
+  - {kind: half, marks: "++.", answer: "blocks forever, the only worker is waiting for a task queued behind itself. dunno the fix"}
+  - {kind: extra, marks: "+++", answer: "It hangs with no output: the outer task holds the sole thread while waiting for the queued inner one. Use a separate pool. The JVM's deadlock detector cannot spot this kind of hang."}
+java/nio-selector-vs-blocking:
+  - {kind: terse, marks: "++", answer: "blocking = thread parked per conn. selector = 1 thread watches all, handles only ready ones (epoll)"}
+  - {kind: plain, marks: "++", answer: "A blocking read holds a whole thread even if the client is idle. With a selector you register all the sockets and one loop is told which have data."}
+  - {kind: non-native, marks: "++", answer: "One thread ask the selector which channels are ready and work only on them, while in classic way every client need own thread that is waiting."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Blocking needs a waiting thread per socket; a selector lets one thread serve whichever are ready. Any channel can be registered, including FileChannel."}
+  - {kind: half, marks: ".+", answer: "one thread monitors loads of channels and just deals w/ the ones that have data"}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "Blocking sockets share one thread among all clients, and a selector dedicates a thread to each channel."}
+  - {kind: wrong, marks: ".x", untrue: true, answer: "Um, the selector spawns a hidden lightweight thread for every connection, so they just don't show up in the count."}
+  - {kind: keywords, marks: "..", answer: "Event loop, multiplexing, Netty, SelectionKey, reactor."}
+  - {kind: extra, marks: "++", answer: "Blocking sockets tie up a thread per waiting connection, whereas a selector lets one thread watch many channels and serve the ready ones. A FileChannel cannot be registered with one."}
+java/object-stream-back-reference:
+  - {kind: terse, marks: "+++", answer: "[a] twice, same instance. 2nd write = just a handle to the 1st. out.reset() between"}
+  - {kind: plain, marks: "+++", answer: "You get the one list with only \"a\" both times, since the stream remembers it and merely writes a pointer to the earlier copy. Reset the stream before the second write."}
+  - {kind: spoken, marks: "+++", answer: "So b never arrives, both reads are the same list with a. It's, um, seen that object so it just says same as before. Call reset first."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Both reads give [a], as the second write is a back-reference. Call reset between them, or flush, which does the same."}
+  - {kind: half, marks: "+..", answer: "both come back as just [a], no idea why or how to fix"}
+  - {kind: wrong-figure, marks: "x++", untrue: true, answer: "The second write is only a back-reference, so both reads give [a, b]. Use reset to send it afresh."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "First is [a], second is [a, b], since every write serialize the full object again. Only flush is needed for update."}
+  - {kind: half, marks: "++.", answer: "The same [a] list twice, because already written objects are encoded as references."}
+  - {kind: extra, marks: "+++", answer: "Both reads give the same list holding only a, because the second write is just a back-reference. Call reset before rewriting it. Flushing never clears that table."}
+java/observer-pattern:
+  - {kind: terse, marks: "++", answer: "Listeners subscribe, subject calls them on change. Subject knows only an interface -> loose coupling."}
+  - {kind: rambling, marks: "++", answer: "It's like a newsletter, things sign up and whenever something happens the source goes down its list and tells them. The nice bit is the source needn't know who they really are, so you add new ones without touching it."}
+  - {kind: phone, marks: "++", answer: "objects sign up w/ a publisher and get pinged on updates, publisher doesnt depend on their classes"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Observers register and the subject notifies them, always on a background thread. It stays decoupled from their concrete types."}
+  - {kind: half, marks: "+.", answer: "The observers are subscribing and subject informs them when state is changed."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "They, um, register and get notified, and the subject has to know each one's concrete class."}
+  - {kind: wrong, marks: "x.", untrue: true, answer: "Each observer polls the subject on a timer to see if it changed, which saves memory."}
+  - {kind: half, marks: ".+", answer: "u get loose coupling between the source and whoever reacts"}
+  - {kind: extra, marks: "++", answer: "observers subscribe to a subject and it notifies them on change. subject only knows an interface so stays decoupled. java.util.Observable is deprecated since 9 btw"}
+  - {kind: long, marks: "++", answer: "Think of a newsletter. Interested objects register with the subject, and whenever its state changes it goes down the list and notifies each one. The gain is loose coupling, because the subject has no idea which concrete classes are listening. I used it heavily in a Swing application, where we had a listener that removed itself during notification and caused a ConcurrentModificationException. Since then I keep listeners in a CopyOnWriteArrayList, which iterates over a snapshot and avoids that."}
+java/optional-orelse-eager:
+  - {kind: code, marks: "+++", answer: "load hit\n// args are evaluated before the call, present or not\nOptional.of(\"hit\").orElseGet(() -> load())"}
+  - {kind: plain, marks: "+++", answer: "You see \"load hit\", since load() is an ordinary argument and always runs. I'd switch to orElseGet so it is only called on empty."}
+  - {kind: non-native, marks: "+++", answer: "Output is load and after hit. orElse calculates the default always, also when not needed. Better is orElseGet with lambda."}
+  - {kind: false-claim, marks: "x++", untrue: true, answer: "load db. orElse evaluates its argument even though there's a value, so use orElseGet to make it lazy."}
+  - {kind: half, marks: "++.", answer: "load hit, orElse is eager. dunno what id change"}
+  - {kind: misconception, marks: "xx.", untrue: true, misconception: 0, answer: "just hit, the optional has a value so load never gets called"}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "It prints hit. orElse is the lazy one and orElseGet is eager, so I'd leave it as it is."}
+  - {kind: half, marks: "..+", answer: "I would swap it for orElseGet(Main::load)."}
+  - {kind: extra, marks: "+++", answer: "load hit. orElse arg always evaluated, even with a value present. switch to orElseGet with a lambda. also Optional.of throws on null"}
+  - {kind: long, marks: "++.", answer: "You get load and then hit. It surprises people because it reads like an else branch, but it is an ordinary method call, and Java evaluates the argument first whether or not the Optional has a value. We had this in production once, where the fallback created a default account, and we ended up with thousands of stray rows before anyone noticed. The tests all passed, because the returned value was right every single time. That was a long afternoon."}
+java/optional-proper-use:
+  - {kind: terse, marks: "++", answer: "return type for \"maybe no result\". replace isPresent+get w/ map / orElse / ifPresent"}
+  - {kind: spoken, marks: "++", answer: "It's, um, for methods that might not have anything to give back, like findById. And I'd tell them, look, just chain map and orElse, or use orElseThrow."}
+  - {kind: phone, marks: "++", answer: "lets a method signal it may return nothing. tell them to use ifPresent or orElseGet, theirs is a null check w extra steps"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "It's for return values that could be missing, and the compiler guarantees an Optional itself is never null. Prefer map and orElse."}
+  - {kind: half, marks: "+.", answer: "It is for a method to show that its result can be not existing."}
+  - {kind: negated, marks: "x+", untrue: true, answer: "It's meant for fields and parameters and shouldn't be returned from methods. I'd suggest map and orElse."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Optional is for making method arguments optional. Tell them to drop isPresent and just call get, it returns null when empty."}
+  - {kind: vague, marks: "..", answer: "id tell them theres a more idiomatic way and to read the docs"}
+  - {kind: extra, marks: "++", answer: "It is a return type for results that might be missing. I would suggest map, orElse or ifPresent instead. Optional is not Serializable, and you should never return null in its place."}
+java/over-mocked-tests:
+  - {kind: terse, marks: "+++", answer: "tests pin the how, not the what. mocks drift from real deps. check outputs, use real objs/fakes"}
+  - {kind: spoken, marks: "+++", answer: "They're basically a copy of the internals, so any reshuffle breaks them. And the mocks do what you assumed, not what the real thing does. I'd, um, use the real classes and check what comes out."}
+  - {kind: rambling, marks: "+++", answer: "I'd swap most mocks for real collaborators or in-memory ones and assert on the end result. Right now they test which calls get made instead of behaviour, and a mock will cheerfully return things the real class never would."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "tests r tied to implementation and mocks dont act like the real thing. assert on results w fakes. mockito cant mock interfaces anyway"}
+  - {kind: half, marks: "+.+", answer: "Tests depend too much from internal details. I would verify visible results with real objects."}
+  - {kind: misconception, marks: "+.x", untrue: true, misconception: 0, answer: "Coupled to implementation, but a proper unit test has to mock every other class, so just update the verifies."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "The tests aren't strict enough about internals. Mocks always match the real classes, so add verifyNoMoreInteractions and InOrder everywhere."}
+  - {kind: vague, marks: "...", answer: "the tests are brittle and low quality, id rewrite them following best practices"}
+  - {kind: extra, marks: "+++", answer: "The tests are tied to implementation, and mocks can differ from real collaborators. Assert on outcomes with real objects or fakes. I never mock value objects."}
+java/overflow-before-widening:
+  - {kind: terse, marks: "+++", answer: "RHS all ints, wraps past 2^31-1 before widening. Use 30L."}
+  - {kind: code, marks: "+++", answer: "long millis = 30L * 24 * 60 * 60 * 1000; // without L it's 32-bit math, and 2.59e9 > Integer.MAX_VALUE"}
+  - {kind: non-native, marks: "+++", answer: "The numbers are multiplied like int and result is too big for it, so it turns negative, only after it goes in long. Put L on first number."}
+  - {kind: false-claim, marks: "++x", untrue: true, misconception: 0, answer: "its computed as int and overflows before assignment. fix is (long)(30*24*60*60*1000)"}
+  - {kind: half, marks: "..+", answer: "Stick an L after the 30 and it works."}
+  - {kind: wrong-figure, marks: "+++", untrue: true, answer: "The literals multiply as ints and overflow, as an int tops out at 32,767. Write 30L."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Um, the maths is done as long, but a long can't hold that many milliseconds, so you have to go to BigInteger."}
+  - {kind: half, marks: "++.", answer: "calculation happens in int and the answer doesnt fit so it wraps, not sure how to fix"}
+  - {kind: extra, marks: "+++", answer: "The multiplication happens in int and overflows before it is widened. Start with 30L to fix it. Math.multiplyExact would have thrown instead of wrapping silently."}
+  - {kind: long, marks: "++.", answer: "I have seen nearly this exact line in a token expiry setting, and everybody got logged out immediately, which made for a lively morning. The type on the left has no influence on the arithmetic. All those literals are ints, so the product is calculated as an int and only afterwards turned into a long. By then it has overflowed, since an int stops at around 2.1 billion. Java gives no exception for that, and twenty-four days would still have fitted."}
+java/overload-erasure-clash:
+  - {kind: terse, marks: "++", answer: "both erase to save(List). rename: saveNames / saveIds"}
+  - {kind: rambling, marks: "++", answer: "They look different but once the generics are stripped it's the same method twice taking a List, so I'd just call them two different things."}
+  - {kind: non-native, marks: "++", answer: "For JVM they are identical since type in brackets is erased. I give other name to one of them."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Erasure makes the signatures identical. Rename one, or make one return boolean, which also works."}
+  - {kind: half, marks: "+.", answer: "same signature after erasure, dunno what id do"}
+  - {kind: misconception, marks: "+x", untrue: true, misconception: 0, answer: "They both become save(List), so change one's return type."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Java doesn't allow overloading void methods with the same argument count. Add @Override to the second."}
+  - {kind: half, marks: ".+", answer: "just name them differently"}
+  - {kind: extra, marks: "++", answer: "Both erase to save(List), so the signatures clash. Rename them saveNames and saveIds. Constructors hit the same problem, which static factory methods solve."}
+java/overload-then-override-dispatch:
+  - {kind: terse, marks: "+++", answer: "C. static arg type Object -> show(Object); runtime receiver Fancy -> its version"}
+  - {kind: spoken, marks: "+++", answer: "So value's declared Object, so the compiler locks in the Object signature, and then, um, the printer's really a Fancy, so you get C."}
+  - {kind: phone, marks: "+++", answer: "C bc overload goes by the variable type (Object) n override by the real object"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "C: signature from the argument's declared type, implementation from the actual receiver. Casting value to String would give B."}
+  - {kind: half, marks: "+.+", answer: "It prints C because the real object is Fancy, so its method is executed."}
+  - {kind: misconception, marks: "xx+", untrue: true, misconception: 0, answer: "D. The printer is really a Fancy, and value is really a String so the String version is picked."}
+  - {kind: wrong, marks: "x+x", untrue: true, answer: "A, both are decided at compile time from declared types, Printer for the receiver and Object for the arg"}
+  - {kind: echo, marks: "...", answer: "There are two overloads and two overrides, and it prints whichever show gets selected for value."}
+  - {kind: extra, marks: "+++", answer: "C. overload picked from declared arg type Object, override from the actual class Fancy. visitor pattern is the usual way to get double dispatch"}
+  - {kind: long, marks: "+.+", answer: "I think it is C. The variable says Printer, but the object behind it is really a Fancy, and overridden methods are chosen by the actual class of the receiver, so we end up in Fancy's code. We had a quiz like this at a team lunch and half of the room got it wrong, including the person who had written our logging library. Honestly, if I met this in a review I would ask for the methods to be given different names, because nobody should have to think this hard."}
+java/overload-widening-vs-boxing:
+  - {kind: terse, marks: "+++", answer: "long. widening > boxing > varargs. Then box."}
+  - {kind: spoken, marks: "+++", answer: "It's long, because, um, Java would rather stretch a primitive than wrap it or make an array. Take that away and you get the Integer one."}
+  - {kind: phone, marks: "+++", answer: "long wins bc widening is tried before autoboxing and varargs, delete it and it prints box"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "long, as widening comes before boxing and varargs; next would be Integer. The JVM makes this choice at run time."}
+  - {kind: half, marks: "+.+", answer: "It prints long, and after deleting, box."}
+  - {kind: wrong-figure, marks: "++x", untrue: true, answer: "long, because widening is preferred over the others. Without it you'd get many."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "box, since Integer is the nearest thing to int. Remove it and long runs."}
+  - {kind: half, marks: "++.", answer: "long, widening has top priority. not sure whos second"}
+  - {kind: extra, marks: "+++", answer: "It prints long, because widening beats boxing and varargs. Delete that and the Integer version runs. Java never widens and then boxes, so a Long parameter would not match."}
+  - {kind: long, marks: "+++", answer: "It prints long. It feels as though Integer ought to be nearer, and I got this wrong on a certification mock years ago, but the compiler tries primitive widening first, boxing next and varargs last. So if you delete the long version, the Integer one is chosen. The same rules lie behind the List.remove trap, where passing an int removes by index instead of by value. Personally I just give methods different names when overloads get this close together."}
+java/overloading-vs-overriding:
+  - {kind: terse, marks: "++++", answer: "overload: same name, diff params, compile time. override: subclass redefines parent method, runtime"}
+  - {kind: spoken, marks: "++++", answer: "So, um, overriding is when the child class gives its own version of a parent method, and the JVM picks that while running. Overloading is, like, one name with different arguments, and the compiler sorts that out."}
+  - {kind: code, marks: "++++", answer: "add(int) and add(double) side by side = overloading, javac binds it. Dog redefining Animal.speak() = overriding, bound dynamically from the real object."}
+  - {kind: false-claim, marks: "++++", untrue: true, misconception: 0, answer: "overloads have the same name w/ different args, or just a different return type works too, compiler picks. overriding is a subclass replacing the parents method, picked at runtime"}
+  - {kind: half, marks: "++..", answer: "Overloading is reusing a method name with other parameters. Overriding is a subclass rewriting a method it inherits. No idea when each gets chosen."}
+  - {kind: swapped, marks: "++xx", untrue: true, answer: "Overload is same name with other parameters and is decided in runtime. Override is child class replace the method of parent, it is decided in compilation."}
+  - {kind: wrong, marks: "xxxx", untrue: true, answer: "Overloading lets a subclass replace its parent's method and the JVM resolves it dynamically, whereas overriding declares one name with several parameter lists and is resolved by the compiler."}
+  - {kind: keywords, marks: "....", answer: "polymorphism, signatures, static and dynamic binding, subclasses"}
+  - {kind: extra, marks: "++++", answer: "Overloads share a name with different parameters and are picked at compile time. An override replaces an inherited method in a subclass and is picked at run time. You can never overload on return type alone."}
+java/override-in-constructor:
+  - {kind: phone, marks: "+++", answer: "0, super ctor goes first n calls childs show but size=5 hasnt run yet"}
+  - {kind: rambling, marks: "+++", answer: "You'd expect 5, but actually it's zero. Parent() calls show, which is virtual, so it lands in Child's version, and at that moment Child's initialisers haven't happened since super comes first."}
+  - {kind: plain, marks: "+++", answer: "The overridden show is invoked from Parent's constructor, before Child assigns size, so you see the default, 0."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Prints 0: Parent's constructor runs ahead of the child's field setup and dispatches to the override. With an Integer field it would print 0 as well."}
+  - {kind: half, marks: "..+", answer: "The parent constructor will call show of Child because it is overridden. What value is printed I am not sure."}
+  - {kind: wrong-figure, marks: "x++", untrue: true, answer: "null. super() runs before size is assigned, and calls the overridden show"}
+  - {kind: wrong, marks: "x.x", untrue: true, misconception: 0, answer: "It prints parent, because, um, inside the Parent constructor the object's still just a Parent so its own show gets used."}
+  - {kind: neighbour, marks: "...", answer: "Override makes the compiler check that a method really matches one in the superclass."}
+  - {kind: extra, marks: "+++", answer: "It prints 0. Parent's constructor calls the Child override before Child's fields are initialised. C++ differs here: it would call the base version during base construction."}
+java/override-return-and-access:
+  - {kind: plain, marks: "+++", answer: "Yes. You can narrow the return type and open up access, but not the reverse, since anyone holding a parent reference must still be able to call it and get a Number."}
+  - {kind: terse, marks: "+++", answer: "legal. covariant returns ok, access same or wider only. reason: subclass has to be substitutable for parent"}
+  - {kind: non-native, marks: "+++", answer: "It is permitted, Integer is child of Number so return can be more specific. Visibility can only grow. Otherwise code written for the parent would be broken."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Yes: subtype returns are fine and visibility can only widen, so existing callers keep working. It may also throw broader checked exceptions."}
+  - {kind: half, marks: "++.", answer: "yes u can return a more specific type and go more public but never less"}
+  - {kind: misconception, marks: "x+.", untrue: true, misconception: 0, answer: "No, um, making it public is fine, you can widen, but the return type's got to match exactly."}
+  - {kind: wrong, marks: "xx.", untrue: true, answer: "It's illegal. An override may only return a supertype and may only restrict access, since subclasses are meant to be more specialised."}
+  - {kind: half, marks: "+..", answer: "Integer is a Number, so the return is OK. Not sure about the visibility rule."}
+  - {kind: extra, marks: "+++", answer: "Yes. The return type may be a subtype, and access may widen but not narrow, so code written for the parent keeps working. An override also cannot throw broader checked exceptions."}
+java/override-throws-clause:
+  - {kind: phone, marks: "++", answer: "same or a subclass or none, no wider checked ones. bc code calling thru the parent only handles ioexception"}
+  - {kind: code, marks: "++", answer: "throws FileNotFoundException // ok\nthrows Exception // no, broader\nParent p = new Child(); caller only catches IOException, so anything else would escape"}
+  - {kind: spoken, marks: "++", answer: "You can narrow it or drop it, and runtime ones are free, but no extra checked ones, 'cause, um, someone holding a parent reference wouldn't be expecting them."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "No new or wider checked exceptions, as callers of the parent only plan for IOException. Runtime exceptions are barred as well."}
+  - {kind: half, marks: "+.", answer: "Only IOException, its children, or nothing. The reason I don't know."}
+  - {kind: swapped, marks: "x.", untrue: true, answer: "Same or broader, e.g. Exception; never narrower."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "It must copy the clause exactly, because the JVM uses exceptions as part of the signature for dispatch."}
+  - {kind: half, marks: ".+", answer: "theres a limit since ppl using the base type only know about what the base declares"}
+  - {kind: extra, marks: "++", answer: "It cannot declare new or broader checked exceptions, because callers using the parent type only expect the parent's. Constructors are never overridden, so they may declare more."}
+java/parallel-foreach-shared-list:
+  - {kind: plain, marks: "+++", answer: "ArrayList isn't safe for concurrent adds and many threads hit it here, so you get missing values or an index out of bounds. Use boxed().toList()."}
+  - {kind: code, marks: "+++", answer: "// threads race on unsynchronized ArrayList -> lost items / AIOOBE\nvar out = IntStream.range(0, 100_000).parallel().boxed().collect(toList());"}
+  - {kind: spoken, marks: "+++", answer: "Yeah, that's a bunch of threads writing to a plain ArrayList with no locking, so, um, it'll come up short or crash. Let the stream collect it for you."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Multiple threads write to a non-thread-safe list and items get lost. Collect to a list instead. Marking out as volatile would fix it too."}
+  - {kind: half, marks: "++.", answer: "arraylist isnt threadsafe and its shared across threads so size ends up under 100k"}
+  - {kind: misconception, marks: "xx.", untrue: true, misconception: 0, answer: "Nothing is lost, the stream takes a lock around each forEach call. Only the order differs."}
+  - {kind: wrong, marks: ".xx", untrue: true, answer: "All elements will arrive but the threads can deadlock. Fix is to give the ArrayList initial capacity of 100000."}
+  - {kind: half, marks: "..+", answer: "id use collect(toList()) rather than foreach"}
+  - {kind: extra, marks: "+++", answer: "Multiple threads write to an unsynchronised ArrayList, so elements go missing or it throws. Use boxed().toList() instead. The list that returns is unmodifiable."}
+java/parallel-stream-when:
+  - {kind: terse, marks: "+++", answer: "200 adds < fork/join overhead. linked list hard to partition. good for big, compute-heavy jobs"}
+  - {kind: rambling, marks: "+++", answer: "Two hundred numbers is nothing, you spend longer handing out tasks to threads than adding, and you can't jump to the middle of a linked list to cut it in half. You'd want millions of elements and real number crunching."}
+  - {kind: phone, marks: "+++", answer: "thread setup costs more than the tiny sum, and linkedlist has to be walked to divide it. use for huge datasets w/ cpu heavy work"}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "Coordination costs more than 200 additions, and a LinkedList is hard to divide. Parallel streams are best for blocking I/O such as HTTP calls."}
+  - {kind: half, marks: "+..", answer: "too little work to pay for the threads. not sure why the list type matters"}
+  - {kind: negated, marks: "+x+", untrue: true, answer: "The task overhead dominates on so little data. The LinkedList is no problem, it splits very cheaply. They suit large CPU-heavy jobs."}
+  - {kind: wrong, marks: "x.x", untrue: true, misconception: 0, answer: "It must be measuring error, with many cores parallel stream wins always, for any size and any kind of work."}
+  - {kind: half, marks: ".++", answer: "Linked lists are bad to chunk compared with arrays. Parallel is for lots of data and heavy computation."}
+  - {kind: extra, marks: "+++", answer: "Task overhead dwarfs 200 additions, and linked lists split badly. Parallel streams suit large, CPU-heavy workloads. By default they all share the common ForkJoinPool."}
+java/partial-read-copy:
+  - {kind: code, marks: "+++", answer: "int n;\nwhile ((n = in.read(buf)) != -1) out.write(buf, 0, n);\n// read can return < 4096, and the original writes the leftover old bytes too"}
+  - {kind: terse, marks: "+++", answer: "short reads happen; writes all 4096 anyway -> junk. use returned count"}
+  - {kind: spoken, marks: "+++", answer: "Read doesn't always fill it, like on the last chunk, but you're writing the full array, so, um, old data goes out too. Save the count and write just that many."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "read may fill only part, yet all of buf is written, stale bytes included. Write only n bytes. Also read returns 0 at end of file, so the test is wrong."}
+  - {kind: half, marks: "..+", answer: "should be out.write(buf, 0, n) w/ n from read"}
+  - {kind: misconception, marks: "xx.", untrue: true, misconception: 0, answer: "Nothing is wrong, read fill always the complete array until the stream end, so the copy is exact."}
+  - {kind: wrong, marks: "..x", untrue: true, answer: "The buffer is too small, so files over 4096 bytes are truncated. Make it 8192 and flush after each write."}
+  - {kind: half, marks: "++.", answer: "The last read is usually partial, and the entire buffer gets written with leftovers from the previous pass. Not sure of the fix."}
+  - {kind: extra, marks: "+++", answer: "read may only part fill buf but you write all of it, stale bytes too. keep n and write(buf, 0, n). readNBytes also exists for full blocks"}
+  - {kind: long, marks: "+++", answer: "This one is sneaky because a test file of exactly the right size will pass. The read call can fill only part of the array, yet the loop writes all 4096 bytes each time, including leftovers from the previous round. Save the count it returns and call out.write(buf, 0, n). I met it in a download servlet where the images looked fine, since many viewers tolerate trailing junk, but the checksums never matched. For plain files I would simply use Files.copy."}
+java/pass-by-value:
+  - {kind: terse, marks: "+++", answer: "ab. append mutates shared obj; s = new... only rebinds the local copy of the ref."}
+  - {kind: phone, marks: "+++", answer: "prints ab bc s and text start out as the same builder so the b sticks, then s gets pointed somewhere else but text doesnt"}
+  - {kind: spoken, marks: "+++", answer: "X, no wait, it's ab. The append hits the caller's builder, and then the assignment, um, that only moves the local parameter, main never sees it."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Java passes objects by reference. It prints ab: append changes the caller's builder, while the assignment only affects the local s."}
+  - {kind: half, marks: "++.", answer: "Output is ab, because append is modifying the same builder of main."}
+  - {kind: wrong-figure, marks: "x++", untrue: true, answer: "It prints abx. The append changes the builder both refer to, and the reassignment only touches the local reference."}
+  - {kind: wrong, marks: "xx.", untrue: true, answer: "a. java is pass by value so the method gets a full clone of the builder, both lines only work on that cloned object and text never gets the b"}
+  - {kind: vague, marks: "...", answer: "It comes down to how Java hands arguments to methods, which trips a lot of people up."}
+  - {kind: extra, marks: "+++", answer: "It prints ab. The append mutates the caller's builder, but the assignment only repoints the method's copy of the reference. A final parameter would make that assignment a compile error."}
+java/path-files-vs-file:
+  - {kind: terse, marks: "++", answer: "real exceptions instead of bare false; plus symlinks, attrs, atomic move, walk"}
+  - {kind: plain, marks: "++", answer: "File.delete just says false, while Files tells you why with an exception. It can also do much more, such as copying and walking trees."}
+  - {kind: non-native, marks: "++", answer: "New API have more functions, like copy and symbolic links, and when fails it throw clear error with the reason."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Files throws informative exceptions and has more features, like atomic moves. Path.of also creates the file on disk for you."}
+  - {kind: half, marks: ".+", answer: "it has way more stuff built in like copy move and readString"}
+  - {kind: swapped, marks: "x+", untrue: true, answer: "File throws detailed exceptions while Files simply returns false, and Files also supports symlinks and tree walking."}
+  - {kind: wrong, marks: "..", untrue: true, answer: "Uh, because java.io.File was removed in Java 11, and it only ever worked on Windows."}
+  - {kind: vague, marks: "..", answer: "It's the more modern, recommended way of doing things."}
+  - {kind: extra, marks: "++", answer: "Files throws informative exceptions instead of returning false, and supports more, such as symlinks and atomic moves. A Path can also point inside a ZIP file system."}
+java/pattern-families:
+  - {kind: terse, marks: "+++", answer: "Creational: making objs. Structural: fitting them together. Behavioural: how they talk."}
+  - {kind: spoken, marks: "+++", answer: "So the first lot's about, um, instantiating things, the second's how you assemble classes into bigger pieces, and the last is who does what and how they interact."}
+  - {kind: phone, marks: "+++", answer: "behavioural is interaction between objects, structural is how theyre combined, creational is constructing them"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Creational is object construction, structural is composition, like Singleton, and behavioural is communication between objects."}
+  - {kind: half, marks: "+..", answer: "Creational is for how we instantiate objects. Other two I don't remember."}
+  - {kind: swapped, marks: "+xx", untrue: true, answer: "Creational covers making objects, structural covers how they communicate, behavioural covers how they're composed."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "They're libraries you import: creational ones generate projects, structural ones lay out folders, behavioural ones track users."}
+  - {kind: keywords, marks: "...", answer: "Builder, Adapter, Observer, Gang of Four"}
+  - {kind: extra, marks: "+++", answer: "Creational patterns cover making objects, structural ones cover composing them into bigger structures, and behavioural ones cover how they communicate. The Gang of Four book lists 23 in all."}
+java/pattern-switch-dominance-null:
+  - {kind: terse, marks: "++", answer: "compile error, String case dominated. null -> NPE unless case null"}
+  - {kind: spoken, marks: "++", answer: "It won't build, since every String's already caught by the CharSequence one. And null, uh, throws a null pointer, except if you wrote a case for null."}
+  - {kind: non-native, marks: "++", answer: "Compiler refuses it, second case is unreachable after the more general. For null you need explicit case null, otherwise NullPointerException."}
+  - {kind: false-claim, marks: "+x", untrue: true, misconception: 0, answer: "doesnt compile bc charsequence dominates string. null just goes to default"}
+  - {kind: half, marks: ".+", answer: "Null gives an NPE if there's no case null. I'm not sure about the ordering."}
+  - {kind: negated, marks: "x+", untrue: true, answer: "Compiles fine, first match wins. null: NPE without case null."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Java picks the most specific case regardless of order, and null matches the first type pattern."}
+  - {kind: half, marks: "+.", answer: "compile error since the wider type shadows the narrower one"}
+  - {kind: extra, marks: "++", answer: "It fails to compile, as CharSequence dominates String. Null throws NullPointerException unless there is a case null. A plain default never catches null."}
+java/peek-skipped-by-count:
+  - {kind: terse, marks: "+++", answer: "just 3. SIZED source -> count reads the size, peek skipped"}
+  - {kind: spoken, marks: "+++", answer: "You'd think abc3, but, uh, it's only three. The list already knows how long it is so count uses that, and the peek never fires."}
+  - {kind: non-native, marks: "+++", answer: "Only 3 is printed. Count can know the answer from size of list, so lambda in peek is not executed."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Only 3, as count uses the known list size and skips peek. With a filter added the peek would still be skipped."}
+  - {kind: half, marks: "+.+", answer: "3, peek doesnt run, cant say why"}
+  - {kind: misconception, marks: "xxx", untrue: true, misconception: 0, answer: "abc3. count is terminal so it walks every element and each one goes through peek"}
+  - {kind: wrong, marks: "+x+", untrue: true, answer: "Just 3. count iterates over the elements one by one, but peek is disabled unless a debugger is attached."}
+  - {kind: vague, marks: "...", answer: "There's some optimisation in newer Java versions that makes this one surprising."}
+  - {kind: extra, marks: "+++", answer: "Just 3. The count comes directly from the list's known size, so peek never runs. On Java 8 the letters would have been printed as well."}
+java/period-vs-duration-dst:
+  - {kind: terse, marks: "+++", answer: "Period -> 12:00 next day. Duration -> 13:00, it's a flat 24h."}
+  - {kind: rambling, marks: "+++", answer: "The Duration is just 86,400 seconds on a stopwatch, and as the clocks jumped you land at 1pm tomorrow. The Period thinks in calendar days so it's midday tomorrow, with only 23 hours gone."}
+  - {kind: non-native, marks: "+++", answer: "With Period is again noon in next day. With Duration is 13 o'clock, because it adds exactly 24 real hours."}
+  - {kind: false-claim, marks: "+x+", untrue: true, answer: "period gives noon next day, duration is exactly 24 hrs so u get 11am"}
+  - {kind: half, marks: "..+", answer: "Uh, a Duration day is always twenty-four actual hours. What times you end up with, I'm not sure."}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "Duration follows the calendar and gives noon; Period is a fixed 24 hours and gives 1pm."}
+  - {kind: wrong, marks: "+xx", untrue: true, misconception: 0, answer: "no difference ever, both add one calendar day -> noon tomorrow"}
+  - {kind: half, marks: "++.", answer: "noon tomorrow with the period, 1pm tomorrow with the duration"}
+  - {kind: extra, marks: "+++", answer: "The Period gives noon the next day. The Duration gives 1 pm, being exactly 24 hours. You cannot add a Duration to a LocalDate."}
+java/plus-left-to-right:
+  - {kind: code, marks: "+++", answer: "(((1+2)+\"3\")+4)+5: 3 -> \"33\" -> \"334\" -> \"3345\", concat from the string on"}
+  - {kind: phone, marks: "+++", answer: "3345 goes left to right so 1+2 is math then once it hits the string everything gets glued on"}
+  - {kind: non-native, marks: "+++", answer: "Result is 3345. Java starts from the left and sums 1 and 2, after, with a String, the plus is joining text."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "3345. It runs left to right and concatenates after meeting a string. Brackets round 4 + 5 would make no difference."}
+  - {kind: half, marks: "+..", answer: "3345"}
+  - {kind: wrong-figure, marks: "x++", untrue: true, answer: "Um, 339. It goes from the left, and plus with a string joins them up."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "12345, because the compiler spots the string first and converts all operands to text, regardless of order."}
+  - {kind: keywords, marks: "...", answer: "associativity, concatenation, operator precedence"}
+  - {kind: extra, marks: "+++", answer: "3345. goes left to right, 1+2 is 3, then once a string is involved plus concatenates. a char 3 instead would be added as 51"}
+java/polymorphism-benefit:
+  - {kind: plain, marks: "++", answer: "The JVM looks at what the object really is when the call happens. To support PayPal you write one new class and leave checkout alone."}
+  - {kind: terse, marks: "++", answer: "dynamic dispatch on runtime type. new method = new class, zero checkout edits"}
+  - {kind: spoken, marks: "++", answer: "If it's actually a card you get the card's pay, that's decided, you know, while it's running. And you don't have to go add another branch each time there's a new way to pay."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "java does a reflection lookup by name on every call, goes by the real objects class. u can add new types w/o touching checkout"}
+  - {kind: half, marks: "+.", answer: "It is decided in runtime, by real class of the object."}
+  - {kind: misconception, marks: "x+", untrue: true, misconception: 0, answer: "The variable's declared type determines which pay runs. It's better since new payment kinds need no changes to checkout."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "The compiler picks the most specific overload at build time. You still have to edit the checkout for each new type, but it runs faster."}
+  - {kind: vague, marks: "..", answer: "its polymorphism, much cleaner and more object oriented"}
+  - {kind: extra, marks: "++", answer: "The object's real class selects pay at run time, so new payment types need no checkout changes. The JIT can often inline such calls when it sees only one receiver type."}
+java/post-increment-self-assign:
+  - {kind: terse, marks: "+++", answer: "5. i++ yields 5, i goes to 6, then = writes 5 back."}
+  - {kind: code, marks: "+++", answer: "tmp = i; i = i + 1; i = tmp; // prints 5"}
+  - {kind: spoken, marks: "+++", answer: "Six, no, five. The plus plus hands back what it was before, and then that gets stored on top of the six, so the increment's lost."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "5 bc i++ returns the old value and the assignment clobbers the increment. its undefined behaviour tho so other jvms can differ"}
+  - {kind: half, marks: "++.", answer: "It is 5, postfix gives the previous value."}
+  - {kind: wrong-figure, marks: "x+.", untrue: true, answer: "i++ evaluates to the value before the increment, so this prints 6."}
+  - {kind: wrong, marks: "x.x", untrue: true, misconception: 0, answer: "6. It assigns 5 first, and the ++ fires once the statement has finished."}
+  - {kind: neighbour, marks: "...", answer: "++i increments first and evaluates to the new value."}
+  - {kind: extra, marks: "+++", answer: "It prints 5. i++ yields the old value, and the assignment then writes that over the 6. In C, the same statement is undefined behaviour."}
+java/predicate-supplier-consumer:
+  - {kind: code, marks: "+++", answer: "Predicate: boolean test(T t)\nSupplier: T get()\nConsumer: void accept(T t)"}
+  - {kind: non-native, marks: "+++", answer: "Consumer is receiving one object and give nothing back. Supplier is opposite, no input but give object. Predicate receive object and answer true or false."}
+  - {kind: terse, marks: "+++", answer: "pred T -> bool, supplier () -> T, consumer T -> void"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Predicate maps a value to true/false. Supplier has no input and gives a value, which it remembers so later gets don't recompute. Consumer accepts a value and is void."}
+  - {kind: half, marks: "+.+", answer: "predicate gets an item and says true or false, consumer gets an item and is void. cant remember supplier"}
+  - {kind: swapped, marks: "+xx", untrue: true, answer: "pred T -> bool, supplier T -> void, consumer () -> T"}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Um, so a Predicate takes a list and returns the filtered list, a Supplier takes a key and returns a stream, and a Consumer takes that and returns the total."}
+  - {kind: neighbour, marks: "...", answer: "Function takes a T and returns an R, and BiFunction takes two inputs. They live in java.util.function."}
+  - {kind: extra, marks: "+++", answer: "Predicate maps a value to a boolean, Supplier takes nothing and returns a value, and Consumer takes a value and returns void. None of them can throw checked exceptions."}
+java/primitive-streams:
+  - {kind: terse, marks: "++", answer: "raw ints, no Integer wrapper allocs. stream.mapToInt(Person::age)"}
+  - {kind: non-native, marks: "++", answer: "Because Stream<Integer> must wrap every number in object, it is slow, and IntStream does not. We obtain it with mapToInt."}
+  - {kind: phone, marks: "++", answer: "skips autoboxing and has sum/avg built in, u get one via maptoint"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "It saves boxing, and its sum() gives a long so you never overflow. Convert with mapToInt."}
+  - {kind: half, marks: "+.", answer: "It avoids the boxing overhead. No idea how you convert to one."}
+  - {kind: swapped, marks: "+x", untrue: true, answer: "IntStream is there to avoid wrapping each int. You get one from an object stream by calling boxed()."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Um, IntStream is the thread-safe version, it still holds Integer objects. And you just cast the stream to IntStream."}
+  - {kind: half, marks: ".+", answer: "people.stream().mapToInt(p -> p.age)"}
+  - {kind: extra, marks: "++", answer: "IntStream avoids boxing every value, and you get one with mapToInt. The only other primitive streams are LongStream and DoubleStream; there is no CharStream."}
+java/primitives-vs-wrappers:
+  - {kind: terse, marks: "+++", answer: "int: raw primitive. Integer: wrapper obj, nullable, needed for generics."}
+  - {kind: code, marks: "+++", answer: "int a = 1; // primitive, never null\nInteger b = null; // object, ok\nList<Integer> xs; // List<int> won't compile"}
+  - {kind: non-native, marks: "+++", answer: "In ArrayList or Map we are obliged to put Integer. Also when value can be absent, because only it accepts null. It is a class, and int is simple primitive type."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Integer is the object form of primitive int. You need it in collections and for null values, and a null just becomes 0 when unboxed."}
+  - {kind: half, marks: "+.+", answer: "int is primitive and Integer is a class, u need the class one for lists n maps"}
+  - {kind: swapped, marks: "xx.", untrue: true, answer: "Uh, so int is the object, it can be null, and Integer is, like, the primitive one that always has a value."}
+  - {kind: wrong, marks: "x..", untrue: true, answer: "Both are primitives. Integer is 64 bits wide, so you have to use it for numbers above two billion."}
+  - {kind: keywords, marks: "...", answer: "autoboxing, null, generics, wrappers, heap"}
+  - {kind: extra, marks: "+++", answer: "int is a primitive and Integer is an object. You need Integer for nullable values and generic collections. Unboxing null never gives zero; it throws."}
+java/priorityqueue-iteration-order:
+  - {kind: terse, marks: "++", answer: "binary heap, only min at root is guaranteed; toString dumps the array. poll till empty."}
+  - {kind: code, marks: "++", answer: "// heap layout: smallest is first, the rest isn't sorted\nwhile (!pq.isEmpty()) out.add(pq.poll()); // 1, 2, 3"}
+  - {kind: phone, marks: "++", answer: "keep polling and they come out 1 2 3. its a heap so all it promises is the top one is the min"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "It's a heap, so only the head is sure to be smallest. Poll repeatedly to get them in order, or just use a for-each, which visits them by priority."}
+  - {kind: half, marks: ".+", answer: "Uh, you take them off one at a time with poll and they're in order. No clue why the print looks like that."}
+  - {kind: wrong-figure, marks: "+x", untrue: true, answer: "It is heap, only first element is surely the minimum. For sorted order call peek three times."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "its a hash table so printing goes by hashcode, and poll gives insertion order. u need to pass a comparator"}
+  - {kind: half, marks: "+.", answer: "You're seeing a heap's internal array, where the only promise is that the least element comes first."}
+  - {kind: extra, marks: "++", answer: "It is a heap, so only the head is guaranteed to be smallest. Poll repeatedly for sorted order. Ties are broken arbitrarily."}
+java/private-method-not-overridden:
+  - {kind: terse, marks: "++", answer: "plain. private = not virtual, no override"}
+  - {kind: spoken, marks: "++", answer: "It's, uh, plain, because Report's title is private so the one in Sales is just a whole different method, it doesn't replace it."}
+  - {kind: non-native, marks: "++", answer: "Result is plain. Child cannot see the private method so cannot override it."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "plain, as private methods can't be overridden. The same would happen if it were protected."}
+  - {kind: half, marks: "+.", answer: "prints plain i think, cant say why"}
+  - {kind: wrong-figure, marks: "x+", untrue: true, answer: "Private methods can't be overridden, so this fails to compile and prints nothing."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "sales. Same name and signature in a subclass always overrides, so render dispatches to the Sales version."}
+  - {kind: keywords, marks: "..", answer: "private, dynamic dispatch, visibility, overriding"}
+  - {kind: extra, marks: "++", answer: "It prints plain, since private methods cannot be overridden and render calls Report's own. Adding @Override in Sales would expose this as a compile error."}
+java/proxy-vs-decorator:
+  - {kind: terse, marks: "++", answer: "Proxy = gatekeeper (auth, lazy, remote). Decorator = extra features."}
+  - {kind: phone, marks: "++", answer: "decorator bolts on functionality, proxy decides if and when u get to the real thing"}
+  - {kind: plain, marks: "++", answer: "A proxy stands in front of an object to manage who can reach it. A decorator enriches what it does, say with compression."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Proxy controls access, by exposing a different interface from the target. Decorator adds behaviour."}
+  - {kind: half, marks: ".+", answer: "Decorator gives to the object additional functions."}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "Um, the proxy's there to add features and the decorator guards access."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "A proxy clones the object for speed, and a decorator converts its interface to another."}
+  - {kind: keywords, marks: "..", answer: "wrapper, same interface, delegation, intent"}
+  - {kind: extra, marks: "++", answer: "A proxy controls access to the real object, whereas a decorator adds behaviour to it. The JDK's built-in dynamic proxies only work with interfaces."}
+java/queue-offer-poll-vs-add-remove:
+  - {kind: terse, marks: "++", answer: "full: add -> exception, offer -> false. empty: remove -> exception, poll -> null."}
+  - {kind: spoken, marks: "++", answer: "It's about failing. So if there's no room, add blows up and offer just says false. And if there's nothing in there, remove blows up and poll, uh, gives null."}
+  - {kind: code, marks: "++", answer: "full.add(x) // IllegalStateException\nfull.offer(x) // false\nempty.remove() // NoSuchElementException\nempty.poll() // null"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "when full add throws n offer gives false, when empty remove throws n poll gives null. poll also leaves the head in the queue"}
+  - {kind: half, marks: ".+", answer: "On an empty queue poll hands back null whereas remove throws. No idea about add versus offer."}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "If queue is full, offer throws and add returns false. If empty, poll throws and remove returns null."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "offer + poll block until there's space / an item. add + remove silently do nothing."}
+  - {kind: neighbour, marks: "..", answer: "peek and element both look at the head without taking it, and a Queue is normally first in, first out."}
+  - {kind: extra, marks: "++", answer: "When full, add throws and offer returns false. When empty, remove throws and poll returns null. BlockingQueue also has put and take, which wait."}
+java/raw-vs-unbounded-wildcard:
+  - {kind: plain, marks: "++", answer: "With the wildcard the compiler won't let you put anything in but null. Raw switches checking off, so you could add junk to the caller's list."}
+  - {kind: terse, marks: "++", answer: "List<?>: add(x) won't compile (null only). raw: unchecked, anything goes"}
+  - {kind: non-native, marks: "++", answer: "Raw list has no control of types, I can insert whatever. With question mark, adding elements is forbidden by compiler."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Raw disables type checks, and the wildcard only lets you add null. It's immutable, so clear and remove don't work either."}
+  - {kind: half, marks: ".+", answer: "raw types skip all the generic checking"}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "The wildcard lets you add anything with no checks, and raw blocks every add except null."}
+  - {kind: wrong, marks: "x.", untrue: true, answer: "Um, the wildcard checks the type at run time, so you can add whatever matches and it throws otherwise."}
+  - {kind: vague, marks: "..", answer: "raw is legacy and the wildcard is the recommended way"}
+  - {kind: extra, marks: "++", answer: "With the wildcard you can only add null, whereas a raw List switches generic checks off. The wildcard list is not immutable, though: clear and remove still compile."}
+java/read-huge-file:
+  - {kind: code, marks: "++", answer: "try (var s = Files.lines(p)) { s.filter(l -> l.contains(\"ERROR\")).count(); }\n// lazy; readAllLines would hold all 20 GB in a List"}
+  - {kind: terse, marks: "++", answer: "BufferedReader, line by line + counter. readAllLines = everything in RAM -> OOM"}
+  - {kind: spoken, marks: "++", answer: "That one slurps the entire thing into a list, which won't fit. So I'd, uh, stream through it, look at a line, count it, forget it."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "readAllLines loads it all, so stream lines with Files.lines. It closes the file itself when the stream finishes."}
+  - {kind: half, marks: "+.", answer: "readalllines puts the whole log in memory and blows the heap, not sure what else to use"}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "readAllLines is lazy, and BufferedReader load all the file, so readAllLines is in fact the right one."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "readAllLines stops after 65,536 lines. Use Files.readString and split it on newlines."}
+  - {kind: half, marks: ".+", answer: "I'd loop on readLine and increment a counter."}
+  - {kind: extra, marks: "++", answer: "readAllLines pulls the entire file into memory, so read line by line and keep a counter. Files.lines decodes as UTF-8 by default."}
+java/read-lock-upgrade:
+  - {kind: terse, marks: "+++", answer: "Self-deadlock, no upgrade. unlock read -> lock write -> recheck entry -> fill."}
+  - {kind: rambling, marks: "+++", answer: "It just hangs, since the write lock wants zero readers and you are one of them. So let go of the read lock, then take write, and then look in the cache a second time because somebody might have sneaked in and loaded it."}
+  - {kind: phone, marks: "+++", answer: "stuck forever cant go read to write. drop the read lock first, grab write, see if its still missing"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "It deadlocks as upgrading isn't allowed, and neither is downgrading from write to read. Release read, acquire write, check again."}
+  - {kind: half, marks: "+..", answer: "Thread is waiting forever for itself, upgrade is not supported."}
+  - {kind: negated, marks: "++x", untrue: true, answer: "So it hangs, no upgrades. You release the read lock and then take write, and, uh, no need to check again, you already know it's missing."}
+  - {kind: wrong, marks: "xx.", untrue: true, misconception: 0, answer: "It's reentrant, so if it's the only reader it gets promoted to writer. Keep holding the read lock; the code is fine."}
+  - {kind: half, marks: "++.", answer: "It never returns because you can't upgrade. Unlock the read side before locking the write side."}
+  - {kind: extra, marks: "+++", answer: "It hangs for ever, since read locks cannot be upgraded. Release the read lock, take the write lock, then recheck the cache. Downgrading from write to read is allowed, though."}
+  - {kind: long, marks: "++.", answer: "It just hangs, permanently. You can't upgrade a read lock, since the writer waits for every reader to go and you are one of those readers. I saw this in production once and it took ages to find, because the CPU was idle and nothing was logged. The way to write it is to unlock the read lock first and then take the write lock and put the entry in. Going the other way, from write down to read, is permitted. These days I'd probably reach for Caffeine anyway."}
+java/record-basics:
+  - {kind: terse, marks: "+++", answer: "short immutable data holder. free: ctor, getters, equals/hashCode/toString"}
+  - {kind: spoken, marks: "+++", answer: "It's, uh, a one-line class for a bundle of values that never change. You get the constructor, a reader method per field, plus toString, equals and hashCode written for you."}
+  - {kind: code, marks: "+++", answer: "record Point(int x, int y) {} // read-only data class\n// generated: Point(x, y), x(), y(), equals, hashCode, toString"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "compact immutable data class, u get constructor accessors equals hashcode tostring, and it can extend any other class"}
+  - {kind: half, marks: "+.+", answer: "A record is a boilerplate-free carrier for immutable data, and it comes with equals, hashCode and toString."}
+  - {kind: negated, marks: "++x", untrue: true, answer: "Record is short class for immutable data. Constructor and accessors are generated, but equals and hashCode you must write yourself."}
+  - {kind: wrong, marks: "xx.", untrue: true, misconception: 0, answer: "Mutable JavaBean shorthand: compiler adds no-arg ctor + setters for each field."}
+  - {kind: keywords, marks: "...", answer: "Java 16, DTOs, Lombok, boilerplate, components"}
+  - {kind: extra, marks: "+++", answer: "A record is a concise immutable data carrier. You get a constructor, accessors, equals, hashCode and toString. Records cannot extend another class."}
+java/record-compact-constructor:
+  - {kind: terse, marks: "++", answer: "arg checks / clean-up. this.x = x is implicit at the end."}
+  - {kind: non-native, marks: "++", answer: "There you control the parameters, for example throw if negative, or trim. When body finishes, compiler copies parameters to the fields by itself."}
+  - {kind: code, marks: "++", answer: "record User(String name) {\n User { requireNonNull(name); name = name.trim(); } // compiler appends this.name = name\n}"}
+  - {kind: false-claim, marks: "+x", untrue: true, misconception: 0, answer: "It's for validating arguments, and then you have to write this.x = x for each field yourself."}
+  - {kind: half, marks: "+.", answer: "its where u reject bad input, dunno how the fields get set"}
+  - {kind: swapped, marks: "+x", untrue: true, answer: "So it's for validation, and the fields are, uh, filled in automatically before the body runs, so changing a parameter does nothing."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "It is the no-argument constructor for frameworks, which then populate the fields by setters."}
+  - {kind: half, marks: ".+", answer: "Whatever the params hold when the body ends gets stored in the fields automatically."}
+  - {kind: extra, marks: "++", answer: "validates or normalises args, fields get assigned from the params after the body. a return statement is never allowed in it"}
+  - {kind: long, marks: "+.", answer: "I use it for checking and tidying the arguments. In our billing code, for example, the Money record rejects a null currency there, and the Email record trims its input. It has no parameter list, which looked like a typo to me the first time I saw it in a review. What I like is that we could delete lots of scattered checks from the services, and the tests for those rules became tiny and quick."}
+java/record-patterns:
+  - {kind: code, marks: "++", answer: "if (obj instanceof Line l) { int x = l.start().x(); int y = l.start().y(); Point end = l.end(); } // roughly this"}
+  - {kind: spoken, marks: "++", answer: "It asks, is this a Line, and if so, um, unpacks it, so you've got x and y from the first point and end as the second."}
+  - {kind: terse, marks: "++", answer: "type test for Line + nested destructuring into x, y, end"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "checks its a Line and pulls the parts into x y and end. works for any class with getters too"}
+  - {kind: half, marks: "+.", answer: "It is true when obj is a Line. The part in brackets I don't understand."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "It tests for a Line, but binds nothing: the names are only documentation and you still call the accessors."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Constructs a new Line from existing x, y, end and compares to obj via equals."}
+  - {kind: vague, marks: "..", answer: "thats the new pattern matching stuff, makes records nicer to work with"}
+  - {kind: extra, marks: "++", answer: "checks its a Line then destructures it, binding x, y and end. you can also write var for the component types"}
+  - {kind: long, marks: "++", untrue: true, answer: "It tests whether the object is a Line and, if so, takes it apart, binding x and y from the first point and end to the second point. I first used this in a little geometry exercise and it removed about ten lines of casts and accessor calls. The variable names in the pattern must match the record's component names, or it will not compile. I try to stop at two levels, for the reviewer's sake."}
+java/record-shallow-immutability:
+  - {kind: code, marks: "+++", answer: "2 // team.names is the very same ArrayList\nTeam { names = List.copyOf(names); }"}
+  - {kind: spoken, marks: "+++", answer: "Two. The record only, um, points at the list you gave it, so Bob shows up there too. I'd have the constructor take its own copy."}
+  - {kind: terse, marks: "+++", answer: "2. shallow: same list ref shared w/ caller. copyOf in compact ctor"}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "prints 2 since the record shares the callers list. mark the component final and thats fixed, no copy needed"}
+  - {kind: half, marks: "++.", answer: "It prints 2, because record and caller have reference to the same list."}
+  - {kind: wrong-figure, marks: "x++", untrue: true, answer: "It prints 1. The record keeps a reference to the caller's list, so copy it in the constructor."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "1. records deep-copy components on construction, no protection needed"}
+  - {kind: half, marks: "+.+", answer: "youd see 2. do List.copyOf in the constructor"}
+  - {kind: extra, marks: "+++", answer: "It prints 2, since the record shares the caller's mutable list. Copy it with List.copyOf in the constructor. That also rejects null elements."}
+java/reduce-identity-parallel:
+  - {kind: terse, marks: "+++", answer: "seed added per split. needs a real neutral element (0 for +) and an associative op"}
+  - {kind: non-native, marks: "+++", answer: "Every thread begin own part from 10, so it is counted many times. First argument must be neutral, like zero, and function must not depend on how we put the brackets."}
+  - {kind: spoken, marks: "+++", answer: "So each piece starts off with its own ten, right, and you could get thirty-six. The seed has to be something that changes nothing, and the operator has to be associative."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Each chunk gets the 10. The seed must be an identity, and the operator must be both associative and commutative."}
+  - {kind: half, marks: "+..", answer: "the 10 gets added in every subtask. dont know the rules"}
+  - {kind: swapped, marks: "++x", untrue: true, misconception: 0, answer: "10 is used once per partition. It should be a neutral value and the op has to be commutative, associativity isn't needed."}
+  - {kind: wrong, marks: "xx.", untrue: true, answer: "Threads race on the shared total so some elements are added twice. Any start value is fine as long as the operator is synchronized."}
+  - {kind: half, marks: "++.", answer: "Each split starts from 10, so it has to be a neutral value such as 0."}
+  - {kind: extra, marks: "+++", answer: "every chunk starts from 10 so its added repeatedly. seed must be a real identity, op must be associative. never needs to be commutative, string concat is fine"}
+  - {kind: long, marks: "+++", answer: "When it goes parallel the data is cut into chunks, and each chunk starts with that 10, so you could get 36 instead. The first argument has to be a real identity, zero for adding or one for multiplying, and the operation has to be associative. Subtraction is the classic one that fails. A colleague who loves Haskell would tell you this is just a monoid. Strictly, floating point addition is not associative either, which is why parallel totals sometimes differ in the last digit."}
+java/reentrantlock-vs-synchronized:
+  - {kind: code, marks: "++", answer: "if (lock.tryLock(1, SECONDS)) { try { work(); } finally { lock.unlock(); } } else { giveUp(); }"}
+  - {kind: rambling, marks: "++", answer: "There's a few things, fairness, multiple conditions, but the one I actually use is being able to time out or be interrupted rather than sit there for ever. The catch is nobody unlocks for you so it has to go in a finally."}
+  - {kind: phone, marks: "++", answer: "trylock w/ timeout, interruptible, fair mode. gotta unlock urself in finally"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "It can be taken twice by same thread, synchronized cannot. Also tryLock with timeout. You must call unlock in finally."}
+  - {kind: half, marks: ".+", answer: "Always unlock() in finally. Extra features: don't recall."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "You can bail out with tryLock. No need for a finally, it's released automatically when the method exits."}
+  - {kind: wrong, marks: ".x", untrue: true, misconception: 0, answer: "So, as the name says, it's the only one that lets the same thread lock again, and, uh, the garbage collector unlocks it so there's no extra care."}
+  - {kind: half, marks: "+.", answer: "It supports timed and interruptible acquisition, so you aren't stuck waiting."}
+  - {kind: extra, marks: "++", answer: "you can give up waiting with tryLock or a timeout. have to unlock yourself in finally. the no-arg tryLock always barges, even on a fair lock"}
+  - {kind: long, marks: "++", answer: "The big one for me is that you can stop waiting. With synchronized you're stuck until you get the monitor, but ReentrantLock has tryLock with a timeout, and lockInterruptibly. We used that in a payments service to return a busy error rather than leave the customer staring at a spinner. The price is that you must call unlock yourself, in a finally block. It doesn't implement AutoCloseable, which annoys me, so try-with-resources is no help unless you write a little wrapper."}
+java/remove-while-iterating:
+  - {kind: terse, marks: "+++", answer: "CME. hidden iterator sees modCount changed mid-loop. use names.removeIf(\"a\"::equals)"}
+  - {kind: plain, marks: "+++", answer: "You get a ConcurrentModificationException, as the iterator behind the for-each notices somebody else altered the list. Take an explicit Iterator and call it.remove()."}
+  - {kind: code, marks: "+++", answer: "// ConcurrentModificationException: next() finds modCount != expectedModCount after the remove\nnames.removeIf(n -> n.equals(\"a\"));"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "concurrentmodificationexception bc the iterator spots the list changed under it. use removeIf. switching to a Vector would also make this loop work as is"}
+  - {kind: half, marks: "+.+", answer: "It blows up with ConcurrentModificationException. I'd use removeIf."}
+  - {kind: wrong-figure, marks: "x.+", untrue: true, answer: "Uh, it throws IndexOutOfBoundsException, since the list got shorter. You should use the iterator's remove."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "It works and leaves b, c. Iterator does not check for changes in one thread, this exception comes only with many threads. Nothing to fix."}
+  - {kind: keywords, marks: "...", answer: "for-each, iterators, fail-fast vs fail-safe, structural modification"}
+  - {kind: extra, marks: "+++", answer: "It throws ConcurrentModificationException, because the iterator notices the list changed under it. Use removeIf. Fail-fast detection is only best effort, so never rely on it."}
+java/return-in-finally:
+  - {kind: terse, marks: "++", answer: "\"ok\". finally's return swallows the exception."}
+  - {kind: rambling, marks: "++", answer: "It looks like it ought to blow up but the caller just gets ok, because returning from the finally overrides whatever was in flight and the exception is lost, which is why linters hate it."}
+  - {kind: non-native, marks: "++", answer: "Gives ok normally, the return in finally is cancelling the throw."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "returns ok, the return wipes out the exception, though the jvm still prints its stack trace"}
+  - {kind: half, marks: "+.", answer: "Uh, you get the string ok back."}
+  - {kind: misconception, marks: "xx", untrue: true, misconception: 0, answer: "Finally runs, and then the IllegalStateException carries on up as nothing caught it."}
+  - {kind: wrong, marks: "x.", untrue: true, answer: "It doesn't compile; a try needs a catch and return is illegal in finally."}
+  - {kind: echo, marks: "..", answer: "It has a throw in the try and a return in the finally."}
+  - {kind: extra, marks: "++", answer: "It returns ok without throwing, because the return in finally discards the pending exception. javac can warn about this with -Xlint:finally."}
+java/runnable-vs-callable:
+  - {kind: code, marks: "+++", answer: "Runnable: void run()\nCallable<V>: V call() throws Exception\nFuture<V> f = pool.submit(c); V v = f.get();"}
+  - {kind: spoken, marks: "+++", answer: "Callable gives you something back and Runnable's void, and, um, it's allowed to throw like an IOException. You submit it, you get a future, and you call get on that for the answer."}
+  - {kind: non-native, marks: "+++", answer: "Callable has result and may throw checked exception, Runnable has not both. From submit we receive Future and take result by get()."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "callable returns a value unlike runnable and can throw checked. submit blocks til its done then hands u a future, get() gives the value"}
+  - {kind: half, marks: "+..", answer: "One produces a result, that's Callable, and Runnable doesn't."}
+  - {kind: swapped, marks: "xx+", untrue: true, answer: "Runnable returns a value + can throw checked; Callable void, can't. submit -> Future.get() for result."}
+  - {kind: wrong, marks: "x.x", untrue: true, answer: "Neither returns anything. A Callable just runs synchronously on the caller, and you get its outcome from executor.getResult()."}
+  - {kind: half, marks: "+.+", answer: "Unlike Runnable, Callable has a return value, which you read with get() on the Future from submit."}
+  - {kind: extra, marks: "+++", answer: "Unlike Runnable, Callable returns a value and may throw checked exceptions. Submit it and call get on the Future for the result. A Thread constructor cannot take a Callable directly."}
+  - {kind: long, marks: "+++", answer: "Runnable is the old one, there since the very first Java, and its run method is void and can't throw checked exceptions. Callable came along in Java 5 with the executors, and its call method returns a value and is allowed to throw checked ones. When you submit it you get a Future back, and get hands you the result once it's ready. I nearly always use the overload with a timeout, after losing a weekend to a batch job that waited for ever on a dead server."}
+java/same-class-two-loaders:
+  - {kind: plain, marks: "+++", answer: "Host and plugin loaders each defined their own User, and a type's identity is name plus loader. Keep one copy in the shared parent and take it out of the plugin jar."}
+  - {kind: terse, marks: "+++", answer: "class = (FQN, loader). loaded twice by 2 loaders. move to common parent CL."}
+  - {kind: spoken, marks: "+++", answer: "Oh, that's two class loaders both loading it, and to the JVM same name with a different loader is a different type. So, um, have only the host load it and let plugins delegate."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Identity is name plus loader and two loaders loaded it. Put it in a common parent. Giving both the same serialVersionUID also makes the cast work."}
+  - {kind: half, marks: ".+.", answer: "it got loaded by two different classloaders, not sure how to fix"}
+  - {kind: misconception, marks: "x..", untrue: true, misconception: 0, answer: "Same bytecode give always same class, whatever the loader, so the jar must be corrupted. Rebuild it."}
+  - {kind: wrong, marks: "..x", untrue: true, answer: "It's caused by type erasure. Give each plugin its own copy of User and cast through Object first."}
+  - {kind: half, marks: "++.", answer: "Two loaders each have a User, and classes from different loaders are distinct types even with the same name."}
+  - {kind: extra, marks: "+++", answer: "Class identity is name plus loader, and two loaders each loaded User. Load it once from a shared parent. Each copy also has its own static fields."}
+java/sealed-classes:
+  - {kind: terse, marks: "++", answer: "permits list = only allowed subtypes. each: final | sealed | non-sealed"}
+  - {kind: rambling, marks: "++", answer: "You get to name exactly who can inherit from you and nobody else can. Then those children each have to pick a modifier, final to stop there, sealed again, or non-sealed to open it back up."}
+  - {kind: phone, marks: "++", answer: "only the classes u list can subclass it, and they gotta be marked final sealed or non-sealed"}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "Sealed limits which classes may extend it, and they must be final, sealed or non-sealed. It can't be applied to interfaces."}
+  - {kind: half, marks: "+.", answer: "Uh, it's a whitelist of subclasses. What they have to declare, I forget."}
+  - {kind: wrong-figure, marks: "+x", untrue: true, answer: "Only permitted classes can extend it. Every subclass must be abstract or static."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "same as C#: nothing can extend it, so no subclasses, nothing to declare"}
+  - {kind: neighbour, marks: "..", answer: "An abstract class can't be instantiated, and its concrete subclasses must implement its abstract methods."}
+  - {kind: extra, marks: "++", answer: "It limits which classes may extend it, and each direct subclass must be final, sealed or non-sealed. Anonymous classes can never extend a sealed class."}
+java/sealed-switch-no-default:
+  - {kind: terse, marks: "++", answer: "exhaustiveness checked by javac. new subtype -> build breaks at every switch; default would hide it"}
+  - {kind: phone, marks: "++", answer: "compiler knows all the subtypes and verifies u handled each. so when someone adds one it wont compile til they deal w it"}
+  - {kind: non-native, marks: "++", answer: "Because I want compilation to fail when colleague adds new implementation. Compiler controls that all permitted types have a case."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "The compiler verifies every subtype is covered, so a new one becomes a compile error. This check also works on ordinary unsealed interfaces."}
+  - {kind: half, marks: "+.", answer: "Uh, you just don't need it, the compiler can see you've covered all of them."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "Compiler checks coverage. Add a subtype and it still compiles, just skips the switch."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "You can't leave it out. Every pattern switch needs a default, since the compiler has no way to know the subtypes."}
+  - {kind: vague, marks: "..", answer: "its cleaner and safer for maintenance later on"}
+  - {kind: extra, marks: "++", answer: "The compiler checks that every permitted subtype is covered, so a new one becomes a compile error. A stale compiled switch throws MatchException on it."}
+java/semaphore-limit-calls:
+  - {kind: code, marks: "++", answer: "static Semaphore s = new Semaphore(10);\ns.acquire(); try { call(); } finally { s.release(); }"}
+  - {kind: spoken, marks: "++", answer: "I'd have one shared semaphore, ten permits, grab one before the call, and, uh, give it back in a finally so errors don't leak them."}
+  - {kind: phone, marks: "++", answer: "semaphore of 10 around the call, release in finally"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Use a Semaphore(10), which caps you at ten calls a second, and release it in finally."}
+  - {kind: half, marks: "+.", answer: "I make Semaphore with 10 and each thread acquires before calling."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "Semaphore(10). No finally needed, permit auto-returned on exception."}
+  - {kind: wrong, marks: "x.", untrue: true, answer: "Use a CountDownLatch of ten. Each call counts it down and it climbs back up when the call completes or fails."}
+  - {kind: vague, marks: "..", answer: "I'd put some kind of throttle in front of the service and make sure errors are handled properly."}
+  - {kind: extra, marks: "++", answer: "Share a ten-permit Semaphore, acquiring before each call and releasing in finally. Semaphores are unfair by default, so waiting threads are not necessarily served in arrival order."}
+  - {kind: long, marks: "++", answer: "I had nearly this exact problem with an ancient address lookup service that crashed if you looked at it funny. We made one shared Semaphore with ten permits, and every request thread acquires before the call and releases in a finally block, so failures don't leak permits. Put the acquire before the try, by the way, or an interrupted thread releases a permit it never had. And of course it only counts within one JVM, which we rediscovered the day somebody started a second instance."}
+java/sequenced-collections:
+  - {kind: terse, marks: "+++", answer: "one shared type for List/Deque/LinkedHashSet etc. getFirst/getLast, addFirst/addLast, reversed() view"}
+  - {kind: rambling, marks: "+++", answer: "There was never a single interface meaning \"this has an order\", so every collection had its own way to get at the ends. Now there is, with the same first and last methods everywhere, and reversed lets you walk it backwards without copying."}
+  - {kind: phone, marks: "+++", answer: "common supertype for anything w/ a defined order. u can get or remove first and last the same way and get a backwards view w reversed()"}
+  - {kind: false-claim, marks: "++x", untrue: true, misconception: 0, answer: "They give ordered collections a common interface, with getFirst and getLast, and reversed, which builds a new copy in reverse."}
+  - {kind: half, marks: ".+.", answer: "Uh, you finally get getFirst and getLast instead of size minus one."}
+  - {kind: negated, marks: "++x", untrue: true, answer: "Common interface for ordered collections, with access to first and last. There is no method for reverse order."}
+  - {kind: wrong, marks: "x..", untrue: true, answer: "thread-safe collections that stamp each write w/ a sequence no., ops are commit + rollback"}
+  - {kind: half, marks: "++.", answer: "A unified interface over ordered collections, so both ends are reached the same way on all of them."}
+  - {kind: extra, marks: "+++", answer: "They give ordered collections one interface, with getFirst, getLast and a reversed view. On an empty collection, getFirst throws NoSuchElementException."}
+java/serial-version-uid:
+  - {kind: terse, marks: "+++", answer: "version stamp compared on deserialize. omitted -> hashed from class shape -> add a method, old data throws InvalidClassException"}
+  - {kind: plain, marks: "+++", answer: "It tells Java whether saved bytes are compatible with the current class. Leave it out and one is derived from the members, so a trivial edit makes old files unreadable."}
+  - {kind: non-native, marks: "+++", answer: "It is for verify that stream and class are same version. If missing, JVM calculate it from fields and methods, and after small modification old objects cannot be loaded."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "It checks that data matches the class version, and must be unique across all classes. Otherwise it's computed from the structure, so small changes break old data."}
+  - {kind: half, marks: "+..", answer: "its a version check between the saved data and the class, no idea what happens w/o it"}
+  - {kind: wrong-figure, marks: "+x+", untrue: true, answer: "It's a version check on load. Without it Java picks a random number each run, so old data can fail after even a harmless change."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Um, it's a unique id for each object instance. If you skip it, it defaults to zero and old data always loads fine."}
+  - {kind: half, marks: "+.+", answer: "It matches serialized data to the class version. Without one, a minor change can give InvalidClassException."}
+  - {kind: extra, marks: "+++", answer: "checks the data matches the class version. if undeclared its computed from class structure so harmless edits break old data. the serialver tool prints it"}
+  - {kind: long, marks: "+.+", answer: "For years I only knew it as the thing Eclipse nagged me about with a yellow underline. It is a version stamp, compared on reading to check that the serialized data matches the class. If you leave it out, even a harmless edit such as adding a helper method can make old data fail to load. We found that out when a deployment logged out every user because their stored sessions could not be read. It should be declared as a static final long."}
+java/serializable-basics:
+  - {kind: terse, marks: "++", answer: "object graph -> bytes (and back). implements Serializable"}
+  - {kind: code, marks: "++", answer: "class User implements Serializable {}\nout.writeObject(user); // turns user and what it references into a byte stream"}
+  - {kind: spoken, marks: "++", answer: "It's, uh, flattening an object to bytes so you can save or send it. You just tag the class with the Serializable interface, no methods needed."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "It turns objects into bytes. The class implements Serializable, which forces you to write a writeObject method."}
+  - {kind: half, marks: "+.", answer: "turning an object into a byte stream to store it, forgot what the class needs"}
+  - {kind: wrong-figure, marks: "+x", untrue: true, answer: "It convert object in bytes. The class must extend ObjectOutputStream."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Serialization makes threads run one after another, and the class must mark its methods synchronized."}
+  - {kind: half, marks: ".+", answer: "The class has to implement java.io.Serializable."}
+  - {kind: extra, marks: "++", answer: "It turns an object and everything it references into bytes, and the class must implement the Serializable marker interface. Static fields are not saved by default."}
+java/servlet-async-requests:
+  - {kind: terse, marks: "++", answer: "Thread goes back to pool, response stays open. Later another thread writes + ctx.complete()."}
+  - {kind: spoken, marks: "++", answer: "It lets the worker go, um, serve other people while the client waits. When there's news, some other thread sends it through the async context and calls complete."}
+  - {kind: phone, marks: "++", answer: "waiting clients dont hold a thread anymore, a background thread writes the reply later and calls complete"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "It frees the container thread and turns your JDBC calls non-blocking. Another thread later writes and calls complete."}
+  - {kind: half, marks: "+.", answer: "The thread of container is liberated during waiting. How it finishes I don't know."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "It releases the thread, and the response closes as soon as doGet returns."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "same thread stays on it but blocking calls become non blocking, and it ends when the method returns"}
+  - {kind: keywords, marks: "..", answer: "AsyncContext, thread pool, timeout, complete"}
+  - {kind: extra, marks: "++", answer: "startAsync frees the container thread while waiting, later another thread writes the response and calls complete. thread locals dont follow to that thread by default"}
+java/servlet-attribute-scopes:
+  - {kind: terse, marks: "+++", answer: "request: that one call. session: one user, till timeout. context: everyone, app lifetime."}
+  - {kind: non-native, marks: "+++", answer: "Request ones die with the response. Session ones stay for same user between pages. Context is global for all users while application works."}
+  - {kind: spoken, marks: "+++", answer: "Context's, uh, app-wide until you undeploy, session follows one visitor around till they log out, and request is gone once you've responded."}
+  - {kind: false-claim, marks: "++x", untrue: true, misconception: 0, answer: "request lasts one request, session spans a users requests, and each user gets their own servletcontext"}
+  - {kind: half, marks: "++.", answer: "Request is for a single request, session for one user's visit. No idea about context."}
+  - {kind: swapped, marks: "+xx", untrue: true, answer: "Request lasts one request, session is shared by all users, context is per user."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Request attributes last until the browser closes, session ones for one call, context ones for one thread."}
+  - {kind: vague, marks: "...", answer: "three scopes from narrow to wide, use the smallest u can"}
+  - {kind: extra, marks: "+++", answer: "Request attributes last one request, session attributes span one user's requests, and context attributes are shared across the application. Session attributes should also be serializable if you replicate sessions."}
+java/servlet-body-read-once:
+  - {kind: terse, marks: "+++", answer: "One-shot stream, filter drained it. Buffer bytes, pass wrapper that re-serves them."}
+  - {kind: non-native, marks: "+++", answer: "The input can be consumed only one time. So filter saves it in byte array and gives to chain a wrapped request which reads from this array."}
+  - {kind: rambling, marks: "+++", answer: "Your logging ate it, there's no rewinding that stream. What I've done is stash the bytes and send an HttpServletRequestWrapper onward whose getInputStream hands out the stash."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "The stream reads once, so copy the bytes and pass a replaying wrapper. Only JSON bodies have this problem; XML can be reread."}
+  - {kind: half, marks: "+..", answer: "body can only be read once, no idea how to fix"}
+  - {kind: misconception, marks: "x..", untrue: true, misconception: 0, answer: "Um, just call getInputStream again in the servlet, it restarts from the top."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Filters strip JSON for security. Don't copy or wrap anything, just change the content type."}
+  - {kind: half, marks: "++.", answer: "The stream is single-use, so save the bytes in the filter."}
+  - {kind: extra, marks: "+++", answer: "The body is a stream you can read only once. Save the bytes in the filter and pass on a wrapper that replays them. Always redact passwords before logging."}
+java/servlet-filter-chain:
+  - {kind: terse, marks: "++", answer: "Pre/post hook around servlets (auth, logs). No chain call -> servlet never runs."}
+  - {kind: phone, marks: "++", answer: "its middleware that sees the req and response before/after the servlet, skip the call and it stops right there"}
+  - {kind: non-native, marks: "++", answer: "Filter stands before servlet and can examine or modify request and response. If chain is not called, request doesn't arrive to servlet."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "It intercepts requests and responses. Without the call the servlet is never reached, and the container automatically sends a 403."}
+  - {kind: half, marks: "+.", answer: "It, um, catches requests on the way in for things like logging. Not sure about skipping the chain."}
+  - {kind: misconception, marks: "+x", untrue: true, misconception: 0, answer: "It wraps request handling; if you don't call the chain, the container carries on anyway."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "filters narrow down db results, and the next one runs automatically either way"}
+  - {kind: half, marks: ".+", answer: "The request never gets to the servlet."}
+  - {kind: extra, marks: "++", answer: "A filter intercepts requests and responses around the servlet. Skip chain.doFilter and the servlet is never reached. By default, filters do not run on forwards."}
+java/servlet-forward-vs-redirect:
+  - {kind: terse, marks: "+++", answer: "forward: server-internal, same req, URL unchanged. redirect: 302, browser re-requests, URL changes."}
+  - {kind: spoken, marks: "+++", answer: "Forward hands the request to, um, another page inside the server, so the bar stays put. Redirect tells the browser go fetch this instead, and you see the new address."}
+  - {kind: phone, marks: "+++", answer: "redirect makes the client do a 2nd request so url updates, forward reuses the request server side and url stays"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Forward stays on the server with the same request and URL. Redirect makes the browser request a new URL, shown in the bar, with request attributes intact."}
+  - {kind: half, marks: "..+", answer: "Address changes with redirect, with forward not."}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "Forward asks the browser for a new request and changes the URL; redirect is internal and doesn't."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "both happen in the browser w/o any new request, forward is for POST, and the url changes either way"}
+  - {kind: half, marks: "++.", answer: "Forward passes the request on within the server; redirect has the browser ask again."}
+  - {kind: extra, marks: "+++", answer: "Forward hands the same request to another server resource, while redirect makes the browser send a new one. Only redirect changes the address bar. Only a forward, of the two, can reach WEB-INF."}
+java/servlet-lifecycle:
+  - {kind: terse, marks: "+++", answer: "init x1 at start, service per request, destroy x1 at shutdown."}
+  - {kind: phone, marks: "+++", answer: "init once when loaded, then service -> doGet/doPost on each hit, destroy once when undeployed"}
+  - {kind: non-native, marks: "+++", answer: "In beginning container calls init one time. For each request it calls service. At the end, one time destroy for cleaning."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "init once, service per request, destroy once at shutdown. Each request gets its own JVM process."}
+  - {kind: half, marks: "++.", answer: "Um, init once up front and service for every request. Forget the last one."}
+  - {kind: misconception, marks: "x+x", untrue: true, misconception: 0, answer: "For every request it calls init, then service, then destroy."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "main starts it, service runs once and loops, and finalize rather than destroy ends it"}
+  - {kind: keywords, marks: "...", answer: "init, service, destroy, container"}
+  - {kind: extra, marks: "+++", answer: "init once before any requests, service for every request, destroy once at shutdown. if init throws, destroy is never called on that instance"}
+  - {kind: long, marks: "+++", answer: "There are three calls that matter. The container runs init once, before the servlet handles anything. Then service is called for each request, for as long as the application is up. Finally destroy is called once when it is taken out of service. I have not written a raw servlet in ages, though Spring's DispatcherServlet is one underneath and follows the same rules. I would not rely on destroy for anything vital, because it does not run if the process is killed outright."}
+java/servlet-redeploy-leak:
+  - {kind: terse, marks: "+++", answer: "Live thread pins old classloader -> none of its classes unload. Stop it in contextDestroyed."}
+  - {kind: rambling, marks: "+++", answer: "The thread's still holding on to the previous deployment's loader, and while that's alive every class it loaded has to stay too, so you gain a whole app's worth each time. Shut it down on undeploy."}
+  - {kind: phone, marks: "+++", answer: "it refs the old webapp classloader so the old classes never get freed, interrupt it when the app stops"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "It keeps the old loader reachable, so its classes can't unload. Stop it on undeploy, or make it a daemon, which ends it then automatically."}
+  - {kind: half, marks: "..+", answer: "We must stop the thread in listener when application is undeployed."}
+  - {kind: misconception, marks: "++x", untrue: true, misconception: 0, answer: "It, uh, pins the old class loader so the classes stay. Just set daemon true."}
+  - {kind: wrong, marks: "..x", untrue: true, answer: "Thread stacks live in Metaspace and grow forever. Leave it running and lower -Xss."}
+  - {kind: half, marks: "++.", answer: "thread keeps the old loader alive so its classes cant be unloaded, not sure of the fix"}
+  - {kind: extra, marks: "+++", answer: "The thread keeps the old class loader reachable, so none of its classes can be unloaded. Stop it on undeploy. JDBC drivers left registered can also cause this leak."}
+  - {kind: long, marks: "+++", answer: "The thread itself is small, but it holds on to the old application's class loader, and while that is reachable none of the old classes can be unloaded. So each redeploy leaves another full set in Metaspace. We used to restart Tomcat every Friday rather than find out why, until somebody finally opened a heap dump. The fix is to stop the thread on undeploy, in contextDestroyed. Tomcat even logs a warning about threads that were left running, which we had been ignoring for years."}
+java/servlet-response-committed:
+  - {kind: terse, marks: "+++", answer: "Buffer flushed = committed; headers gone, can't become a 302. Check errors before writing."}
+  - {kind: spoken, marks: "+++", answer: "Part of the page has, uh, already gone out, and you can't take back the status line. So do all the risky stuff first and only then render."}
+  - {kind: phone, marks: "+++", answer: "response is already committed so too late to change headers, decide on the redirect before any output"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "It's committed, and sent headers can't change. Decide before writing, or call reset(), which works even after commit."}
+  - {kind: half, marks: "+..", answer: "Because response was already committed."}
+  - {kind: negated, marks: "++x", untrue: true, answer: "It's already committed and the headers are fixed. Call flushBuffer just before redirecting."}
+  - {kind: wrong, marks: "xx.", untrue: true, misconception: 0, answer: "Nothing's sent until the method returns so headers can still change; the URL must be malformed."}
+  - {kind: half, marks: "..+", answer: "dunno why but validate everything before u start writing the page"}
+  - {kind: extra, marks: "+++", answer: "The response was already committed, and status and headers cannot change once sent. Decide the outcome before writing any body. You can also check with isCommitted."}
+  - {kind: long, marks: "+++", answer: "The page was big enough to fill the buffer, so the response had already been committed. Once the status line and headers have gone out there is no changing them, and a redirect needs to. What makes it maddening is that it works with small test data, since Tomcat's default buffer is about eight kilobytes. We only saw it for our largest customer. The proper fix is to do everything that can fail, and decide where you are going, before writing any output."}
+java/servlet-session-tracking:
+  - {kind: terse, marks: "++", answer: "Data server-side, keyed by id; browser returns JSESSIONID cookie each time."}
+  - {kind: spoken, marks: "++", answer: "The server keeps, like, a map of sessions, and your browser sends back a cookie with the key on every request."}
+  - {kind: non-native, marks: "++", answer: "Browser is attaching always a cookie with identifier, and by it Tomcat finds the data in own memory."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "Data stays on the server, and the browser sends an id cookie each time. The id is a hash of the password."}
+  - {kind: half, marks: ".+", answer: "browser sends the jsessionid cookie every time"}
+  - {kind: misconception, marks: "x+", untrue: true, misconception: 0, answer: "The browser sends the JSESSIONID cookie on each request, with all the attributes serialised inside it."}
+  - {kind: wrong, marks: ".x", untrue: true, answer: "It keeps the TCP connection open and recognises you by IP, with no cookie involved."}
+  - {kind: echo, marks: "..", answer: "http is stateless so the container has to track the user somehow"}
+  - {kind: extra, marks: "++", answer: "data stays on the server, browser sends a JSESSIONID cookie with every request to look it up. getSession(false) never creates a new session"}
+java/servlet-threading-model:
+  - {kind: terse, marks: "+++", answer: "No. 1 instance, many threads -> racy ++. AtomicLong."}
+  - {kind: phone, marks: "+++", answer: "nope all requests share the one servlet obj on different threads so increments collide, use atomicinteger"}
+  - {kind: rambling, marks: "+++", answer: "Not safe, Tomcat only makes one of them and runs requests through it in parallel, so two can bump the counter at once and lose a count. I'd synchronise the increment."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "No, one instance is hit by many threads at once. Use AtomicInteger, or volatile, which makes ++ atomic too."}
+  - {kind: half, marks: "++.", answer: "Is not safe, there is single servlet and many threads change the field together."}
+  - {kind: misconception, marks: "++x", untrue: true, answer: "No, um, one instance, concurrent threads. Making the field static fixes it."}
+  - {kind: wrong, marks: "xx.", untrue: true, misconception: 0, answer: "its safe, every request gets a new servlet so no other thread touches it"}
+  - {kind: half, marks: "..+", answer: "I'd use an AtomicLong."}
+  - {kind: extra, marks: "+++", answer: "No. One instance serves all requests, so several threads can update the field at once. Use an AtomicLong. Making it volatile cannot make an increment atomic."}
+  - {kind: long, marks: "+++", untrue: true, answer: "No, it is not safe. The container makes one instance of the servlet and sends every request through it, so several threads can be incrementing that field at once and some counts go missing. We had a hit counter that always came in below the access log for this reason. I would use an AtomicLong, or put a lock around it. You need that for counters, but a plain HashMap field is fine, because HashMap synchronises all its methods internally."}
+java/shared-simpledateformat:
+  - {kind: phone, marks: "++", answer: "sdf has a mutable calendar inside so threads stomp on each other, use DateTimeFormatter its immutable"}
+  - {kind: terse, marks: "++", answer: "Not threadsafe. Swap for java.time DateTimeFormatter."}
+  - {kind: rambling, marks: "++", answer: "I've hit this one. That class can't be shared between threads, it keeps scratch state while it's formatting. You could stick it in a ThreadLocal but really I'd move to DateTimeFormatter, which is fine as a static."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "SimpleDateFormat is unsafe with many threads. Use DateTimeFormatter, or also is enough to make the field volatile."}
+  - {kind: half, marks: "+.", answer: "Concurrent calls corrupt its internal state, it was never designed to be shared."}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "SimpleDateFormat is the thread-safe one, so that's not it. Avoid DateTimeFormatter, which is mutable and breaks when shared."}
+  - {kind: wrong, marks: "..", untrue: true, answer: "Uh, so static final means the formatter caches the time when the class loaded, and it drifts. Just drop the final."}
+  - {kind: neighbour, marks: "..", answer: "static final means there is one reference for the whole class and it cannot be reassigned after initialisation."}
+  - {kind: extra, marks: "++", answer: "SimpleDateFormat is not thread-safe, so concurrent calls corrupt its state. Replace it with the immutable DateTimeFormatter. DecimalFormat is also unsafe to share between threads without locking."}
+java/short-circuit-vs-bitwise-and:
+  - {kind: terse, marks: "++", answer: "&& stops at first false. & evals both -> NPE."}
+  - {kind: spoken, marks: "++", answer: "With two ampersands, once the null check fails it, uh, doesn't bother with the rest. With one it runs both sides regardless, so you call a method on null."}
+  - {kind: phone, marks: "++", answer: "single & always runs the right side too, && short circuits so isEmpty never gets called"}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "&& skips the right side after a false, & evaluates both, and so you get a ClassCastException."}
+  - {kind: half, marks: "+.", answer: "Because && doesn't execute second part if first is false."}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "& short-circuits, whereas && always checks both sides."}
+  - {kind: wrong, marks: ".x", untrue: true, misconception: 0, answer: "& is bitwise and only takes integers, so giving it booleans throws before either side runs."}
+  - {kind: vague, marks: "..", answer: "they look alike but work a bit differently when nulls are around"}
+  - {kind: extra, marks: "++", answer: "&& skips the right side when the left is false. single & always evaluates both so isEmpty gets called on null. same story with || and |"}
+  - {kind: long, marks: "++", answer: "It comes down to short-circuiting. With the double ampersand, once the null check comes out false Java does not bother with the right side at all. The single one evaluates both sides regardless, so it calls a method on null and blows up. I have only ever seen that as a typo in code review. Where I really use the single ampersand is masking bits in integer flags, and there you need brackets because it binds more loosely than ==."}
+java/shutdown-vs-shutdownnow:
+  - {kind: code, marks: "+++", answer: "pool.shutdown(); // everything already submitted still completes\nif (!pool.awaitTermination(30, SECONDS)) // wait\n  pool.shutdownNow(); // interrupt active, queued never run"}
+  - {kind: spoken, marks: "+++", answer: "Shutdown's the gentle one, no new work but it drains what it's got. Now, um, interrupts the workers and gives you back the stuff that hadn't started. Then awaitTermination to block till it's over."}
+  - {kind: non-native, marks: "+++", answer: "shutdown completes all accepted tasks, also from queue. shutdownNow sends interrupt and throws away the queue. For waiting there is awaitTermination."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "shutdown finishes running + queued tasks and blocks until theyre done, shutdownnow interrupts and drops the queue, awaittermination also waits"}
+  - {kind: half, marks: "..+", answer: "You wait with awaitTermination. No idea how the two shutdowns differ."}
+  - {kind: swapped, marks: "xx+", untrue: true, answer: "shutdown: interrupts, discards queue. shutdownNow: lets all finish. wait: awaitTermination."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "shutdown pauses the pool with tasks frozen, and shutdownNow runs the whole queue right away. To wait you call join() on the executor."}
+  - {kind: half, marks: "++.", answer: "The first lets submitted work run to the end; the second interrupts what's active and returns the backlog unrun."}
+  - {kind: extra, marks: "+++", answer: "shutdown lets running and queued work complete; shutdownNow interrupts running tasks and skips the queue. Wait with awaitTermination. Since Java 19, an ExecutorService is also AutoCloseable."}
+java/singleton-drawbacks:
+  - {kind: terse, marks: "+++", answer: "Exactly 1 instance. But: global state, hidden deps, hard to mock."}
+  - {kind: rambling, marks: "+++", answer: "There's only ever one of it. Trouble is it's a global variable in disguise, you can't tell from a constructor who uses it, and then in unit tests you can't swap in a fake, so we just inject instead."}
+  - {kind: phone, marks: "+++", answer: "just one object ever. ppl avoid it bc its a global that hides what a class depends on and u cant stub it in tests"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "One instance, whose methods are therefore thread-safe. It's avoided as hidden global state that's hard to mock."}
+  - {kind: half, marks: "+..", answer: "It guarantees only one object of the class. Why teams avoid I have no idea."}
+  - {kind: negated, marks: "++x", untrue: true, answer: "One instance, um, it's hidden global state, though it does make mocking in tests really easy."}
+  - {kind: wrong, marks: "x..", untrue: true, answer: "It guarantees one instance per thread, and getInstance is avoided because it was deprecated in Java 8."}
+  - {kind: half, marks: "+.+", answer: "single instance, pain to replace in unit tests"}
+  - {kind: extra, marks: "+++", answer: "It guarantees one instance. getInstance hides dependencies and creates global state, and it is hard to swap out in tests. Spring's singleton scope is only per bean, per container."}
+java/slf4j-facade:
+  - {kind: terse, marks: "+++", answer: "SLF4J = API only. Logback/Log4j2 = impls doing the output. lib stays neutral, app picks."}
+  - {kind: spoken, marks: "+++", answer: "It's just the interface you code against, and, um, Logback or Log4j sits behind it actually writing stuff. That way whoever uses your library plugs in whichever they like."}
+  - {kind: non-native, marks: "+++", answer: "SLF4J is abstraction, the other two are real engines which write logs. Library should not force engine, final application decides."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "slf4j is a facade, logback and log4j are the backends, so the app gets to choose. with no backend slf4j just writes its own log file"}
+  - {kind: half, marks: "++.", answer: "SLF4J is the common API and those two implement the logging behind it. Not sure about the library part."}
+  - {kind: swapped, marks: "xx.", untrue: true, answer: "Logback and Log4j 2 are the facades, and SLF4J is the engine underneath that writes the files."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "They're three competing loggers, and SLF4J writes the files itself. Depending on it locks the app out of the other two, which are only config parsers."}
+  - {kind: half, marks: "..+", answer: "so the app using ur lib can pick its own logging framework"}
+  - {kind: extra, marks: "+++", answer: "slf4j is the facade, logback and log4j2 are backends doing the writing. library sticks to slf4j so the app picks. with no backend present it warns and falls back to no-op"}
+  - {kind: long, marks: "+++", answer: "Java logging is a bit of a historical mess, honestly. SLF4J is only a facade, the API you write against, and Logback and Log4j 2 are the backends that actually write the output. A library should stick to the facade so that the application gets to choose the backend. I've spent hours excluding stray bindings that some library dragged in. Spring Boot gives you Logback by default, and there are bridges such as jul-to-slf4j for older code that logs through something else."}
+java/soft-vs-weak-reference:
+  - {kind: terse, marks: "++", answer: "weak: gone next GC. soft: survives until memory pressure."}
+  - {kind: plain, marks: "++", answer: "Soft ones hang around while there's room, which makes them OK for caches. Weak ones are cleared as soon as the collector notices them."}
+  - {kind: non-native, marks: "++", answer: "Weak is removed in first collection even if there is much memory; soft only when memory is almost finish."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "weak goes at the next gc, even if u still hold a strong ref actually. soft stays til the heap gets tight"}
+  - {kind: half, marks: "+.", answer: "The weak one gets collected on the next cycle. No idea about soft."}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "Soft references are cleared on the next GC, and weak ones are kept until memory is low."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Uh, neither gets collected automatically, the object stays until you call clear, soft is just the thread-safe version."}
+  - {kind: neighbour, marks: "..", answer: "A PhantomReference always returns null from get and is used with a queue for cleanup."}
+  - {kind: extra, marks: "++", answer: "A weakly held object can go at the next collection, while a softly held one usually stays until memory is tight. A PhantomReference differs again: its get always returns null."}
+java/split-on-dot:
+  - {kind: terse, marks: "+++", answer: "0. Regex: . = any char, empties dropped. split(\"\\\\.\")"}
+  - {kind: non-native, marks: "+++", answer: "The length is zero, because argument is regex and the point means every symbol. We must put backslashes before the point."}
+  - {kind: phone, marks: "+++", answer: "0 lol, dot is a regex wildcard. use \"[.]\" or Pattern.quote"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "0, since the dot is a regex matching anything. Escape it, or pass the char '.', which split also accepts."}
+  - {kind: half, marks: ".++", answer: "Um, it's a regex so the dot matches everything, you need to escape it. Not sure what it prints."}
+  - {kind: wrong-figure, marks: "x++", untrue: true, answer: "Prints 6: the regex dot matches every character. Escape it with \\\\. for three parts."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "3. split looks for that literal text, so you already have the parts and escaping would break it."}
+  - {kind: keywords, marks: "...", answer: "regex, delimiter, escaping, empty strings"}
+  - {kind: extra, marks: "+++", answer: "prints 0. split takes a regex and dot matches any char, so escape it to get the three parts. a pipe separator needs escaping too"}
+java/spring-actuator:
+  - {kind: phone, marks: "++", answer: "health checks metrics env info etc over http. lock it down in prod bc heapdump/env leak secrets"}
+  - {kind: plain, marks: "++", answer: "Ready-made URLs for monitoring, like whether the app is up and its memory use. Keep the dangerous ones off the internet, on an internal port or behind a login."}
+  - {kind: terse, marks: "++", answer: "/health, /metrics, /loggers endpoints. Prod: expose minimum, require auth."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "It adds health and metrics endpoints. All of them are exposed over HTTP out of the box, so put them behind authentication."}
+  - {kind: half, marks: "+.", answer: "It gives endpoints for see the health and the metrics of service."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "Uh, health and metrics endpoints. None of them are sensitive, so you can leave them all public."}
+  - {kind: wrong, marks: "x.", untrue: true, answer: "Actuator is the hot reload tool that restarts ur app when code changes, slows prod down a bit"}
+  - {kind: half, marks: ".+", answer: "Make sure that things like the heap dump aren't publicly reachable."}
+  - {kind: extra, marks: "++", answer: "It adds operational endpoints like health and metrics. Keep the sensitive ones behind authentication and off the public internet. The shutdown endpoint is disabled by default."}
+java/spring-ambiguous-beans:
+  - {kind: code, marks: "++", answer: "@Primary class StripeGateway {} // wins by default\nCheckout(@Qualifier(\"paypal\") PaymentGateway g) // picks one"}
+  - {kind: phone, marks: "++", answer: "slap @primary on the one u usually want or ask for it by name w/ @qualifier"}
+  - {kind: spoken, marks: "++", answer: "Okay so either I put a qualifier with the bean's name where it's injected, or, um, I flag one of them as primary. I think you can also just take a list of both."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "Make one the default with @Primary or select by name with @Qualifier on the parameter. If both are used, @Primary takes priority."}
+  - {kind: half, marks: ".+", answer: "Add @Qualifier(\"stripe\") to the constructor argument."}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "@Qualifier on a bean makes it the global default; @Primary(\"name\") at the injection point chooses by name."}
+  - {kind: wrong, marks: "..", untrue: true, misconception: 0, answer: "Spring is taking the bean which is declared first, so only reorder them in the configuration."}
+  - {kind: keywords, marks: "..", answer: "NoUniqueBeanDefinitionException, primary, qualifier, something like that"}
+  - {kind: extra, marks: "++", answer: "Make one the default with @Primary, or name the one you want with @Qualifier where it is injected. You can also define your own qualifier annotations to avoid strings."}
+java/spring-aop-terms:
+  - {kind: code, marks: "+++", answer: "@Around(\"execution(* com.x.service..*(..))\") // pointcut: which methods\nObject time(ProceedingJoinPoint p) { // advice: what runs\n long t = nanoTime(); try { return p.proceed(); } finally { log(nanoTime() - t); } }"}
+  - {kind: terse, marks: "+++", answer: "Pointcut = where (method matcher), advice = what to run there. @Around: start clock, proceed(), stop."}
+  - {kind: spoken, marks: "+++", answer: "I'd do an aspect with an around thing, so clock before and after proceed. That bit of code is the advice, and the pointcut's, like, the expression saying which methods it applies to."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Pointcut picks the methods, advice is the logic executed on them; use @Around to measure. It works on any object, even ones you create with new."}
+  - {kind: half, marks: "++.", answer: "pointcut is the pattern matching methods and advice is the code that fires on them"}
+  - {kind: swapped, marks: "xx+", untrue: true, answer: "Advice is expression for choose the methods, pointcut is the code executed. For timing I wrap the call with @Around."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "A pointcut is a breakpoint that pauses the thread and advice is the warning it logs. A lone @Before gives you the duration."}
+  - {kind: half, marks: "..+", answer: "An @Around aspect that records time either side of proceed(). Not sure what the two terms mean."}
+  - {kind: extra, marks: "+++", answer: "pointcut picks the methods, advice is the code run there. use around advice to time proceed(). spring aop only supports method execution, never field access"}
+  - {kind: long, marks: "+++", answer: "We did this last year when nobody could agree on which service was slow. You write an aspect with a pointcut, which is the expression choosing the methods to intercept, and advice, which is the code that runs at those methods. For timing it has to be around advice, so you read the clock, call proceed, and read it again. I use nanoTime, since the wall clock can jump. Remember to return the result of proceed, or your callers get null."}
+java/spring-async-transaction:
+  - {kind: phone, marks: "+++", answer: "async runs on a diff thread w/ its own tx and can beat the commit. fire it after commit w/ transactionaleventlistener"}
+  - {kind: non-native, marks: "+++", answer: "It is race: other thread is not part of my transaction and sometimes reads when commit is not yet done. I would launch it only when commit finished."}
+  - {kind: terse, marks: "+++", answer: "Separate thread, tx not propagated. May read pre-commit. Trigger in afterCommit hook."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "The other thread is outside the transaction and may query before the commit. Kick it off after commit, or just call saveAndFlush so it can see the row."}
+  - {kind: half, marks: ".+.", answer: "Um, sometimes the lookup happens before the save's been committed. Not sure what I'd do."}
+  - {kind: misconception, marks: "+.x", untrue: true, misconception: 0, answer: "Async is on another thread with no access to your transaction. Flush the entity first and that thread will see it."}
+  - {kind: wrong, marks: "x.x", untrue: true, answer: "The async method shares the caller's transaction but Hibernate's cache is stale. Add @Cacheable to the finder."}
+  - {kind: half, marks: "..+", answer: "only call the async thing once the tx has committed"}
+  - {kind: extra, marks: "+++", answer: "It runs on another thread, outside your transaction, and may read before the commit. Trigger it after commit instead. Flushing cannot help, because a flush is not a commit."}
+java/spring-auto-configuration:
+  - {kind: plain, marks: "+++", answer: "Boot reads the list of auto-config classes in the jars' imports file. Each is guarded, for example by whether the JDBC classes are present. Declare a DataSource yourself and Boot's is skipped."}
+  - {kind: terse, marks: "+++", answer: "AutoConfiguration.imports lists candidates; @ConditionalOnClass gates them; @ConditionalOnMissingBean -> yours wins."}
+  - {kind: rambling, marks: "+++", answer: "There's a file in META-INF, used to be spring.factories, naming a pile of config classes that get loaded, and they only kick in if the right stuff is on the classpath. And if I made my own it just steps aside."}
+  - {kind: false-claim, marks: "++x", untrue: true, misconception: 0, answer: "boot loads the autoconfig classes listed in its jars and checks conditions like is the driver there. if u define ur own u get a duplicate bean crash"}
+  - {kind: half, marks: "..+", answer: "If I define my own, Boot does not create his one. How it decides I am not sure."}
+  - {kind: negated, marks: ".+x", untrue: true, answer: "It checks whether the driver class is on the classpath. It doesn't back off though: Boot's bean overrides yours."}
+  - {kind: wrong, marks: ".xx", untrue: true, answer: "Um, Boot scans your network for a database, and if one answers it makes the bean. Your own gets silently ignored."}
+  - {kind: half, marks: ".++", answer: "sees the jdbc classes on the classpath so makes one, unless u already have ur own"}
+  - {kind: extra, marks: "+++", answer: "boot loads the autoconfig classes listed in its jars, conditions like class on classpath decide which apply. define ur own and it backs off. pool is hikari by default"}
+  - {kind: long, marks: "+++", untrue: true, answer: "It feels like magic until you read the source, which I did on a long train ride. The libraries list their auto-configuration classes in a file, and Boot loads those. Each has conditions, such as whether a certain class is on the classpath, that decide if it applies. If you define your own DataSource, the default one backs off. The pool it picks by default is C3P0, which has been the standard since Boot 2, so I usually just leave that alone."}
+java/spring-boot-vs-framework:
+  - {kind: phone, marks: "+++", answer: "sets up beans for u based on what jars u have, starter poms w/ matching versions, and tomcat built in so u just run the jar"}
+  - {kind: plain, marks: "+++", answer: "It guesses sensible configuration from your libraries, gives you one-line dependency bundles that work together, and ships the servlet container inside your app."}
+  - {kind: non-native, marks: "+++", answer: "Boot gives the server inside of jar, the starters which bring all needed libraries in good versions, and automatic configuration according the classpath."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "It's a separate framework that replaces Spring. It auto-configures from the classpath, has starters bundling dependencies, and embeds Tomcat."}
+  - {kind: half, marks: "..+", answer: "Mostly, uh, it comes with Tomcat inside so you don't deploy a war."}
+  - {kind: negated, marks: "++x", untrue: true, answer: "Classpath-driven autoconfig + starter dependency bundles. No embedded server though, still need external Tomcat."}
+  - {kind: wrong, marks: "x..", untrue: true, answer: "Boot generates XML configuration files at compile time that you edit by hand, and it is what adds dependency injection, which plain Spring lacks."}
+  - {kind: vague, marks: "...", answer: "it makes spring way easier and quicker w/ less boilerplate"}
+  - {kind: extra, marks: "+++", answer: "Boot adds auto-configuration based on the classpath, starters with compatible dependencies, and an embedded web server. That server is Tomcat by default, though you can swap in Jetty."}
+java/spring-checked-rollback:
+  - {kind: terse, marks: "+++", answer: "Yes, committed. Rollback only on RuntimeException/Error. rollbackFor = IOException.class"}
+  - {kind: spoken, marks: "+++", answer: "It's gone, no wait, it's still there, because IOException is checked and those don't trigger a rollback. You'd add rollbackFor Exception on the annotation."}
+  - {kind: phone, marks: "+++", answer: "row stays bc spring only undoes on unchecked ones. use rollbackfor=exception.class"}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "The insert survives, since only unchecked exceptions roll back. Set noRollbackFor = IOException.class to undo it."}
+  - {kind: half, marks: "++.", answer: "The row remains, checked exception does not cause rollback. How to change I don't remember."}
+  - {kind: swapped, marks: "+x.", untrue: true, answer: "It's saved, because by default Spring rolls back for checked exceptions only, and IOException is a runtime one."}
+  - {kind: wrong, marks: "xx.", untrue: true, misconception: 0, answer: "No row. Whatever is thrown out of a transactional method rolls it back."}
+  - {kind: half, marks: "+.+", answer: "its still there. add rollbackFor with IOException"}
+  - {kind: extra, marks: "+++", answer: "row stays, committed. default rollback is only unchecked + errors. add rollbackFor = IOException.class. theres also noRollbackFor for the opposite case"}
+  - {kind: long, marks: "+++", answer: "The row is still there, because the transaction commits. I found this out with a file import that left half its data behind. By default Spring only rolls back for runtime exceptions and errors, and IOException is checked. The convention goes back to EJB, as far as I know, where checked exceptions were seen as business outcomes. To change it, set rollbackFor to IOException on the annotation. That rule covers subclasses as well, so you don't need to list FileNotFoundException separately."}
+java/spring-circular-dependency:
+  - {kind: spoken, marks: "+++", answer: "It blows up on boot with a cycle error, 'cause, like, A needs a finished B and B needs a finished A. I'd pull the common bit out into a new class they both use."}
+  - {kind: terse, marks: "+++", answer: "BeanCurrentlyInCreationException, no startup. Chicken-and-egg: each ctor needs the other first. Extract C. @Lazy = band-aid."}
+  - {kind: non-native, marks: "+++", answer: "Context is crashing because for create one you must have already the other. Best is refactor, common part goes to separate service."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Startup fails since each must exist before the other. Extract a third bean. Making both prototype-scoped also resolves it."}
+  - {kind: half, marks: "++.", answer: "app wont start, circular ref error, cant make either one w/o the other"}
+  - {kind: misconception, marks: "xx.", untrue: true, misconception: 0, answer: "It starts fine. Spring builds A with an early reference and then finishes B, so constructor cycles sort themselves out."}
+  - {kind: wrong, marks: "x.x", untrue: true, answer: "The app boots and injects null into the second bean. Add @Primary to one of them and the cycle is solved."}
+  - {kind: half, marks: "+.+", answer: "Fails at boot with a circular reference. Split what they share into another bean."}
+  - {kind: extra, marks: "+++", answer: "Startup fails with a cycle error, since each needs the other to exist first. Extract the shared logic into a third bean. Since Boot 2.6, field cycles are also rejected by default."}
+java/spring-component-vs-bean:
+  - {kind: terse, marks: "+++", answer: "@Component: on class, auto-detected by scan. @Bean: on factory method, result gets registered. Use for library types whose source isn't yours."}
+  - {kind: rambling, marks: "+++", answer: "Say I want an ObjectMapper, well I can't go and edit Jackson, so I write a method in a config class returning one and stick @Bean on it. For my own classes I just put @Component on top and the scan picks them up."}
+  - {kind: phone, marks: "+++", answer: "component goes on the class n spring discovers it, bean goes on a method that builds the obj. need it for stuff from external jars"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "@Component classes get found by scanning. @Bean methods return the object to register, though Spring doesn't manage that object's lifecycle. You need it for library classes."}
+  - {kind: half, marks: "++.", answer: "One is class level and detected by classpath scan, the other one is on method which returns the instance for the context."}
+  - {kind: swapped, marks: "xx.", untrue: true, answer: "@Bean goes on a class so scanning finds it, and @Component goes on a factory method in the configuration."}
+  - {kind: wrong, marks: "..x", untrue: true, answer: "component = singleton, bean = new instance every time. u only need @Bean when the class has state"}
+  - {kind: neighbour, marks: "...", answer: "@Service and @Repository are stereotypes for the business and data layers, and @Repository adds exception translation."}
+  - {kind: extra, marks: "+++", answer: "component = class found by scanning. bean = method whose return value gets registered, needed for library classes u cant annotate. bean name is the method name by default"}
+  - {kind: long, marks: "+++", answer: "I ran into this when we added an S3 client to our billing service. Our own classes just had @Component on them, and scanning picked them up. But the client comes from Amazon's jar, so there was nowhere to put an annotation, and that is when you need @Bean. You write a method, build the thing, return it, and Spring registers the result as a bean. It even calls a public close method at shutdown, which I only noticed months later."}
+java/spring-configuration-proxy:
+  - {kind: terse, marks: "+++", answer: "1 - CGLIB subclass intercepts pool() and returns the cached bean. @Component (lite mode): 3."}
+  - {kind: plain, marks: "+++", answer: "A single Pool, because the config class is proxied and calls to pool() are redirected to the container. As a component they're ordinary calls, so you get the bean plus two more."}
+  - {kind: phone, marks: "+++", answer: "just one bc spring proxies the class n catches the pool() calls. w/ component its three i think"}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "One pool, since Spring generates a subclass that intercepts bean methods. With @Component there would be two in total."}
+  - {kind: half, marks: "+..", answer: "Only one is created. For the Component case I have no idea."}
+  - {kind: swapped, marks: "x.x", untrue: true, answer: "Three with @Configuration, and just one if you mark it @Component."}
+  - {kind: wrong, marks: "+x.", untrue: true, misconception: 0, answer: "Um, one, because the JVM memoises the method result, there's no proxy. And in a component the bean methods turn into prototype scope."}
+  - {kind: half, marks: "++.", answer: "One Pool. A runtime subclass overrides pool() so that repeated calls hand back the singleton."}
+  - {kind: extra, marks: "+++", answer: "one pool, spring subclasses the config and intercepts pool() calls. with Component u get three. static bean methods are never intercepted btw"}
+  - {kind: long, marks: "++.", answer: "Just one Pool. It looks wrong when you read it as ordinary Java, and I remember arguing with a colleague about it until we set a breakpoint. Spring generates a subclass of the configuration class, and that subclass intercepts the calls to bean methods and hands back the existing singleton. You can see the CGLIB name in the debugger. It is also why such a class can't be final. I have never tried it with @Component, so I couldn't tell you the count there."}
+java/spring-constructor-injection:
+  - {kind: plain, marks: "++", answer: "You can never end up with a half-wired object, since it can't be made without its collaborators. And a unit test just calls new with mocks, no context."}
+  - {kind: non-native, marks: "++", answer: "Because object cannot exist without his dependencies, they are all there from first moment. Also in test I create it by hand, Spring is not need."}
+  - {kind: code, marks: "++", answer: "new OrderService(mockRepo) works in plain JUnit, no container. Leave the arg out and it won't compile, so deps are always present. Fields can be final too."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "deps r guaranteed there once its built and u can new it up in tests w/o spring. u do always have to put @Autowired on the ctor tho"}
+  - {kind: half, marks: ".+", answer: "Testing mainly: pass mocks straight to the constructor, no reflection or Spring context."}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "With field injection the dependencies are guaranteed at creation, with constructors they arrive later. And constructor classes need a running context to be tested."}
+  - {kind: wrong, marks: "..", untrue: true, answer: "Um, it's because constructor injection is lazy, so the dependency only gets built on first use, and field injection makes a new copy for every request."}
+  - {kind: echo, marks: "..", answer: "Most teams prefer constructors over autowired fields since it's the recommended, cleaner approach."}
+  - {kind: extra, marks: "++", answer: "Required dependencies are guaranteed at creation, and tests can call the constructor without Spring. A class with only one constructor never needs the Autowired annotation."}
+java/spring-dependency-injection:
+  - {kind: phone, marks: "+++", answer: "spring builds the objects n hands them to u so ur class only knows the interface not which impl, and u can stick a mock in for unit tests"}
+  - {kind: terse, marks: "+++", answer: "IoC container instantiates + wires beans. Impls swappable w/o touching callers. Easy to stub in tests."}
+  - {kind: spoken, marks: "+++", answer: "So, um, I just say what I need in the constructor and the context makes it and gives it to me. That way I'm not tied to one specific class, and, you know, in a test I hand it a dummy."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "You can't do DI at all without a framework. Spring constructs beans and passes in their collaborators, so implementations are interchangeable and you can mock them when testing."}
+  - {kind: half, marks: "+..", answer: "the app context makes the beans and plugs them into each other, not sure why thats better than new tbh"}
+  - {kind: negated, marks: "+x+", untrue: true, answer: "Spring instantiates and wires everything. It binds each class more tightly to its concrete collaborators, and tests can supply mocks."}
+  - {kind: wrong, marks: "x..", untrue: true, answer: "Each class creates its own collaborators and then registers them with Spring. It beats new because reflection allocates objects faster."}
+  - {kind: keywords, marks: "...", answer: "IoC, container, beans, autowiring, coupling, testing"}
+  - {kind: extra, marks: "+++", answer: "The container builds objects and hands them their collaborators, so classes aren't tied to concrete implementations and tests can pass fakes. You can also do injection by hand, without any framework."}
+java/spring-disable-csrf:
+  - {kind: phone, marks: "++", answer: "fine if its an api where the token goes in the authorization header. not ok w/ session cookies bc browser sends them automatically"}
+  - {kind: plain, marks: "++", answer: "Leave it on whenever login rides on a cookie, as another site could submit as the user. If every client sends a bearer header and nothing else, turning it off is harmless."}
+  - {kind: terse, marks: "++", answer: "Cookie auth -> keep. Header-only bearer tokens -> can disable."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "Keep it for cookie sessions, drop it for pure bearer-header APIs. CSRF tokens also stop all XSS."}
+  - {kind: half, marks: "+.", answer: "It is dangerous if browser is logged with session cookie. When is safe I am not sure."}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "Um, it's safe to turn off with cookies, it's the bearer header APIs that need it."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "once u use jwt ur safe to disable it, even if the jwt sits in a cookie"}
+  - {kind: vague, marks: "..", answer: "It depends on the app; you shouldn't switch off security without thinking."}
+  - {kind: extra, marks: "++", answer: "keep it if browsers auth with cookies. ok to disable if its bearer headers only. spring doesnt check GET by default so never change state there"}
+  - {kind: long, marks: "++", answer: "I would ask how the clients log in before touching anything, since that line gets pasted from tutorials all the time. If a browser authenticates with a cookie, you need the protection, because the cookie is sent automatically. If every client only uses a bearer token in a header, disabling it is safe. Putting a JWT in a cookie lands you back in the first case. On my last project the 403s were only in tests, and adding the csrf post-processor to MockMvc fixed them."}
+java/spring-dispatcher-servlet:
+  - {kind: terse, marks: "+++", answer: "filters -> DispatcherServlet (single entry) -> HandlerMapping picks method -> invoke -> Jackson converter serialises result to body"}
+  - {kind: spoken, marks: "+++", answer: "So everything lands on the dispatcher servlet, it looks up which method matches the path and verb, calls it, and then, um, Jackson turns whatever you returned into JSON."}
+  - {kind: non-native, marks: "+++", answer: "Request arrives to DispatcherServlet. He asks the mappings which controller method has this URL. The returned object is transformed in JSON by HttpMessageConverter."}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "DispatcherServlet takes the request and a handler mapping locates the method. Then a ViewResolver renders the return value through a JSON template."}
+  - {kind: half, marks: "..+", answer: "jackson serializes what u return into the response, no clue how the request gets routed"}
+  - {kind: swapped, marks: "+xx", untrue: true, answer: "DispatcherServlet receives it, the message converter finds the controller method, and the handler mapping writes the JSON."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "Every controller is its own servlet, so Tomcat calls your method directly by name and then sends toString() of the result."}
+  - {kind: keywords, marks: "...", answer: "DispatcherServlet, handlers, mappings, converters, Jackson, MVC"}
+  - {kind: extra, marks: "+++", answer: "DispatcherServlet receives it as the front controller, a handler mapping finds the method, and a message converter writes the result as JSON. The Accept header also influences which converter is chosen."}
+java/spring-exception-advice:
+  - {kind: code, marks: "++", answer: "@RestControllerAdvice class Errors {\n @ExceptionHandler(OrderNotFoundException.class)\n ResponseEntity<?> nf() { return ResponseEntity.notFound().build(); } }"}
+  - {kind: phone, marks: "++", answer: "one global @controlleradvice class w/ an @exceptionhandler for that exception returning 404"}
+  - {kind: non-native, marks: "++", answer: "I create a controller advice for all the application, inside a method annotated ExceptionHandler which gives 404 for this type. Then remove the catches."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "A @RestControllerAdvice with an @ExceptionHandler returning 404. It will pick up whatever your servlet filters throw as well."}
+  - {kind: half, marks: "+.", answer: "Um, I'd move it all into a controller advice class. Can't remember what goes inside."}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "Annotate the class @ExceptionHandler and each method @RestControllerAdvice(OrderNotFoundException.class)."}
+  - {kind: wrong, marks: "..", untrue: true, answer: "Add throws to the controller methods; Spring maps any exception with NotFound in its name to 404."}
+  - {kind: vague, marks: "..", answer: "put the error handling in some common place so its dry"}
+  - {kind: extra, marks: "++", answer: "Write one @RestControllerAdvice class with an @ExceptionHandler that maps the exception to a 404. A matching handler inside the controller itself takes priority over the global one."}
+java/spring-jdk-vs-cglib:
+  - {kind: phone, marks: "+++", answer: "jdk one is interface based, cglib extends ur class at runtime. cant do final or private bc cant override em"}
+  - {kind: rambling, marks: "+++", answer: "There's the built in Java one, which makes an object with the same interfaces as your bean, and there's CGLIB, Boot's default, which generates a child class. Being a child class it misses anything private or final, static too."}
+  - {kind: terse, marks: "+++", answer: "JDK -> implements ifaces. CGLIB -> subclass. No advice on final/private."}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "JDK proxies implement the interfaces while CGLIB subclasses the class. The class-based one can advise final and private methods, just not public ones."}
+  - {kind: half, marks: "++.", answer: "Dynamic proxy is using the interfaces of bean, CGLIB is inheriting from the class."}
+  - {kind: swapped, marks: "xx+", untrue: true, answer: "CGLIB implements the bean's interfaces and the JDK proxy subclasses it. Final and private methods can't be advised."}
+  - {kind: wrong, marks: ".xx", untrue: true, misconception: 0, answer: "CGLIB edits your own class's bytecode in place, so, um, there's really no method it can't advise."}
+  - {kind: keywords, marks: "...", answer: "JDK proxy, CGLIB, weaving, proxyTargetClass, method modifiers"}
+  - {kind: extra, marks: "+++", answer: "JDK proxies implement the bean's interfaces, while CGLIB generates a subclass and so cannot advise final or private methods. A record cannot be subclassed by CGLIB at all."}
+java/spring-mvc-vs-webflux:
+  - {kind: terse, marks: "+++", answer: "MVC: thread/request. WebFlux: handful of event loops multiplexing everything. JDBC blocks a loop -> all its other requests hang."}
+  - {kind: spoken, marks: "+++", answer: "In MVC each request sort of owns a thread till it's done. WebFlux shares, like, one per core between everybody and never waits, so a JDBC call freezes everyone else on that thread."}
+  - {kind: non-native, marks: "+++", answer: "MVC takes from pool one thread by request. WebFlux has few async threads for all the connections. If JDBC is waiting there, other clients also must wait."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "mvc is thread per request, webflux a few event loop threads, jdbc blocks the loop for everyone. wrap it in Mono.just and its non blocking"}
+  - {kind: half, marks: "++.", answer: "MVC gives every request its own thread; WebFlux runs them on a small event loop. Not sure about the JDBC part."}
+  - {kind: swapped, marks: "xx.", untrue: true, answer: "WebFlux assigns a thread to each request, while MVC uses a few non-blocking event loops."}
+  - {kind: wrong, marks: ".xx", untrue: true, answer: "WebFlux spawns a new thread for every operator, so JDBC calls are made asynchronous automatically and nothing goes wrong."}
+  - {kind: half, marks: "..+", answer: "jdbc blocks the event loop so other requests get stuck"}
+  - {kind: extra, marks: "+++", answer: "MVC uses a thread per request, while WebFlux shares a few non-blocking event loop threads, so a JDBC call stalls other requests on that loop. BlockHound can detect such calls in tests."}
+java/spring-post-construct:
+  - {kind: phone, marks: "++", answer: "ctor runs first, fields get filled after so its still null. put it in a @postconstruct method"}
+  - {kind: plain, marks: "++", answer: "Spring has to instantiate the object before it can set anything on it. Do the initialisation in an init method annotated @PostConstruct, or use constructor injection."}
+  - {kind: code, marks: "++", answer: "order: new -> autowire -> init, so null in ctor\n@PostConstruct void init() { repo.load(); }"}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "Field injection comes after construction, so use @PostConstruct. That method is re-run before every call to the bean."}
+  - {kind: half, marks: "+.", answer: "The autowiring is not yet happened when constructor executes. Where to put the code I don't know."}
+  - {kind: swapped, marks: "+x", untrue: true, answer: "Fields wired after ctor. Move setup to @PreDestroy, which fires once injection completes."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "Well, autowired fields are set before the constructor, so null means the bean's missing. Leave the code where it is and add a component scan."}
+  - {kind: vague, marks: "..", answer: "It's a lifecycle thing, the code should go somewhere more appropriate."}
+  - {kind: extra, marks: "++", answer: "Fields are injected after the constructor finishes, so it is still null. Put the setup in a @PostConstruct method. That method cannot take any parameters."}
+java/spring-post-processors:
+  - {kind: plain, marks: "+++", answer: "The factory one edits bean metadata before anything is instantiated, like filling in ${} placeholders. The other is handed every constructed object, for instance to wrap it in a transactional proxy."}
+  - {kind: terse, marks: "+++", answer: "BFPP: definitions, pre-instantiation (placeholders). BPP: live instances, around init (AOP proxies)."}
+  - {kind: non-native, marks: "+++", answer: "First one modifies the recipes of beans when no bean exists yet, example property values. Second is called for every object already created, example for put proxy of @Async."}
+  - {kind: false-claim, marks: "+x+", untrue: true, misconception: 0, answer: "bfpp tweaks definitions before beans get made eg placeholders. bpp runs one time after the whole context is up, used for aop proxies"}
+  - {kind: half, marks: "+..", answer: "The factory post-processor can alter definitions ahead of instantiation, e.g. resolve properties. I don't remember the other."}
+  - {kind: swapped, marks: "xx.", untrue: true, answer: "So BeanPostProcessor changes the definitions up front, and, uh, BeanFactoryPostProcessor gets each instance after it's made."}
+  - {kind: wrong, marks: "xx.", untrue: true, answer: "The factory one is only for FactoryBeans at shutdown, and BeanPostProcessor handles HTTP POST requests before they reach a bean."}
+  - {kind: half, marks: "++.", answer: "one works on the definitions before creation (the factory one), the other on each actual object once its built"}
+  - {kind: extra, marks: "+++", answer: "The factory one edits definitions before beans exist, like resolving placeholders. BeanPostProcessor handles each created instance, for example wrapping it in a proxy. Declare the factory kind with a static @Bean method."}
+java/spring-profiles:
+  - {kind: code, marks: "++", answer: "@Profile(\"dev\") bean / application-dev.yml only apply in dev, others in prod.\njava -jar app.jar --spring.profiles.active=dev"}
+  - {kind: plain, marks: "++", answer: "They let you have separate configuration for local, test and production. Pick with the SPRING_PROFILES_ACTIVE environment variable."}
+  - {kind: phone, marks: "++", answer: "diff beans n config per env like dev/prod, set spring.profiles.active"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Per-environment beans + properties. Choose via spring.profiles.active. Max one active at once."}
+  - {kind: half, marks: "+.", answer: "Um, so you can use one database config in dev and another in prod. I forget how you turn one on."}
+  - {kind: wrong-figure, marks: "+x", untrue: true, answer: "They are for change the settings by environment. You select with property server.profile.name."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Profiles measure the CPU and memory use of each bean, and you enable one with @EnableProfiling."}
+  - {kind: echo, marks: "..", answer: "profiles are a spring feature and u choose the one u want to be in use"}
+  - {kind: extra, marks: "++", answer: "They switch beans and settings per environment, and you choose with spring.profiles.active. If none is set, Spring uses a profile that is literally named default."}
+java/spring-property-precedence:
+  - {kind: terse, marks: "+++", answer: "CLI > env > packaged file. Same jar everywhere, override per deployment."}
+  - {kind: phone, marks: "+++", answer: "cmd line wins then env var then the properties file. means u dont rebuild for staging vs prod"}
+  - {kind: spoken, marks: "+++", answer: "Lowest is the file, then, uh, the environment, and the argument beats both. So you ship defaults and tweak the one artifact wherever it runs."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Argument, environment, file, from strongest to weakest, so one image serves all environments. Spring logs an error and exits if the values differ by type of source."}
+  - {kind: half, marks: "++.", answer: "First the command line, second the variable of environment, last application.properties."}
+  - {kind: swapped, marks: "x++", untrue: true, answer: "Env var highest, then command line, then the file. That lets you reuse a build across environments."}
+  - {kind: wrong, marks: "xx.", untrue: true, misconception: 0, answer: "application.properties beats everything, then env, then args. stops ops from messing up ur settings"}
+  - {kind: half, marks: "+.+", answer: "The command line wins; I forget the order of the other two. It lets you deploy the same jar with different settings."}
+  - {kind: extra, marks: "+++", answer: "The command line wins, then the environment variable, then the packaged file, so one jar can be configured per environment. Setting the port to 0 also picks a free one."}
+java/spring-prototype-in-singleton:
+  - {kind: terse, marks: "+++", answer: "true. Desk = singleton, wired once. Use ObjectProvider<Ticket>.getObject() in next()."}
+  - {kind: rambling, marks: "+++", answer: "I'd want to say false, but no, it's true, because Desk gets built one time and is handed one ticket which it holds forever. To get new ones inject a Provider and call get every time."}
+  - {kind: code, marks: "+++", answer: "// true: ctor runs once, so only one Ticket ever injected\nDesk(ObjectProvider<Ticket> p) { this.p = p; }\nTicket next() { return p.getObject(); }"}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "true bc the ticket only gets injected when desk is made. just drop the final keyword and ull get a fresh one each call"}
+  - {kind: half, marks: "++.", answer: "It is true, same object, the injection happens single time at creation of Desk."}
+  - {kind: wrong-figure, marks: "x++", untrue: true, answer: "It gives false. The ticket is injected once when Desk is built; use an ObjectProvider and fetch per call for new ones."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "False. Prototype scope means Spring swaps in a new Ticket each time the field is accessed, so nothing needs changing."}
+  - {kind: half, marks: "+.+", answer: "Um, true. And I'd inject an ObjectProvider and call getObject inside next."}
+  - {kind: extra, marks: "+++", answer: "true, same ticket. injected once when Desk is built. inject ObjectProvider and call getObject each time. also spring never runs destroy callbacks on prototypes"}
+  - {kind: long, marks: "+++", answer: "It gives true, which surprised me the first time, because I read the word prototype and expected magic. Desk is a singleton, so its constructor runs once, gets one ticket, and keeps handing that same one back. We had this with a report builder that kept yesterday's rows, and it took an afternoon to find. I would inject an ObjectProvider of Ticket and call getObject inside next. The standard Provider interface works too, if you have that dependency."}
+java/spring-request-binding:
+  - {kind: code, marks: "+++", answer: "/users/{id} -> @PathVariable\n?page=2 -> @RequestParam\nPOSTed JSON -> @RequestBody UserDto"}
+  - {kind: spoken, marks: "+++", answer: "Path variable's for a piece of the URL itself like the order number, request param's the stuff after the question mark, and body is, um, when you want the payload turned into an object."}
+  - {kind: phone, marks: "+++", answer: "pathvar for ids in the route, requestparam for query string filters, requestbody to deserialise the json payload"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "PathVariable takes a path segment, RequestParam takes query values or single fields out of a JSON body, and RequestBody maps the whole payload."}
+  - {kind: half, marks: "..+", answer: "RequestBody is when client sends JSON and I want it as Java object. Other two I confuse always."}
+  - {kind: swapped, marks: "xx+", untrue: true, answer: "PathVariable: ?id=5. RequestParam: /orders/5. RequestBody: JSON payload to DTO."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "PathVariable reads environment variables, RequestParam reads the headers, and RequestBody sets what goes back in the response."}
+  - {kind: half, marks: "++.", answer: "first is for part of the url path, second for the ?key=value bits"}
+  - {kind: extra, marks: "+++", answer: "@PathVariable reads a path segment, @RequestParam a query parameter, and @RequestBody deserialises the body into an object. All three are required by default."}
+java/spring-requires-new:
+  - {kind: terse, marks: "+++", answer: "REQUIRED: same tx, audit dies with order. REQUIRES_NEW: own tx, own commit. 2 conns per request -> pool starvation."}
+  - {kind: rambling, marks: "+++", answer: "With the default the audit just rides along in the order's transaction and gets undone too. The other one pauses that and commits by itself, which is what we want, but it grabs another connection while holding the first so you can run out when busy."}
+  - {kind: phone, marks: "+++", answer: "required shares the outer tx, requires_new gets its own so it survives. needs an extra db connection tho so pool can run dry"}
+  - {kind: false-claim, marks: "+x+", untrue: true, misconception: 0, answer: "REQUIRED joins the order's transaction. REQUIRES_NEW is just a savepoint inside it. Under load it may exhaust the connection pool."}
+  - {kind: half, marks: "++.", answer: "REQUIRED participates in existing transaction, REQUIRES_NEW opens independent one. The risk I don't know."}
+  - {kind: swapped, marks: "xx.", untrue: true, answer: "So REQUIRED always makes a fresh transaction, and REQUIRES_NEW, um, joins the one that's open."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "REQUIRED throws if a transaction exists. REQUIRES_NEW commits the outer one first and reuses its connection, so there is no risk under load."}
+  - {kind: half, marks: ".++", answer: "use requires_new, commits separately, but the second connection can drain the pool"}
+  - {kind: extra, marks: "+++", answer: "REQUIRED joins the order's transaction. REQUIRES_NEW commits independently but takes a second connection, which can exhaust the pool. It can also block on rows that the outer transaction has locked."}
+java/spring-rest-controller:
+  - {kind: phone, marks: "++", answer: "controller looks for a template called home, restcontroller just sends back the text home"}
+  - {kind: code, marks: "++", answer: "@Controller -> renders templates/home.html\n@RestController -> 200, body: home"}
+  - {kind: plain, marks: "++", answer: "In the REST one the client literally receives that word, since @ResponseBody is implied. In the ordinary one it names the page to render."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Controller resolves it as a view, RestController puts it in the body. That's why there's no way to return JSON from a plain Controller."}
+  - {kind: half, marks: "+.", answer: "With @Controller it is searching the view with name home. For the rest one I don't know."}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "Uh, Controller writes it straight to the body, and RestController goes looking for a view called home."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Controller sends a 302 to /home; RestController looks up the bean named home and serialises it."}
+  - {kind: neighbour, marks: "..", answer: "@GetMapping is shorthand for @RequestMapping with the GET method."}
+  - {kind: extra, marks: "++", answer: "Controller: view name, renders the home template. RestController: string goes straight into the body. a redirect: prefix only works in the view case"}
+  - {kind: long, marks: "++", answer: "In a plain @Controller that string is taken as a view name, so Spring goes off and renders the template called home. With Thymeleaf and Boot that would be home.html in the templates folder. In a @RestController the string is written straight to the response body. I know this well because in my first week I mixed them up and proudly demoed a white page with the word home in the corner. My team lead still brings it up at lunch."}
+java/spring-scan-root-package:
+  - {kind: terse, marks: "++", answer: "Scan = app's pkg + below; billing is a sibling. Move main to com.shop."}
+  - {kind: spoken, marks: "++", answer: "Right, so it only looks from com.shop.app downwards, and billing isn't under there. I'd just, um, put the application class in com.shop, or set scanBasePackages."}
+  - {kind: non-native, marks: "++", answer: "Spring searches only inside package of main class and children. Solution is place this class one level higher."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "only com.shop.app and whats under it gets scanned so move main up to com.shop. also @Service isnt scannable, only @Component is"}
+  - {kind: half, marks: "+.", answer: "Billing isn't beneath the package of the application class, which is where scanning starts."}
+  - {kind: negated, marks: "x+", untrue: true, answer: "Scanning covers the main class's exact package but never subpackages. Move the main class to com.shop."}
+  - {kind: wrong, marks: "x.", untrue: true, misconception: 0, answer: "Boot scans everything on the classpath, so the package is irrelevant. The service must be missing @Autowired."}
+  - {kind: half, marks: ".+", answer: "move the main class to com.shop, dunno why it matters"}
+  - {kind: extra, marks: "++", answer: "Scanning only covers com.shop.app and below, so move the main class up to com.shop. Never put it in the default package, as Spring would then scan every jar."}
+java/spring-security-filter-chain:
+  - {kind: terse, marks: "++", answer: "Servlet filter chain ahead of DispatcherServlet. Principal in SecurityContextHolder (ThreadLocal)."}
+  - {kind: spoken, marks: "++", answer: "It hooks in as a bunch of filters that every request goes through first, and, um, who you are ends up in the security context."}
+  - {kind: code, marks: "++", answer: "request -> FilterChainProxy -> auth filters -> controller\nuser: SecurityContextHolder.getContext().getAuthentication()"}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "A series of servlet filters runs first and saves the user in the SecurityContext, which by default is one global shared by all threads."}
+  - {kind: half, marks: "+.", answer: "goes thru a stack of filters before the controller, dunno where the user is kept"}
+  - {kind: misconception, marks: "x+", untrue: true, misconception: 0, answer: "It is using MVC interceptors for check the URL, and user is saved in SecurityContext."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Your controller calls the security manager on its first line, and the current user is held in the UserDetailsService bean."}
+  - {kind: neighbour, marks: "..", answer: "Authentication is proving who you are, while authorisation decides what you may do."}
+  - {kind: extra, marks: "++", answer: "A chain of servlet filters runs before the controller, and the user is kept in the SecurityContext. With several security chains, only the first matching one is used."}
+java/spring-self-invocation:
+  - {kind: plain, marks: "+++", answer: "False. this.inner() never passes through Spring's wrapper, so the annotation is ignored. Put inner in a separate service and inject it."}
+  - {kind: terse, marks: "+++", answer: "false; self-call skips proxy; extract inner() to own bean"}
+  - {kind: non-native, marks: "+++", answer: "Output is false, because internal call goes direct to the object and not by the proxy. I would move this method in other component."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "prints false since calling ur own method dodges the proxy. move it to another bean, or making inner private works too"}
+  - {kind: half, marks: "++.", answer: "Uh, false, because it's calling itself so the proxy never sees it."}
+  - {kind: wrong-figure, marks: "x++", untrue: true, answer: "It prints true. The internal call bypasses the proxy, so I'd move inner to a different bean."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "true, inner is public and annotated so it gets a transaction no matter who calls. nothing to fix"}
+  - {kind: half, marks: "+..", answer: "It prints false, I've been bitten by it, but I can't tell you why."}
+  - {kind: extra, marks: "+++", answer: "It prints false, since a call on this bypasses the proxy. Move inner() to another bean and call that. The same trap also affects @Cacheable and @Async."}
+java/spring-singleton-state:
+  - {kind: plain, marks: "+++", answer: "There's only one instance of the service, so all the request threads overwrite that same variable. Make it stateless and pass the customer as an argument."}
+  - {kind: terse, marks: "+++", answer: "default scope = singleton -> threads race on one field. Use locals/method args."}
+  - {kind: non-native, marks: "+++", answer: "Spring is creating just one object for whole application and parallel users write in same attribute. I would remove it and give customer to each method."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "its a singleton so every request hits the same field. pass the customer as a param, or just marking it volatile fixes it too"}
+  - {kind: half, marks: "++.", answer: "Uh, the bean's a singleton, so two requests at once trample the same field. I don't know what the fix would be."}
+  - {kind: misconception, marks: "+..", untrue: true, misconception: 0, answer: "Services are singletons and Spring synchronises them for you, so it can't be the field. It must be an HTTP cache."}
+  - {kind: wrong, marks: "x.x", untrue: true, answer: "Each request gets its own service instance but the garbage collector recycles them without clearing. Make the field static to fix it."}
+  - {kind: half, marks: "..+", answer: "dont store it on the service, hand the customer into the method instead"}
+  - {kind: extra, marks: "+++", answer: "Beans are singletons by default, so concurrent requests overwrite one shared field. Pass the customer as a parameter instead. Making the field volatile cannot fix this."}
+java/spring-test-context-cache:
+  - {kind: plain, marks: "+++", answer: "Contexts are cached by their configuration, so every different mix of MockBeans or profiles boots another one. Standardise on a shared base class."}
+  - {kind: phone, marks: "+++", answer: "spring only reuses the context if the setup matches exactly, each variation of mocks/props = new startup. get all tests on the same 1 or 2 setups"}
+  - {kind: spoken, marks: "+++", answer: "So there's a cache, but it only hits when the config's the same, and they've got forty slightly different ones each starting its own. I'd, um, consolidate them."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Cache is keyed on config, each unique one starts anew. Share a base config, and add @DirtiesContext everywhere to improve reuse."}
+  - {kind: half, marks: "..+", answer: "I would make one parent class with same configuration for all the tests."}
+  - {kind: misconception, marks: "x..", untrue: true, misconception: 0, answer: "Spring boots a fresh context for every test class no matter what, so forty classes means forty starts."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Contexts are cached by class name and the config makes no difference. Give every test its own profile to speed it up."}
+  - {kind: half, marks: "++.", answer: "cached ctx reused only on identical config; differing MockBeans force restarts"}
+  - {kind: extra, marks: "+++", answer: "Contexts are reused only for identical configuration, so each variation starts another. Standardise on a few shared setups. The cache holds 32 contexts by default."}
+java/spring-test-slices:
+  - {kind: terse, marks: "+++", answer: "WebMvcTest: controllers/MVC bits only, services mocked, for quick controller checks. SpringBootTest: every bean."}
+  - {kind: rambling, marks: "+++", answer: "If I only care about one endpoint's routing and JSON I go for WebMvcTest as it's much quicker, it brings up just the controller side. SpringBootTest spins up the lot, database and all."}
+  - {kind: non-native, marks: "+++", answer: "SpringBootTest starts complete application. WebMvcTest only web part, so I use it for test rapidly one controller isolated."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "webmvctest loads just the web layer on a real tomcat port, good for fast controller tests. springboottest loads everything"}
+  - {kind: half, marks: ".+.", answer: "SpringBootTest brings up the entire context. I've never used the other."}
+  - {kind: swapped, marks: "xx.", untrue: true, answer: "Uh, WebMvcTest loads the full app, and SpringBootTest is just the controllers."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "WebMvcTest is for slow end-to-end browser tests and loads Selenium plus all repositories; SpringBootTest loads no context."}
+  - {kind: half, marks: "++.", answer: "first one only web beans, second one the whole app"}
+  - {kind: extra, marks: "+++", answer: "@WebMvcTest loads just the web layer, for fast controller tests, while @SpringBootTest loads the whole context. Neither one starts a real server by default."}
+java/spring-transactional-basics:
+  - {kind: phone, marks: "+++", answer: "opens a tx before, commits after if no exception else rollback. on services bc one use case hits several repos and should be all or nothing"}
+  - {kind: plain, marks: "+++", answer: "A proxy begins a transaction, runs your code and commits on success. The service is where a complete unit of work lives, such as debit plus credit."}
+  - {kind: code, marks: "+++", answer: "begin(); try { method(); commit(); } catch (RuntimeException e) { rollback(); throw e; }\nService level so transfer() = debit + credit is atomic."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "It starts a transaction, locks the method so only one thread can be in it, and commits on return. Services hold the entire business action."}
+  - {kind: half, marks: "++.", answer: "It opens transaction at the entry and makes commit at the successful end."}
+  - {kind: negated, marks: "+x+", untrue: true, answer: "So it begins a transaction, but it doesn't commit, you call commit yourself. It's on the service since that spans the whole operation."}
+  - {kind: wrong, marks: "...", untrue: true, answer: "It snapshots your Java objects and restores their fields on error. It goes on services because Spring forbids it on repositories."}
+  - {kind: vague, marks: "...", answer: "handles the db stuff for u, service layer is best practice"}
+  - {kind: extra, marks: "+++", answer: "It starts or joins a transaction before the call and commits on normal return. Services get it because they span a whole business operation. By default it uses the database's own isolation level."}
+java/spring-unexpected-rollback:
+  - {kind: plain, marks: "+++", answer: "The inner call joined the same transaction, and its exception flagged it as doomed. Catching doesn't reset that, so when the outer tries to commit Spring rolls back and tells you."}
+  - {kind: terse, marks: "+++", answer: "shared tx (REQUIRED); inner proxy sets rollbackOnly; outer commit -> rollback + throw"}
+  - {kind: spoken, marks: "+++", answer: "They're really in one transaction, right, and when the inner one threw, it got marked as can-only-roll-back. So the commit at the end, uh, gets refused and it's all undone."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "same tx for both, inner marks it rollback only, so the final commit rolls back. only happens on mysql"}
+  - {kind: half, marks: ".+.", answer: "Because exception has put the rollback-only flag."}
+  - {kind: negated, marks: "x+.", untrue: true, answer: "They run in two separate physical transactions, and the inner one set rollback-only when it failed."}
+  - {kind: wrong, marks: "..x", untrue: true, misconception: 0, answer: "Catching the exception lets the outer transaction commit normally, so the data is saved; this is merely a warning from the driver."}
+  - {kind: echo, marks: "...", answer: "theres a rollback it didnt expect after the runtime exception was caught"}
+  - {kind: extra, marks: "+++", answer: "both share one tx. inner exception marks it rollback only, so the outer commit turns into a rollback. noRollbackFor on the inner method would also avoid the mark"}
+  - {kind: long, marks: "+++", untrue: true, answer: "This one cost me a weekend, because the catch block looked so obviously correct. Both methods are in the same physical transaction. When the exception leaves the inner method, Spring marks that transaction rollback-only, and so when the outer method tries to commit it gets a rollback and this exception. We found it by turning on debug logging for the transaction manager. UnexpectedRollbackException is a checked exception, by the way, so every caller has to declare it, which is rather annoying."}
+java/spring-valid-request-body:
+  - {kind: terse, marks: "+++", answer: "1) @Valid on the @RequestBody arg 2) starter-validation in pom. -> 400"}
+  - {kind: rambling, marks: "+++", answer: "First thing, did anyone actually put @Valid on the parameter, and then is Hibernate Validator even among the dependencies, because the web starter dropped it. After that they should see Bad Request."}
+  - {kind: phone, marks: "+++", answer: "missing @valid in the controller or missing the validation dependency. 400"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Check for @Valid on the argument and that the validation starter is present; you'll get a 400. @NotBlank only rejects null, by the way, never whitespace."}
+  - {kind: half, marks: "+.+", answer: "I check if parameter has @Valid. Second thing I don't know. Status is 400."}
+  - {kind: wrong-figure, marks: "++x", untrue: true, answer: "Uh, @Valid on the param, validator library on the classpath, and then the client gets a 500."}
+  - {kind: wrong, marks: "..x", untrue: true, misconception: 0, answer: "Jackson checks NotBlank while parsing, so make sure the field is public and has a setter. It should return 403."}
+  - {kind: half, marks: "..+", answer: "should be a bad request response"}
+  - {kind: extra, marks: "+++", answer: "check Valid is on the param and the validation starter is on the classpath. then 400. nested objects also need their own Valid"}
+  - {kind: long, marks: "+.+", answer: "The first thing I would look at is whether the controller parameter has @Valid on it, because I have forgotten that more often than I like to admit. The annotation on the field just sits there otherwise. We once had a few hundred customers with blank names in the database, and support was not thrilled about cleaning those up. Once it works the client gets a 400. By the way, NotBlank rejects whitespace, whereas NotEmpty lets it through. The second check escapes me."}
+java/spring-value-vs-properties:
+  - {kind: terse, marks: "++", answer: "One type-safe POJO for the whole mail.* prefix; @Validated -> fail fast on boot."}
+  - {kind: rambling, marks: "++", answer: "Rather than eight strings scattered around I get a single MailProps record with everything mapped on to it, and I can put NotBlank on the host so a bad config stops the app launching instead of failing at 3am."}
+  - {kind: non-native, marks: "++", answer: "All eight values go in one class with correct types, and Spring can check the constraints on them when application starts."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "groups them in one typed class and validates on startup, only catch is it needs yaml, wont read .properties"}
+  - {kind: half, marks: "+.", answer: "It maps everything under a prefix to one object that you inject."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "You get one typed holder for the settings, although unlike @Value it can't be validated."}
+  - {kind: wrong, marks: "..", untrue: true, answer: "Well, it encrypts the values automatically, and @Value has a limit of five per class."}
+  - {kind: vague, marks: "..", answer: "Its just tidier and more maintainable for bigger apps."}
+  - {kind: extra, marks: "++", answer: "binds all eight into one typed object and u can validate it at startup. only Value evaluates SpEL expressions tho"}
+  - {kind: long, marks: "++", answer: "I inherited a mail client with @Value strings scattered across four classes, and one of them had a typo that lived there for a year. With @ConfigurationProperties the whole group binds to one typed object under a prefix, and you can put constraints on it so it is validated at startup. The other thing I like is the annotation processor, which generates metadata so the IDE completes your property names. That sounds minor, but new people on the team really appreciated it."}
+java/stack-overflow-vs-oom:
+  - {kind: terse, marks: "++", answer: "SOE: runaway recursion. OOM: heap full, GC can't free enough to allocate."}
+  - {kind: code, marks: "++", answer: "void f() { f(); } // frames pile up -> StackOverflowError\nwhile (true) list.add(new byte[1000000]); // heap fills -> OOM"}
+  - {kind: rambling, marks: "++", answer: "The first is nearly always a method calling itself and never hitting a base case. The other one is where you hold on to so many objects, a leak maybe, that the next allocation just doesn't fit."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "overflow is too deep recursion, oom is no space left for new objects. bumping xmx fixes both"}
+  - {kind: half, marks: "+.", answer: "StackOverflowError is from infinite recursion. I don't know about the heap one."}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "StackOverflowError is from allocating too many objects, and the heap space error is from recursion going too deep."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "The first is thrown when a java.util.Stack exceeds its capacity, and the second when the disk runs out of space."}
+  - {kind: half, marks: ".+", answer: "Heap error come when objects fill all the heap and nothing more can be allocated."}
+  - {kind: extra, marks: "++", answer: "The first means calls nested too deeply, usually runaway recursion. The second means the heap has no room for a new object. Both are Errors, so catching Exception never catches them."}
+java/stack-vs-heap:
+  - {kind: terse, marks: "+++", answer: "stack: call frames, locals, refs; per thread. heap: objects/arrays; shared."}
+  - {kind: rambling, marks: "+++", answer: "Anything you create with new ends up on the heap, and any thread can see that. The stack is private, you get one per thread, and it has a frame for each call with the parameters and locals, although for an object the local is really only a pointer."}
+  - {kind: code, marks: "+++", answer: "void f() {\n  int x = 1; // local, in f's frame on this thread's own stack\n  var u = new User(); // object on the heap, common to all threads\n}"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Frames and locals are on the per-thread stack, objects on the shared heap. Primitives are always on the stack, even an int field of an object."}
+  - {kind: half, marks: "++.", answer: "local vars and method calls on the stack, instances go in the heap"}
+  - {kind: swapped, marks: "++x", untrue: true, answer: "Locals and call frames go on the stack and objects on the heap. The stack is shared, and every thread gets its own heap."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "stack keeps the objects, heap keeps method frames and locals, and both are shared by all threads"}
+  - {kind: keywords, marks: "...", answer: "Frames, references, objects, threads, LIFO, garbage collection."}
+  - {kind: extra, marks: "+++", answer: "stack: frames and locals, one per thread. heap: objects and arrays, shared by all threads. primitive instance fields sit on the heap too"}
+  - {kind: long, marks: "+++", answer: "I always picture this the way my first lecturer drew it, with a few narrow columns and one big cloud. The columns are the stacks, one for each thread, holding a frame per method call with its local variables. The cloud is the heap, where objects and arrays go, and every thread shares it. That is why we once had a race on a field but never on a local counter. You can change the stack size with -Xss, though I have rarely needed to."}
+java/state-vs-strategy:
+  - {kind: terse, marks: "+++", answer: "State. It swaps itself as events occur (new->paid->shipped); a Strategy is picked by the caller."}
+  - {kind: phone, marks: "+++", answer: "id go state bc the order moves itself from one to the next when stuff happens, w/ strategy u plug in the algorithm from outside"}
+  - {kind: plain, marks: "+++", answer: "Strategies are chosen by client code and stay put. States replace one another in response to things like payment, so State is right here."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "State. States transition on events, while the client picks a strategy. Both are structural patterns."}
+  - {kind: half, marks: "+..", answer: "For the order I take State pattern."}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "Uh, Strategy, since strategies transition to each other on events, and with State the client picks one from outside."}
+  - {kind: wrong, marks: "...", untrue: true, misconception: 0, answer: "Doesn't matter, they're one pattern with two names."}
+  - {kind: half, marks: "++.", answer: "state, the current state object gets switched when u pay or ship"}
+  - {kind: extra, marks: "+++", answer: "State fits the order. Its current state object changes through transitions as events occur, whereas a strategy is picked by the client. States without fields can also be enum constants."}
+  - {kind: long, marks: "+++", answer: "I would go with State, since new, paid and shipped are stages in a life cycle. The order holds a state object, and events such as a payment cause a transition to the next one. With Strategy, the calling code picks an algorithm and hands it in. At my last shop we began with three booleans instead, which allows eight combinations, and sure enough we found orders that were shipped but never paid. Drawing the transitions on paper first helped a great deal."}
+java/static-field-type-parameter:
+  - {kind: plain, marks: "++", answer: "There's one static slot for Box<String>, Box<Integer> and the rest, so it has no single T. A static method can introduce its own, like static <U> Box<U> of(U u)."}
+  - {kind: phone, marks: "++", answer: "statics are common to every kind of box but T is per instance. give the method its own <E>"}
+  - {kind: code, marks: "++", answer: "// one field for Box<String> and Box<Long> alike, which T?\nstatic <U> Box<U> empty()"}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "The field would be shared by every Box type. A static method declares its own parameter, and it can use the class's T too if it's final."}
+  - {kind: half, marks: ".+", answer: "The static method can have own <U> before return type. About the field, no idea."}
+  - {kind: misconception, marks: "x+", untrue: true, misconception: 0, answer: "Each Box<X> gets a separate copy of the statics, which would waste memory. A static method declares its own type variable."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Uh, it's only illegal because it's not initialised, each type has its own field. And static methods just inherit T from the class."}
+  - {kind: echo, marks: "..", answer: "you cant use T on a static field but static methods can still be generic"}
+  - {kind: extra, marks: "++", answer: "One static field is shared by every kind of Box, so no single T fits. A static method can declare its own type parameter. Static nested classes cannot use the outer T either."}
+java/static-initialiser-failure:
+  - {kind: terse, marks: "+++", answer: "1st: ExceptionInInitializerError. After: NoClassDefFoundError. Class flagged erroneous, init not rerun."}
+  - {kind: spoken, marks: "+++", answer: "First time it's an exception in initializer error, then no class def found from there on, because, uh, the JVM only has one go at it and remembers it broke."}
+  - {kind: phone, marks: "+++", answer: "exceptionininitializererror then noclassdeffounderror, static init only gets one attempt and the class stays broken"}
+  - {kind: false-claim, marks: "+x+", untrue: true, answer: "ExceptionInInitializerError at first, then ClassNotFoundException, since the class is marked bad and isn't initialised again."}
+  - {kind: half, marks: "+..", answer: "First is ExceptionInInitializerError. For the next uses I have no idea."}
+  - {kind: swapped, marks: "xx+", untrue: true, answer: "NoClassDefFoundError first and ExceptionInInitializerError afterwards, because the JVM won't retry a failed class."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "u get the raw runtimeexception every time bc the static block reruns on each use until it succeeds"}
+  - {kind: half, marks: "++.", answer: "ExceptionInInitializerError, and subsequently NoClassDefFoundError."}
+  - {kind: extra, marks: "+++", answer: "first ExceptionInInitializerError, then NoClassDefFoundError since the jvm marks the class failed and never retries. both are LinkageErrors so catch Exception misses them"}
+  - {kind: long, marks: "+++", answer: "The first use throws ExceptionInInitializerError, and every later one throws NoClassDefFoundError, because the JVM has marked the class as failed and won't run the initialiser again. I once spent half a day comparing jars between two servers because of that second message. The real cause was a missing environment variable, read in a static block, and the first error had scrolled away hours earlier. These days I keep anything that touches files or the network out of static initialisers altogether."}
+java/static-members:
+  - {kind: plain, marks: "++", answer: "There is a single copy for the whole class, however many objects you make. A static method has no this, so whose field would it read?"}
+  - {kind: phone, marks: "++", answer: "one value shared by every obj of the class. static methods arent called on an object so theres nothing to get the fields from"}
+  - {kind: rambling, marks: "++", answer: "Well I think of it as living on the class itself, so if one object bumps it they all see the bump. And the method can run before any object's been made, it isn't tied to one, so it has no particular object's fields to look at."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Static fields are constants that can't be changed, one per class and shared by all objects. Static methods have no this to get instance fields from."}
+  - {kind: half, marks: "+.", answer: "static = one copy per class, not per object"}
+  - {kind: negated, marks: "x+", untrue: true, answer: "Each object is getting its own copy of static field. The static method has not this reference so cannot reach the fields."}
+  - {kind: wrong, marks: ".x", untrue: true, misconception: 0, answer: "static means the value is locked after init. the method does have a this but instance fields are private so its blocked"}
+  - {kind: neighbour, marks: "..", answer: "A static initialiser block runs once, when the class is initialised, in the order it appears in the source."}
+  - {kind: extra, marks: "++", answer: "static field = one copy on the class, shared by all instances. static method has no this to read fields from. cant be overridden either, only hidden"}
+  - {kind: long, marks: "++", answer: "This confused me in my first week, because I kept trying to use fields from main and the compiler kept complaining. A static field belongs to the class itself, so every instance shares the one copy. A static method runs without any current object, so there is no this whose fields it could read. You can pass an object in, of course. These days I mostly keep static for constants, since mutable static state tends to leak between tests."}
+java/static-method-hiding:
+  - {kind: phone, marks: "+++", answer: "base, statics dont override they just hide so it goes by the variables type"}
+  - {kind: non-native, marks: "+++", answer: "Output is base. For static there is no overriding, only hiding, and compiler looks that item is declared as Base."}
+  - {kind: rambling, marks: "+++", answer: "My first thought is sub, but no, these are static, so Sub's only shadows the other, no polymorphism. The compiler turns it into Base.id() from the reference type. So base."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "base. Statics are hidden, not overridden, and bound from the declared type. If item were null it'd throw a NullPointerException."}
+  - {kind: half, marks: "+.+", answer: "\"base\", reference type decides"}
+  - {kind: misconception, marks: "xxx", untrue: true, misconception: 0, answer: "Prints sub, since, uh, the object's really a Sub and its id overrides the base one."}
+  - {kind: wrong, marks: "x..", untrue: true, answer: "It's a compile error, because Java doesn't let you call a static method through an instance variable."}
+  - {kind: half, marks: "++.", answer: "It prints base because static methods can't be overridden, only hidden."}
+  - {kind: extra, marks: "+++", answer: "It prints base. Static methods are hidden, not overridden, so the declared type decides. Putting @Override on a static method is always a compile error."}
+java/static-vs-instance-synchronized:
+  - {kind: code, marks: "+++", answer: "Yes. synchronized(Foo.class) for the static one vs synchronized(this) for the other."}
+  - {kind: spoken, marks: "+++", answer: "Yeah it can, because, um, they're two separate monitors, the static one grabs the class object and the normal one grabs whichever object you called it on."}
+  - {kind: phone, marks: "+++", answer: "sure, instance method locks this and static locks the Class so they dont block eachother"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Yes: the static method uses the Class monitor, the instance one uses this. Static fields both touch are still protected from races, as both are synchronized."}
+  - {kind: half, marks: "+..", answer: "Yes it can enter, the locks are different."}
+  - {kind: swapped, marks: "+xx", untrue: true, answer: "Yes, concurrent. static sync -> locks this; instance sync -> locks Class obj."}
+  - {kind: wrong, marks: "x+.", untrue: true, misconception: 0, answer: "No. The static method takes the lock on the Class, and that covers all of its instances too, so the second thread has to wait."}
+  - {kind: half, marks: ".+.", answer: "static synchronized uses the monitor of the Class object, no idea about the instance one or if they clash"}
+  - {kind: extra, marks: "+++", answer: "Yes, they can run together: the static method locks the Class object and the instance method locks this. Constructors, incidentally, cannot be declared synchronized at all."}
+java/strategy-pattern:
+  - {kind: code, marks: "+++", answer: "interface Shipping { int cost(Order o); } // Express, Standard implement it\ncheckout(o, Shipping s) { s.cost(o); } // new method = new class, checkout untouched"}
+  - {kind: phone, marks: "+++", answer: "one class per shipping type behind an interface, checkout just calls the one passed in so adding more needs no edits there"}
+  - {kind: spoken, marks: "+++", answer: "I'd pull every branch out into, um, its own ShippingRule implementation, inject the right one and have checkout call it. Then a new carrier is just another class, checkout stays as is."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Each calculation implements one interface, checkout delegates to the one supplied, and new ones don't touch checkout. Strategies can't be lambdas, though."}
+  - {kind: half, marks: "+..", answer: "Every calculation goes in separate class with common interface."}
+  - {kind: negated, marks: "++x", untrue: true, answer: "Classes behind a shared interface, checkout calls the given one. You still edit checkout for each new one."}
+  - {kind: wrong, marks: "xx.", untrue: true, misconception: 0, answer: "u subclass checkout per shipping type and override the method so it does the calc itself"}
+  - {kind: half, marks: "++.", answer: "Implement a Shipping interface once per option, and have checkout call whichever it's handed."}
+  - {kind: extra, marks: "+++", answer: "Give each calculation its own class behind one interface, and have checkout delegate to the one it receives. New methods then need no checkout changes. Comparator is the same idea."}
+java/stream-filter-map-sum:
+  - {kind: code, marks: "+++", answer: "1..5 -> evens 2,4 -> 4 + 16 = 20"}
+  - {kind: non-native, marks: "+++", answer: "Result is 20. Six is not included, so after filter stay 2 and 4, each is multiplied by itself and we make the sum."}
+  - {kind: spoken, marks: "+++", answer: "Fifty-six, no wait, range is exclusive. So the evens are two and four, square them, add them up, twenty."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "20: 2 and 4 survive the filter, get squared and summed. The sum() call returns an OptionalInt that's unboxed automatically."}
+  - {kind: half, marks: "+..", answer: "it prints 20"}
+  - {kind: misconception, marks: "xx+", untrue: true, misconception: 0, answer: "evens are 2 4 6, squared and added is 4+16+36 = 56"}
+  - {kind: wrong, marks: "xx+", untrue: true, answer: "The filter throws out the even numbers, leaving 1, 3 and 5. Those are squared and summed, so 35."}
+  - {kind: wrong-figure, marks: "x++", untrue: true, answer: "keeps 2 and 4, squares each, sums -> 18"}
+  - {kind: extra, marks: "+++", answer: "It prints 20. Only 2 and 4 pass the filter, and their squares, 4 and 16, are added. The sum of an empty IntStream is always zero."}
+java/stream-intermediate-vs-terminal:
+  - {kind: terse, marks: "+++", answer: "intermediate (map, filter): Stream -> Stream, lazy. terminal (collect, count): kicks off execution, yields the value"}
+  - {kind: spoken, marks: "+++", answer: "Uh, things like filter just hand you back a new stream and nothing actually happens yet. It's only when you hit a terminal one, like collect, that it all executes and you get your answer."}
+  - {kind: non-native, marks: "+++", answer: "Terminal one is starting the real processing and gives final value. Intermediate only gives new stream for chaining, its work is postponed."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Intermediate ops give back a stream and are deferred. Terminal ops execute everything and return the result. sorted and limit are examples of terminal ops."}
+  - {kind: half, marks: "+..", answer: "intermediate ones give u a stream back so u can chain them"}
+  - {kind: misconception, marks: "+x+", untrue: true, misconception: 0, answer: "map and the like return a new stream, transforming every element right when you call them. The terminal op runs the rest of the pipeline and gives the result."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "terminal ops are the lazy ones that give u a new stream, intermediate ones run straight away and return a list"}
+  - {kind: echo, marks: "...", answer: "Some stream operations are intermediate and others are terminal, and the two kinds behave differently."}
+  - {kind: extra, marks: "+++", answer: "Intermediate operations return a new stream and are lazy, doing nothing yet. A terminal operation runs the pipeline and gives the result. Some intermediate ones, like distinct, also keep state."}
+java/stream-lazy-order:
+  - {kind: phone, marks: "+++", answer: "p1 p2 q2 bc each number goes down the full chain before the next starts and findfirst quits once 2 gets thru"}
+  - {kind: spoken, marks: "+++", answer: "Okay so it's element by element. One prints p1, gets dropped. Two prints p2, then q2, and findFirst is happy and stops there. So p1 p2 q2."}
+  - {kind: terse, marks: "+++", answer: "\"p1 p2 q2\". vertical, per-element processing + findFirst short-circuits"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "p1 p2 q2. Items flow through singly and findFirst ends it on the first hit. It would print the same with no terminal operation at all."}
+  - {kind: half, marks: "+.+", answer: "p1 p2 q2, findFirst short circuits on the 2"}
+  - {kind: wrong-figure, marks: "x++", untrue: true, answer: "Each element travels the whole pipeline in turn, and findFirst halts at the first match, so p1 q1 p2 q2."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "p1 p2 p3 p4 q2 q4. first peek does all four, then the filter, then the next peek, and findfirst only picks at the end"}
+  - {kind: neighbour, marks: "...", answer: "peek is mostly for debugging, and findFirst returns an Optional."}
+  - {kind: extra, marks: "+++", answer: "It prints p1 p2 q2. Each element travels the whole pipeline alone, and findFirst stops once 2 matches. The peek method exists mainly for debugging."}
+java/stream-map-vs-flatmap:
+  - {kind: code, marks: "+++", answer: "map: 1 in, 1 out -> Stream<List<Item>>\nflatMap: each one -> a stream, all concatenated\norders.stream().flatMap(o -> o.items().stream())"}
+  - {kind: phone, marks: "+++", answer: "flatmap for the orders. it makes a stream per element and joins them all up, map is strictly one to one"}
+  - {kind: plain, marks: "+++", answer: "With map every input gives a single output. With flatMap every input gives a substream and they're merged together, so that's the one for the items."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "map is one-to-one. flatMap turns each into a stream and merges them, going all the way down however deeply the lists are nested. For the items, flatMap."}
+  - {kind: half, marks: "..+", answer: "flatMap for the items i think, couldnt tell you how it differs from map"}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "flatMap is one output per input, map expands each element to a stream and merges them. So map gives all the items."}
+  - {kind: wrong, marks: ".xx", untrue: true, answer: "Um, flatMap is basically map that also removes duplicates and nulls. You'd want all the items, so you use plain map."}
+  - {kind: half, marks: "++.", answer: "map gives a single value for each element, flatMap gives a stream for each and concatenates those"}
+  - {kind: extra, marks: "+++", answer: "map gives one output per input, while flatMap makes a stream per element and joins them into one, so use flatMap for the items. It only flattens one level."}
+java/stream-reuse:
+  - {kind: terse, marks: "++", answer: "2, then IllegalStateException. streams = single use"}
+  - {kind: spoken, marks: "++", answer: "So you get two, and then, uh, the next line blows up with an illegal state exception, because the first count already used the stream up."}
+  - {kind: phone, marks: "++", answer: "second count throws illegalstate bc u cant run two terminal ops on the same stream"}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "The second count throws IllegalStateException as a stream is one-shot. Call s.reset() in between to rewind it."}
+  - {kind: half, marks: "+.", answer: "IllegalStateException on the last line, dont know why"}
+  - {kind: misconception, marks: "x+", untrue: true, misconception: 0, answer: "2 then 0. A stream can only be read once, so there is nothing left to count."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "prints 2 twice, count doesnt modify anything and streams are immutable so u can reuse them"}
+  - {kind: half, marks: ".+", answer: "Streams are only good for one pass. Not sure what the second call does exactly."}
+  - {kind: extra, marks: "++", answer: "It prints 2, then the second count throws IllegalStateException, because streams are single use. A Supplier of streams is a handy way to get a fresh one each time."}
+java/stream-tolist-java16:
+  - {kind: terse, marks: "++", answer: "toList() result is read-only -> UOE. add .sorted() before it"}
+  - {kind: phone, marks: "++", answer: "new one gives an immutable list so sort throws. use toCollection(ArrayList::new) instead"}
+  - {kind: spoken, marks: "++", answer: "Yeah, you can't change the list that comes back, and sorting in place is a change. So I'd, um, do the sorting as a step in the pipeline."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "Stream.toList is unmodifiable, and it throws on null elements too. Call sorted() in the stream instead."}
+  - {kind: half, marks: "+.", answer: "The returned list cannot be modified, so sort gives UnsupportedOperationException."}
+  - {kind: wrong-figure, marks: "+x", untrue: true, answer: "It's unmodifiable. Cast the result to ArrayList and then sort it."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "toList is just shorthand for the collector, same mutable list. failure is from elements not being Comparable so implement that"}
+  - {kind: half, marks: ".+", answer: "stream.sorted(cmp).toList()"}
+  - {kind: extra, marks: "++", answer: "Stream.toList is unmodifiable, so sorting it throws. Call sorted in the stream instead. Unlike List.of, that list does allow null elements."}
+java/stream-vs-collection:
+  - {kind: plain, marks: "++", answer: "A List actually holds the data. A stream holds none, it just pulls items from some source through a chain of operations, once."}
+  - {kind: phone, marks: "++", answer: "list keeps all the items in ram, stream is only a lazy recipe of steps over a source w/ no storage of its own"}
+  - {kind: rambling, marks: "++", answer: "I think of the list as a bucket, everything is sitting there in memory, and the stream more as a conveyor belt, things come from a source and get filtered or mapped on the way and nothing is kept."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Lists hold elements in memory while streams just process them from a source and store nothing. When you filter, the rejected ones get deleted from the original list."}
+  - {kind: half, marks: "+.", answer: "list = data structure holding its items in memory. streams i havent really used"}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "The stream is what keeps the elements in memory, and a collection is a lazy pipeline over them that stores nothing."}
+  - {kind: wrong, marks: ".x", untrue: true, answer: "stream is a faster kind of list, it copies everything into its own array so u can index it and loop as many times as u want"}
+  - {kind: vague, marks: "..", answer: "Streams are the more modern, functional way and make the code a lot cleaner than lists."}
+  - {kind: extra, marks: "++", answer: "list holds its elements in memory, stream just pulls them from a source through a pipeline, no storage. streams can also be infinite"}
+  - {kind: long, marks: "++", answer: "I think of a warehouse and a conveyor belt. The list is the warehouse, since it actually keeps the elements in memory. The stream is the belt, a pipeline that takes things from some source and processes them without storing them. This clicked for me when we had a huge log file and swapped readAllLines for Files.lines, and the memory graph went flat. You do have to close that one, by the way, because it holds a file handle."}
+java/stream-word-frequency:
+  - {kind: code, marks: "++", answer: "words.stream().collect(groupingBy(w -> w, counting()))"}
+  - {kind: spoken, marks: "++", answer: "I'd, uh, group by identity, so each word is its own key, and pass Collectors dot counting as the second argument."}
+  - {kind: terse, marks: "++", answer: "groupingBy(Function.identity(), Collectors.counting()) -> Map<String,Long>"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "groupingby the word w/ counting() downstream, and the keys come out alphabetical for free"}
+  - {kind: half, marks: "+.", answer: "Collect with groupingBy on the word itself. I forget how you get the counts."}
+  - {kind: wrong-figure, marks: "x+", untrue: true, answer: "words.stream().collect(groupingBy(String::length, counting()))"}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Call distinct() and then count(), which gives back a map of each word to its frequency."}
+  - {kind: vague, marks: "..", answer: "you stream it and use one of the collectors to build up the map"}
+  - {kind: extra, marks: "++", answer: "collect(groupingBy(w -> w, counting())). key order isnt guaranteed, pass TreeMap::new as the map factory if you want them sorted. null keys not allowed"}
+  - {kind: long, marks: "++", answer: "I would stream the words and collect with groupingBy, keyed on the word itself, with counting as the downstream collector. I did almost exactly this for a search log last year, and the real work turned out to be cleaning the input, since capitals and trailing commas all make separate keys. I lowercase with Locale.ROOT these days, because the Turkish locale treats the letter I differently. If you want the top ten afterwards, stream the entry set and sort by value."}
+java/string-concat-in-loop:
+  - {kind: terse, marks: "+++", answer: "Immutable -> every += allocs + copies everything -> O(n²). StringBuilder."}
+  - {kind: spoken, marks: "+++", answer: "Right, so you can't actually change a string, so each time round it makes a brand new one and, um, copies all the old characters over. I'd append to a StringBuilder."}
+  - {kind: phone, marks: "+++", answer: "use stringbuilder. strings cant be modified so each pass recopies the whole thing into a new one"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Strings are immutable, so each += copies it all into a new one. The old ones can never be garbage collected. Use StringBuilder."}
+  - {kind: half, marks: "..+", answer: "I'd use StringBuilder. Can't remember why += is slow though."}
+  - {kind: negated, marks: "x++", untrue: true, answer: "Strings are mutable in Java, but += still copies everything to a new string each time, so go with StringBuilder."}
+  - {kind: wrong, marks: ".xx", untrue: true, misconception: 0, answer: "its not slow anymore bc javac rewrites the entire loop to one builder, nothing gets copied, just keep +="}
+  - {kind: half, marks: "++.", answer: "String cannot be changed, so in each iteration is created new one with all old content copied."}
+  - {kind: extra, marks: "+++", answer: "Strings are immutable, so every += copies everything so far into a new string. Use a StringBuilder. Its default capacity is only 16 characters, so I presize it."}
+java/string-constant-folding:
+  - {kind: terse, marks: "+++", answer: "true, false. final a -> folded by javac, same interned literal. b + \"va\" = new obj at runtime."}
+  - {kind: non-native, marks: "+++", answer: "First true, second false. With final the compiler already computes \"java\" and takes it from pool. With b it is built during execution, so is another object."}
+  - {kind: phone, marks: "+++", answer: "true then false. a is a constant so its joined when compiling and is the same pooled string, the b one makes a fresh string when it runs"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "true, false. The first is folded into the pooled literal, the second is a new runtime string. Even intern() on it wouldn't make it true."}
+  - {kind: half, marks: "++.", answer: "True and false, um, the first one's worked out at compile time so it's the pooled literal."}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "false then true: the final one is built at run time, and the b one is folded into the pool."}
+  - {kind: wrong, marks: "x.x", untrue: true, misconception: 0, answer: "Both true, since the JVM interns the result of any concatenation."}
+  - {kind: vague, marks: "...", answer: "depends on the string pool and what the compiler decides to do"}
+  - {kind: extra, marks: "+++", answer: "True, then false. The first is folded at compile time into the pooled literal, while the second builds a new string at run time. Calling intern on it would return the pooled one."}
+java/string-length-code-points:
+  - {kind: terse, marks: "+++", answer: "length = # of UTF-16 units; emoji = high + low surrogate. Loop w/ codePoints()."}
+  - {kind: rambling, marks: "+++", answer: "Java's counting 16-bit chars rather than what you see, and that smiley is too big for one so it's stored as two, surrogates I think they're called. I'd walk it with codePointAt and charCount."}
+  - {kind: phone, marks: "+++", answer: "its a surrogate pair and length counts 16 bit units, go by code point not charAt"}
+  - {kind: false-claim, marks: "x++", untrue: true, answer: "length counts UTF-8 bytes. The emoji is a surrogate pair, so iterate with codePoints()."}
+  - {kind: half, marks: "..+", answer: "I would iterate by the code points."}
+  - {kind: negated, marks: "++x", untrue: true, answer: "Uh, length is UTF-16 units and it's a surrogate pair. Code points would split it, so use toCharArray."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "Any Unicode character fits in a char; the 2 includes the null terminator. Just use charAt."}
+  - {kind: half, marks: "++.", answer: "counts utf16 units and emoji takes 2 surrogates. no idea how to iterate"}
+  - {kind: extra, marks: "+++", answer: "length counts UTF-16 code units, and this emoji is a surrogate pair. Iterate with codePoints() to keep it whole. In UTF-8 it takes four bytes."}
+  - {kind: long, marks: "+.+", answer: "We ran into this when cutting display names to twenty characters, and some of them came out with a question mark on the end. The thing to know is that length counts UTF-16 code units rather than what a person would call characters. To walk through the text safely I would iterate over codePoints(), which hands you that emoji in one piece. JavaScript reports the same length, incidentally, whereas Python 3 says one, which led to some entertaining arguments between our teams."}
+java/stringbuilder-vs-stringbuffer:
+  - {kind: terse, marks: "++", answer: "Buffer = locks, Builder = no locks. Local -> Builder."}
+  - {kind: phone, marks: "++", answer: "builder for a local since only one thread sees it. buffer is the old threadsafe version, builder isnt"}
+  - {kind: spoken, marks: "++", answer: "They're, uh, the same API really, just the buffer one takes a lock on every call and the other doesn't, so inside a method I'd go builder."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "StringBuffer is synchronized and immutable like String. StringBuilder is unsynchronized, and I'd pick it for a local."}
+  - {kind: half, marks: ".+", answer: "I always use StringBuilder for local, the difference I don't know."}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "StringBuilder is the synchronized one and StringBuffer isn't, so StringBuffer for a local."}
+  - {kind: wrong, marks: ".x", untrue: true, answer: "buffer has a fixed size and builder grows, so buffer is best for locals"}
+  - {kind: half, marks: "+.", answer: "Only StringBuffer is thread safe."}
+  - {kind: extra, marks: "++", answer: "StringBuffer is synchronised and StringBuilder is not, so I would use StringBuilder for a local. Even with StringBuffer, a sequence of calls is not atomic."}
+java/strip-isblank:
+  - {kind: terse, marks: "+++", answer: "false, true. empty = length 0; blank = nothing but whitespace"}
+  - {kind: spoken, marks: "+++", answer: "False then true. There's three characters in there and isEmpty wants none at all, but isBlank is, uh, happy if they're all spaces."}
+  - {kind: code, marks: "+++", answer: "false // isEmpty is length() == 0\ntrue // isBlank is strip().isEmpty()"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "false true, isEmpty needs zero length, isBlank accepts whitespace only and also returns true if s is null"}
+  - {kind: half, marks: "+..", answer: "First false, second true."}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "True then false: isEmpty ignores whitespace, while isBlank needs length zero."}
+  - {kind: wrong, marks: "xx.", untrue: true, answer: "It prints true two times, because isEmpty does trim before and isBlank is only its alias."}
+  - {kind: half, marks: "+.+", answer: "false / true bc isBlank counts a string of just spaces"}
+  - {kind: extra, marks: "+++", answer: "false then true. isEmpty means length 0, isBlank also accepts whitespace only. both throw on a null reference"}
+  - {kind: long, marks: "+++", answer: "It prints false and then true. isEmpty only asks whether the length is zero, and there are three characters here, while isBlank is happy with a string made entirely of whitespace. I use it for form validation all the time. One odd corner is that a non-breaking space does not count as whitespace for it, which we discovered when customers pasted text from a web page and managed to submit names that looked completely empty."}
+java/stub-mock-fake:
+  - {kind: terse, marks: "+++", answer: "stub: hardcoded replies. mock: asserts on calls. fake: lightweight real impl (in-mem DB)"}
+  - {kind: code, marks: "+++", answer: "stub: when(repo.find(1)).thenReturn(ann)\nmock: verify(mailer).send(msg)\nfake: class InMemoryRepo implements Repo, working off a HashMap"}
+  - {kind: spoken, marks: "+++", answer: "A fake actually works, just with shortcuts. A stub says whatever you told it to say. And a mock's, um, there so you can check it got called properly."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "stub gives preset answers, mock checks the calls happened, fake is a simple working version. mockito can only do mocks it cant stub"}
+  - {kind: half, marks: "++.", answer: "Stub returns prepared values, mock controls that methods were called. Fake I don't know."}
+  - {kind: swapped, marks: "xx+", untrue: true, answer: "A mock only gives canned answers, a stub verifies calls, and a fake is a simple working implementation."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "mock = the class under test. stub = unfinished test. fake = random input data"}
+  - {kind: vague, marks: "...", answer: "theyre all test doubles that stand in for real dependencies in slightly different ways"}
+  - {kind: extra, marks: "+++", answer: "A stub gives canned answers, a mock verifies calls, and a fake is a simple working implementation. There are also dummies, which only fill parameters."}
+java/sublist-is-a-view:
+  - {kind: terse, marks: "+++", answer: "[1, 4] then CME. part = window on all; all.add bumps modCount -> part is stale."}
+  - {kind: rambling, marks: "+++", answer: "The sublist isn't its own list, it points into the parent, so clearing takes out 2 and 3 and you see [1, 4]. Then you resize the parent directly, which breaks the sublist, so size() throws ConcurrentModificationException."}
+  - {kind: phone, marks: "+++", answer: "prints 1,4 bc sublist shares the same data, then concurrentmodificationexception cause adding to the parent makes the sublist invalid"}
+  - {kind: false-claim, marks: "x++", untrue: true, answer: "It prints [1], as subList is a view including both ends. Adding to the parent invalidates the view, so it then throws ConcurrentModificationException."}
+  - {kind: half, marks: ".+.", answer: "subList is view, so clear removes also from original. About the last line I am not sure."}
+  - {kind: negated, marks: "x+x", untrue: true, answer: "Uh, [1, 4] and then zero. It's a view, and it stays perfectly valid when you add to the parent."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "[1, 2, 3, 4] then 0. subList copies, so the two never affect each other"}
+  - {kind: half, marks: "++.", answer: "Prints [1, 4] since part is backed by all, then ConcurrentModificationException."}
+  - {kind: extra, marks: "+++", answer: "[1, 4] then ConcurrentModificationException. sublist is a view, adding to the parent invalidates it. it also keeps the whole parent in memory"}
+  - {kind: long, marks: "+++", answer: "You see [1, 4] printed, and then the last line throws ConcurrentModificationException. The sublist is a view onto the original, so clearing it deletes those two elements from the parent. Adding directly to the parent is a structural change, which invalidates the view. I actually like the clear trick for deleting a range, but when I hand a page of results to other code I always copy it first, having been burnt in a batch job."}
+java/submit-hides-exception:
+  - {kind: plain, marks: "++", answer: "The Future holds on to it. Call get() and you'll receive an ExecutionException whose cause is your exception."}
+  - {kind: code, marks: "++", answer: "// stored in the future\ntry { f.get(); } catch (ExecutionException e) { log(e.getCause()); }"}
+  - {kind: phone, marks: "++", answer: "futuretask catches it and stashes it, comes out wrapped in executionexception when u .get()"}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "It's saved in the Future, and get rethrows it inside an ExecutionException. Using execute() swallows it in exactly the same way."}
+  - {kind: half, marks: "+.", answer: "It, uh, ends up inside the future you got back. Not sure how you dig it out."}
+  - {kind: wrong-figure, marks: "+x", untrue: true, answer: "Stored in Future. get() returns null for failed task, doesn't throw."}
+  - {kind: wrong, marks: "x.", untrue: true, misconception: 0, answer: "Exception is thrown directly in thread which called submit, so we put try catch around submit line."}
+  - {kind: neighbour, marks: "..", answer: "RuntimeExceptions are unchecked, so the compiler doesn't make you catch or declare them."}
+  - {kind: extra, marks: "++", answer: "The returned Future holds it, and get throws an ExecutionException wrapping the original. With scheduleAtFixedRate, an uncaught exception also silently stops all later runs of that task."}
+java/super-type-token:
+  - {kind: plain, marks: "+++", answer: "The {} makes an unnamed subclass, and what a class extends, generics included, stays in its bytecode. Jackson gets it with getGenericSuperclass()."}
+  - {kind: terse, marks: "+++", answer: "{} = anon subclass; supertype signature kept in .class; read via reflection"}
+  - {kind: rambling, marks: "+++", answer: "It's a trick, you're really declaring a tiny class that extends TypeReference of List of User, and that extends clause survives in the compiled class even though instances lose their types, so the library can reflect on it."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "The braces make an anonymous subclass whose generic parent is kept in the class file and read reflectively. You can get the same from any plain new ArrayList<User>() object."}
+  - {kind: half, marks: "+..", answer: "braces make an anonymous subclass, no idea how it gets the type from that"}
+  - {kind: misconception, marks: "+xx", untrue: true, misconception: 0, answer: "It is anonymous subclass, but class files keep nothing about generics, so library guesses type from the JSON fields."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "The braces are a lambda that turns erasure off, so the type is stored on the instance and the library reads a plain field."}
+  - {kind: half, marks: "+.+", answer: "It creates an anonymous subclass and the library finds the type using reflection."}
+  - {kind: extra, marks: "+++", answer: "braces make an anonymous subclass, its generic superclass is kept in the class file, library reads it by reflection. gsons TypeToken uses the same trick"}
+  - {kind: long, marks: "++.", answer: "Those braces are easy to miss, but they create an anonymous subclass of TypeReference, and the generic superclass of a class, type arguments included, gets recorded in its class file. So the information survives there. I first ran into this with Jackson, when I passed List.class and got a list of LinkedHashMaps instead of users, which blew up three layers away. I usually keep the thing in a static constant now, mostly because it looks so ugly in the middle of a method."}
+java/suppressed-exceptions:
+  - {kind: plain, marks: "+++", answer: "The body's one propagates, with the close failure available through getSuppressed. With a hand-written finally, the close failure would mask the first."}
+  - {kind: terse, marks: "+++", answer: "body exc wins; close exc -> addSuppressed. finally: close exc wins, original lost."}
+  - {kind: non-native, marks: "+++", answer: "Caller receives the first, from the block. Second is saved inside it as suppressed. In classic finally the second overwrites the first."}
+  - {kind: false-claim, marks: "+x+", untrue: true, misconception: 0, answer: "u get the body one and the close one becomes its getCause. w/ plain finally the close one replaces it"}
+  - {kind: half, marks: "++.", answer: "Um, the original from the body, with the other tacked on as suppressed. Don't know about finally."}
+  - {kind: swapped, marks: "xx.", untrue: true, answer: "The caller sees the close exception, and the body's is attached as suppressed."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Both are merged into a MultiException that the caller gets, and a plain finally does exactly the same."}
+  - {kind: half, marks: "+.+", answer: "body's exception reaches the caller, but in a normal finally the close one would hide it"}
+  - {kind: extra, marks: "+++", answer: "The caller gets the body's exception, with the close one attached as suppressed. In a plain finally, the close exception replaces the original. You can also call addSuppressed yourself."}
+java/swallowed-exception-review:
+  - {kind: terse, marks: "+++", answer: "Silent failure; also nets NPEs and other bugs. Catch narrow types you can act on, else propagate."}
+  - {kind: rambling, marks: "+++", answer: "Well things go wrong and nobody ever finds out, and since it's plain Exception it eats programming mistakes you never meant to cover too. I'd ask them to catch just the particular one they expect and do something about it."}
+  - {kind: non-native, marks: "+++", answer: "Errors disappear without trace, and type is too general so also the bugs are caught. I ask to catch only precise exception which we know to treat."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "hides errors and its too wide, it even catches OutOfMemoryError. only catch the specific ones u can handle"}
+  - {kind: half, marks: "+..", answer: "Um, it swallows the problem, so you've nothing to debug with."}
+  - {kind: misconception, marks: "..x", untrue: true, misconception: 0, answer: "It's fine, it makes things more robust as the app can't crash. I'd widen it to Throwable."}
+  - {kind: wrong, marks: "x.x", untrue: true, answer: "The JVM logs those automatically so nothing is hidden; the issue is that try is slow. Use catch Exception on each line instead."}
+  - {kind: half, marks: "+.+", answer: "failures vanish silently. catch just the IOException or whatever u can actually deal with"}
+  - {kind: extra, marks: "+++", answer: "hides failures, and Exception is so broad it traps unrelated bugs. catch only specific ones u can handle. it also eats InterruptedException which breaks cancellation"}
+  - {kind: long, marks: "+..", answer: "My main objection is that the empty block hides every failure, so the program carries on and nobody ever finds out. We had a nightly export like that, which reported success for three weeks while writing nothing, and we only learned about it when a customer phoned. I try to be gentle in the review, since these are usually left over from a deadline. Tools like PMD flag empty catch blocks automatically, which takes some of the personal sting out of the conversation."}
+java/switch-expression-arrows:
+  - {kind: terse, marks: "++", answer: "evaluates to a result; no fallthrough/breaks; must be exhaustive"}
+  - {kind: code, marks: "++", answer: "int n = switch (d) { case SAT, SUN -> 0; default -> 8; }; // only the matching arm runs, no break"}
+  - {kind: spoken, marks: "++", answer: "You can, like, assign the whole switch to a variable. And it doesn't run on into the next case if you forget a break."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "it gives back a value and theres no fall through. in a block u write return to supply the switch's value"}
+  - {kind: half, marks: ".+", answer: "With arrows only one branch executes, so you don't write break."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "It produces value that you can assign. Arrow cases still continue to next case if there is no break."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Each arrow is a lambda run lazily, so the switch can't have a result, and all the later cases run too."}
+  - {kind: vague, marks: "..", answer: "newer syntax, much cleaner and less error prone than the old one"}
+  - {kind: extra, marks: "++", answer: "It evaluates to a value, and arrow cases never fall through. You cannot use return to jump out of a switch expression."}
+java/switch-fall-through:
+  - {kind: terse, marks: "++", answer: "BC. No break after case 2 -> runs on into 3."}
+  - {kind: phone, marks: "++", answer: "B then C bc it keeps going til it hits a break"}
+  - {kind: non-native, marks: "++", answer: "It writes BC. In case 2 the break is missing, so program continues to the next one."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "BC, because without a break it falls through. Switch only works on ints, never strings."}
+  - {kind: half, marks: "+.", answer: "I think BC."}
+  - {kind: wrong-figure, marks: "x+", untrue: true, answer: "So, BCD, since there's no break on two it just, um, falls through the cases below."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "Just B. A switch runs the case that matches and then exits."}
+  - {kind: neighbour, marks: "..", answer: "The default label handles any value that no case matches."}
+  - {kind: extra, marks: "++", answer: "It prints BC, since case 2 has no break and falls into case 3. The newer arrow form of switch never falls through."}
+java/synchronized-list-iteration:
+  - {kind: code, marks: "++", answer: "// each call is locked on its own, so a writer can get in between next() calls\nsynchronized (list) { for (var x : list) use(x); }"}
+  - {kind: spoken, marks: "++", answer: "Right, so the lock is per call, it's not held across the loop, and some other thread sneaks an add in. You, um, hold the list's own monitor until you've finished looping."}
+  - {kind: terse, marks: "++", answer: "only single ops guarded, traversal isn't. wrap entire for in synchronized(list), or use COWAL"}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "It only locks one method at a time, not the iteration. Put synchronized(list) around the loop. Declaring the list volatile would fix it just as well."}
+  - {kind: half, marks: ".+", answer: "put the whole loop in a synchronized block on the wrapped list, not sure why it throws tho"}
+  - {kind: negated, marks: "+x", untrue: true, answer: "Wrapper protects just single calls, not the loop. But synchronize on the list around the loop will not help, you must catch exception and repeat."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "The wrapper makes the whole loop atomic, so this is a spurious exception from the JIT. No locking needed, just ignore it."}
+  - {kind: half, marks: "+.", answer: "The synchronisation covers one call at a time, so another thread can write midway through your iteration."}
+  - {kind: extra, marks: "++", answer: "lock is per call, not per loop, so a writer sneaks in. wrap the whole loop in synchronized(list). streams over it also need manual locking"}
+  - {kind: long, marks: "++", answer: "This one surprises people because the name sounds so reassuring. The wrapper takes its lock for each individual call, and nothing holds it across the iteration, so another thread can add something halfway through. Put the entire loop in a synchronized block on the wrapper itself. I would keep the body short, though. We once had a network call inside such a loop, and every writer in the application queued up behind it for seconds."}
+java/system-gc-request:
+  - {kind: plain, marks: "++", answer: "Nothing, it's a hint. If honoured you typically get a full stop-the-world collection per request, which wrecks latency."}
+  - {kind: phone, marks: "++", answer: "bad idea, full gc freezes the app every time and the jvm doesnt even have to do it"}
+  - {kind: spoken, marks: "++", answer: "Yeah, so, you're just asking nicely, the VM can say no. And when it does run it's, like, a costly pause over the whole heap, so I'd take it out."}
+  - {kind: false-claim, marks: "x+", untrue: true, misconception: 0, answer: "It guarantees all garbage is freed right away, but it's a bad idea because every call causes a long full GC pause."}
+  - {kind: half, marks: "+.", answer: "only a suggestion, no guarantee a GC runs"}
+  - {kind: negated, marks: "+x", untrue: true, answer: "The JVM can ignore it, but it never pauses the application and costs nothing, so keep it."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "It force immediate removing of all unused objects. Is very cheap and is good practice after each request."}
+  - {kind: vague, marks: "..", answer: "I wouldn't do that, it's considered a code smell and isn't best practice."}
+  - {kind: extra, marks: "++", answer: "just a hint, jvm can ignore it. bad idea, usually costs a long full pause. Runtime.getRuntime().gc() is the same thing"}
+  - {kind: long, marks: "++", answer: "We had exactly this in an old billing service, and it took a week before anybody noticed. The call guarantees nothing, since it is a request and the JVM is free to ignore it. When it is honoured you usually get a full collection that pauses everything, so doing it per request is awful for latency. The GC log gives it away, by the way, because it prints System.gc() as the cause. We deleted the line and the graphs flattened that afternoon."}
+java/template-method:
+  - {kind: code, marks: "+++", answer: "final void run() { read(); parse(); save(); } // base class; final so order can't be changed\nabstract void parse(); // subclasses fill in"}
+  - {kind: phone, marks: "+++", answer: "parent has the overall recipe, children fill in the steps. final so they cant mess w/ the sequence"}
+  - {kind: rambling, marks: "+++", answer: "You write the outline once up in the superclass, calling some abstract hooks, and each subclass supplies those. And you'd lock it with final because otherwise someone overrides the outline and skips or reorders things."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "It relies on generics. The base class holds the skeleton, subclasses override steps, and final protects the order."}
+  - {kind: half, marks: "++.", answer: "Base class has general algorithm and children implement the steps. About final I don't know."}
+  - {kind: negated, marks: "++x", untrue: true, answer: "Parent defines the flow, uh, subclasses do the steps, and final is there so they're able to reorder them."}
+  - {kind: wrong, marks: "x.x", untrue: true, misconception: 0, answer: "It's a generic method with a type parameter T, marked final so the compiler can generate a copy per type."}
+  - {kind: half, marks: "..+", answer: "final keeps subclasses from altering the step order"}
+  - {kind: extra, marks: "+++", answer: "A base class method lays out the algorithm, and subclasses override its steps. It is final so they cannot reorder them. I usually make the steps protected."}
+  - {kind: long, marks: "+++", answer: "You write the outline of the algorithm once, in a method on the base class, and subclasses fill in the individual steps by overriding them. Marking that outline method final means nobody can override it and shuffle the order. We had report generators built that way, with fetch, format and send, and it was pleasant until the hierarchy got four levels deep. One thing to avoid is calling it from the base constructor, since the subclass's field initialisers have not run yet."}
+java/ternary-unboxing-null:
+  - {kind: terse, marks: "+++", answer: "NPE. 0 makes the ternary int-typed, so null from get() is unboxed."}
+  - {kind: rambling, marks: "+++", answer: "You'd expect null, but I think it blows up with a null pointer. One side's a primitive zero so the whole expression becomes primitive, and then it calls intValue on what the map gave back, which is null."}
+  - {kind: phone, marks: "+++", answer: "nullpointer bc int vs Integer branches means result is int, pens isnt there and u cant unbox null"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "NullPointerException: the conditional has type int, so the null gets unboxed. That's a checked exception, so you'd have to declare it."}
+  - {kind: half, marks: "+.+", answer: "It throws NPE because map gives null and Java tries to convert it in primitive."}
+  - {kind: misconception, marks: "xx.", untrue: true, misconception: 0, answer: "The expression is an Integer, which can be null, so it just prints null."}
+  - {kind: wrong, marks: "+.x", untrue: true, answer: "NullPointerException, uh, because HashMap's get throws when the key's missing, it never returns anything to unbox."}
+  - {kind: neighbour, marks: "...", answer: "getOrDefault lets you supply a fallback for a key that isn't in the map."}
+  - {kind: extra, marks: "+++", answer: "NullPointerException. int branch plus Integer branch makes the ternary an int, so the null from get is unboxed. getOrDefault with 0 would avoid it here"}
+java/test-time-with-clock:
+  - {kind: code, marks: "++", answer: "TokenService(Clock clock) { this.clock = clock; } // use Instant.now(clock)\n// test\nnew TokenService(Clock.fixed(afterExpiry, UTC));"}
+  - {kind: spoken, marks: "++", answer: "Hand the class a Clock and ask that for the time. Then the test gives it one that's, uh, frozen just past the expiry."}
+  - {kind: terse, marks: "++", answer: "DI a java.time.Clock; tests supply Clock.fixed at chosen instant"}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "inject a clock and read time from it, pass Clock.fixed in tests. that also freezes System.currentTimeMillis for the whole jvm"}
+  - {kind: half, marks: "+.", answer: "I give Clock in the constructor and take time from it."}
+  - {kind: wrong-figure, marks: "+x", untrue: true, answer: "Inject a Clock and read from it. In tests pass Clock.systemUTC(), which stands still."}
+  - {kind: wrong, marks: "x.", untrue: true, misconception: 0, answer: "only option is mockStatic on Instant.now, time can't be injected"}
+  - {kind: vague, marks: "..", answer: "I'd refactor it to be less dependent on its environment so the test is deterministic."}
+  - {kind: extra, marks: "++", answer: "inject a Clock and read the time from it, pass a fixed one in tests. Clock.offset can also shift time"}
+  - {kind: long, marks: "++", answer: "I would pass a Clock into the class and read the time from that. The test then supplies Clock.fixed at whichever instant it needs, say one second past expiry. We adopted this after a test that failed only around midnight, which took weeks to pin down because nobody was awake to see it. Since Java 17 there is also InstantSource, a smaller interface that is handy when you do not care about time zones."}
+java/text-blocks:
+  - {kind: terse, marks: "++", answer: "multiline literals, no \\n / + / \\\". common leading whitespace removed."}
+  - {kind: phone, marks: "++", answer: "u can paste json or sql over several lines w/o escaping n gluing strings. the margin all lines have in common gets cut off"}
+  - {kind: rambling, marks: "++", answer: "Before, a long query was a mess of plus signs and backslash n, and now you just write it across lines in triple quotes. It's shifted left as far as the least indented line, so relative indentation survives."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "They give multi-line strings without escapes, fill in ${name} variables for you, and drop the shared indentation."}
+  - {kind: half, marks: "+.", answer: "For write string on many lines without concatenation. About indentation I am not sure."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "Uh, multi-line strings with no escaping, and the indentation's kept exactly as in the source, nothing's stripped."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "mutable StringBuilder replacement for big text. all whitespace collapsed to single spaces"}
+  - {kind: echo, marks: "..", answer: "Text blocks solve a problem with text in Java 15, and the compiler handles their indentation in a particular way."}
+  - {kind: extra, marks: "++", answer: "multi-line strings without escapes or concatenation, common indent is stripped. trailing spaces on each line also get removed by default"}
+  - {kind: long, marks: "++", answer: "They let you write a string over several lines without all the plus signs and escaped quotes. The compiler removes whatever indentation the lines have in common, so the block can line up with your code. I converted a pile of JSON test fixtures last year and could finally read them. There is no interpolation, which disappointed my colleague who came from Kotlin, so we call formatted on the block when we need to insert values."}
+java/thenapply-vs-thencompose:
+  - {kind: terse, marks: "+++", answer: "apply = map (T->U). compose = flatMap (T->CF<U>). apply w/ async fn => CF<CF<U>>."}
+  - {kind: spoken, marks: "+++", answer: "Apply's for when your function just gives back an ordinary value, compose is when it kicks off another async call and returns a future. Mix them up and, uh, you've a future inside a future."}
+  - {kind: non-native, marks: "+++", answer: "thenApply for simple converting of result. thenCompose when next step is returning also CompletableFuture. Otherwise we obtain future of future."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "thenapply maps to a plain value and always runs on a new thread, thencompose chains a future returning fn, apply there gives nested futures"}
+  - {kind: half, marks: "+..", answer: "thenApply is for a synchronous transformation like string to int. I've never used thenCompose."}
+  - {kind: swapped, marks: "xx.", untrue: true, answer: "Use thenCompose for functions returning plain values and thenApply for ones that return a future."}
+  - {kind: wrong, marks: ".xx", untrue: true, misconception: 0, answer: "thenCompose runs two unrelated futures side by side. thenApply auto-unwraps a returned future so you get a flat one."}
+  - {kind: half, marks: "++.", answer: "apply when the lambda returns a normal value, compose when it returns another future"}
+  - {kind: extra, marks: "+++", answer: "thenApply maps result to a plain value, thenCompose chains a function returning a future. thenApply there gives a future of a future. the Async variants normally use the common pool by default"}
+  - {kind: long, marks: "+++", answer: "I think of them as map and flatMap, like on Optional, and I wish they had just been named that. thenApply is for turning the result into an ordinary value, say pulling the email out of a user. thenCompose is for when your next step returns a future of its own, like fetching that user's orders. Use thenApply for that and you end up with a CompletableFuture nested in a CompletableFuture. There's thenCombine too, for joining two independent futures, which I have to look up every single time."}
+java/thread-join-result:
+  - {kind: terse, marks: "++", answer: "42, always. join blocks till worker's done + gives happens-before."}
+  - {kind: phone, marks: "++", answer: "yep 42 every time bc main doesnt get past join until the thread ends"}
+  - {kind: non-native, marks: "++", answer: "It is predictable, 42. Main thread stays on join up to worker is terminated, only after it prints."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "Always 42, as join waits for the worker to end. Arrays are implicitly volatile in Java, which is why the write is seen."}
+  - {kind: half, marks: "+.", answer: "Um, yeah, I think it's just forty-two every time."}
+  - {kind: wrong-figure, marks: "x+", untrue: true, answer: "join does wait for the worker to finish, but without volatile it could print 0 or 42."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "prints 0, join makes the worker hold off until main is finished"}
+  - {kind: half, marks: ".+", answer: "join makes the main thread wait for the worker to complete. What's printed I couldn't say."}
+  - {kind: extra, marks: "++", answer: "It always prints 42, because join blocks the main thread until the worker is done. The array is needed because a lambda cannot assign to a captured local variable."}
+  - {kind: long, marks: "++", untrue: true, answer: "Yes, it's predictable, you get 42 every time. The main thread calls join, and that makes it wait until the worker has completely finished, so the assignment has happened by the time we print. I've used that one-element array trick in tests quite a bit, although reviewers tend to grumble about it and ask for a Future. One nice thing is that join throws no checked exceptions, so you never need a try block or a throws clause around it."}
+java/thread-pool-sizing:
+  - {kind: plain, marks: "+++", answer: "About eight for computation. For network work go much higher, say 80, since a thread blocked on a socket leaves its core free."}
+  - {kind: terse, marks: "+++", answer: "CPU: ~8. IO: 8*(1+wait/compute), way >8, blocked threads cost no CPU."}
+  - {kind: phone, marks: "+++", answer: "8 or 9 for number crunching, maybe 100 for network bc theyre mostly asleep and not using a core"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Eight for compute, and hundreds for I/O since waiting takes no CPU. There, adding threads always raises throughput, without limit."}
+  - {kind: half, marks: "+..", answer: "For calculation same as cores, 8. For network I don't know."}
+  - {kind: swapped, marks: "xx.", untrue: true, answer: "So, uh, for the compute one you want loads, like a hundred, and the network one just eight, one per core."}
+  - {kind: wrong, marks: "+xx", untrue: true, answer: "Eight for both. A thread waiting on the network still occupies its core, so going above the core count is pointless."}
+  - {kind: half, marks: "++.", answer: "One per core for the first pool, several times that for the second."}
+  - {kind: extra, marks: "+++", answer: "Use about eight threads for computation and many more for network tasks, because a waiting thread uses no CPU. In containers, modern JVMs also reflect CPU limits in availableProcessors."}
+java/thread-pool-unbounded-queue:
+  - {kind: plain, marks: "+++", answer: "Extra threads are only created once the queue rejects an offer, and this one never does. So the backlog just accumulates on the heap. Give the queue a capacity and a rejection policy."}
+  - {kind: terse, marks: "+++", answer: "grows past core only on full queue; infinite queue never full, backlog eats heap. -> ArrayBlockingQueue(1000) + CallerRuns"}
+  - {kind: non-native, marks: "+++", answer: "Thread number 5 is created only if queue has no more place. Here always is place, so tasks are collecting there and take the memory. I put limit on queue size."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "only goes above 4 when the queue fills which it cant, so tasks stack up in ram. bound the queue, by default overflow tasks get silently dropped"}
+  - {kind: half, marks: ".+.", answer: "The memory is all the jobs sitting in the queue. Why it stays at four threads I don't know."}
+  - {kind: misconception, marks: "x++", untrue: true, misconception: 0, answer: "So, normally it goes up to fifty threads first and only then queues, right, and the queued tasks are what's eating memory, so I'd cap the queue."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "The pool is capped by the number of CPU cores, and the memory growth comes from leaked thread stacks rather than tasks. Keep the queue as it is and raise the maximum to 200."}
+  - {kind: half, marks: "+.+", answer: "Max only kicks in after the queue is full, so give the queue a fixed capacity."}
+  - {kind: extra, marks: "+++", answer: "extra threads only start when queue is full, unbounded one never is, so tasks pile up and eat heap. bound the queue. default rejection policy is AbortPolicy, which throws"}
+java/thread-start-vs-run:
+  - {kind: terse, marks: "++", answer: "start(): spawns thread, async. run(): plain method call, caller's thread."}
+  - {kind: phone, marks: "++", answer: "run is just a normal call so ur still on main, start actualy gets the jvm to spin up another thread that does the work"}
+  - {kind: code, marks: "++", answer: "Thread t = new Thread(() -> println(Thread.currentThread().getName()));\nt.run(); // main\nt.start(); // Thread-0"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "start puts the work on a fresh thread and run does it on the one you're already on. Once it's done you can just start() it again to repeat the job."}
+  - {kind: half, marks: "+.", answer: "start kicks off a separate thread for the job, no idea what calling run yourself does"}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "run() = new thread. start() = executes inline on the caller."}
+  - {kind: wrong, marks: "+x", untrue: true, answer: "Both hand the task to a new thread. The difference is that run does it immediately with high priority, whereas start waits for the scheduler."}
+  - {kind: vague, marks: "..", answer: "Um, so they're both ways of getting a thread going, and, like, one of them is the one you're supposed to use."}
+  - {kind: extra, marks: "++", answer: "With start, the task executes on a fresh thread; with run, it simply executes on the caller's own thread. You can only mark a thread as a daemon before starting it."}
+java/threadlocal-in-pool:
+  - {kind: phone, marks: "+++", answer: "pooled thread gets reused and still has the last guys user on it. call remove() in a finally after each request"}
+  - {kind: rambling, marks: "+++", answer: "So the thing is it's per thread and not per request, and Tomcat hands the same worker one request after another. Alice's request sets it, nothing unsets it, then the anonymous one lands there and it's still Alice. I'd add a filter that always clears it on the way out."}
+  - {kind: terse, marks: "+++", answer: "Workers recycled; value outlives request. finally { user.remove(); }"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Same thread serves many requests and old user remains in it. Remove it after every request, or declare ThreadLocal as volatile, this also stops it."}
+  - {kind: half, marks: "..+", answer: "Clear it when each request finishes."}
+  - {kind: negated, marks: "++x", untrue: true, answer: "Threads are reused and the old value lingers. Don't bother removing it, calling System.gc() between requests clears it."}
+  - {kind: wrong, marks: ".x.", untrue: true, misconception: 0, answer: "Uh, the value's wiped when the request ends, but other cores can see a cached copy, so make the field volatile."}
+  - {kind: half, marks: "++.", answer: "The pool runs later requests on the same thread, which still carries the earlier user."}
+  - {kind: extra, marks: "+++", answer: "Pooled threads are reused, and the previous user stays attached to the thread after the request. Call remove in a finally on every request. Such leftovers can also leak class loaders on redeploy."}
+java/throw-vs-throws:
+  - {kind: code, marks: "++", answer: "void f() throws IOException { // warns callers it may happen\n throw new IOException(); // makes it happen\n}"}
+  - {kind: phone, marks: "++", answer: "throw fires one, throws in the signature just says what might come out"}
+  - {kind: non-native, marks: "++", answer: "With s it is announcement on the method of possible exceptions. Without s it launches really the exception."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "throw raises it; throws lists what the method may raise, which handles it so callers don't have to."}
+  - {kind: half, marks: "+.", answer: "Uh, throw's how you set off an exception. The other one I'm blanking on."}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "throws: raises it in the body. throw: declares it in the signature."}
+  - {kind: wrong, marks: ".x", untrue: true, answer: "Throw is for a single exception and throws raises several at the same time."}
+  - {kind: vague, marks: "..", answer: "both are exception keywords used in different spots"}
+  - {kind: extra, marks: "++", answer: "throw raises an exception, while throws declares which ones a method may pass to its caller. Writing throw null also compiles, and gives a NullPointerException."}
+java/tomap-duplicate-key:
+  - {kind: code, marks: "+++", answer: "IllegalStateException: Duplicate key a (ant, ape)\nfix: toMap(w -> w.charAt(0), w -> w, (x, y) -> x)"}
+  - {kind: rambling, marks: "+++", answer: "So ant and ape both start with a, and you'd expect an overwrite like with put but it actually throws IllegalStateException, and I'd probably go for groupingBy so you keep both."}
+  - {kind: phone, marks: "+++", answer: "throws illegalstate bc two words map to 'a', add a third arg that says how to merge"}
+  - {kind: false-claim, marks: "x++", untrue: true, answer: "ant and ape collide on a, so you get ConcurrentModificationException. Supply a merge function."}
+  - {kind: half, marks: "++.", answer: "IllegalStateException, key a comes twice. dont know the fix"}
+  - {kind: misconception, marks: "x++", untrue: true, misconception: 0, answer: "ant and ape share a key so ape replaces ant, giving {a=ape, b=bee}. Use groupingBy to keep both."}
+  - {kind: wrong, marks: "x.x", untrue: true, answer: "It not compiles, because char cannot be key of map. Fix is to use substring instead of charAt."}
+  - {kind: keywords, marks: "...", answer: "toMap, collectors, keys, merge, exceptions"}
+  - {kind: extra, marks: "+++", answer: "It throws IllegalStateException because ant and ape both have key a. Add a merge function as the third argument. This collector also rejects null values."}
+java/transfer-deadlock:
+  - {kind: plain, marks: "+++", answer: "Classic deadlock. A to B grabs A, B to A grabs B, and now each needs what the other has. Sort the two accounts by id and lock the smaller first."}
+  - {kind: phone, marks: "+++", answer: "deadlock, t1 has a wants b, t2 has b wants a. always lock in same order eg by acct number"}
+  - {kind: code, marks: "+++", answer: "transfer(a,b) holds a, waits on b; transfer(b,a) holds b, waits on a => deadlock\nfirst = from.id < to.id ? from : to; second = the other;\nsynchronized(first){ synchronized(second){ ... } }"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "It's a deadlock: opposite transfers each own one monitor and wait for the second. The JVM eventually spots it and kills one thread, but the real fix is a global lock order."}
+  - {kind: half, marks: "+..", answer: "Uh, that's a deadlock, I'm pretty sure. How to fix it I don't know."}
+  - {kind: negated, marks: "++x", untrue: true, answer: "Deadlock, since reverse transfers hold one account each and wait on the other. Ordering the locks won't help, you have to make both fields volatile."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Not deadlock, is memory visibility problem. Threads never wait for lock, they are spinning on old cached balance. Make balance volatile."}
+  - {kind: half, marks: "+.+", answer: "deadlock. fix: acquire by ascending account id."}
+  - {kind: extra, marks: "+++", answer: "It deadlocks: A-to-B and B-to-A each grab one lock and wait for the other. Always lock the accounts in id order. jstack will report the cycle, but the JVM never breaks it."}
+java/transient-after-round-trip:
+  - {kind: terse, marks: "+++", answer: "Ann, 0. transient not written; initialisers/ctor don't run on read"}
+  - {kind: spoken, marks: "+++", answer: "Name's Ann, age is, um, zero, not thirty. Transient gets skipped when saving, and reading it back bypasses the constructor and the field initialisers."}
+  - {kind: phone, marks: "+++", answer: "ann and 0 bc transient fields arent saved and the = 30 never executes when deserializing"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Ann and 0. The transient field is skipped, and no constructor or initialiser runs. Static fields do get saved with the object."}
+  - {kind: half, marks: "++.", answer: "Name is Ann and age is 0, because transient is not serialized."}
+  - {kind: wrong-figure, marks: "x+.", untrue: true, answer: "Ann and null, since the transient field isn't stored."}
+  - {kind: wrong, marks: "x+x", untrue: true, misconception: 0, answer: "Ann and 30. age isn't serialized, but the initialiser runs again on deserialization and restores it."}
+  - {kind: half, marks: "+..", answer: "\"Ann\" and 0, I think. Couldn't say why."}
+  - {kind: extra, marks: "+++", answer: "You get Ann and 0. Transient fields are not written, and deserialization skips User's constructor and initialisers. Records differ, as they deserialize through their canonical constructor."}
+java/treemap-floor-lookup:
+  - {kind: code, marks: "+++", answer: "TreeMap<Instant, Rate> rates;\nrates.floorEntry(t).getValue(); // O(log n)"}
+  - {kind: spoken, marks: "+++", answer: "I'd go TreeMap with the timestamp as key, and, uh, floorEntry, that's the closest one not after your time. It's a tree, so log n."}
+  - {kind: terse, marks: "+++", answer: "TreeMap by effective time, floorKey/floorEntry, logn"}
+  - {kind: false-claim, marks: "++x", untrue: true, misconception: 0, answer: "treemap keyed on time, floorEntry gets the last one at or before, and its O(1) same as hashmap"}
+  - {kind: half, marks: "+.+", answer: "TreeMap with time as the key, lookup is logarithmic. Name of method I forgot."}
+  - {kind: swapped, marks: "+x+", untrue: true, answer: "A TreeMap keyed by time, with ceilingEntry to get the latest rate before the moment. O(log n)."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "HashMap<Instant, Rate>; get() falls back to nearest earlier key. constant time."}
+  - {kind: keywords, marks: "...", answer: "navigable collections, timestamps, range queries, big O"}
+  - {kind: extra, marks: "+++", answer: "treemap keyed by time, floorEntry gives the latest at or before, O(log n). ConcurrentSkipListMap also has it if threads share the map"}
+  - {kind: long, marks: "++.", answer: "I did something like this for tax rates at my last job. Put them in a TreeMap with the effective time as the key, then call floorEntry with the moment you care about, which gives the latest entry at or before it. Watch for null when someone asks about a date before your first record. And I would keep the rates as BigDecimal, because our accountants noticed every single rounding difference and sent us spreadsheets about them."}
+java/treeset-comparator-duplicates:
+  - {kind: code, marks: "+++", answer: "[fig, pear] // compare(plum, pear) == 0 so it counts as already there\nComparator.comparingInt(String::length).thenComparing(naturalOrder())"}
+  - {kind: spoken, marks: "+++", answer: "You get fig then pear, no plum, because, uh, as far as the set knows two words that tie in the comparison are the same word. So fall back to alphabetical when lengths match."}
+  - {kind: terse, marks: "+++", answer: "[fig, pear]. cmp 0 = dup. break ties alphabetically."}
+  - {kind: false-claim, marks: "x++", untrue: true, answer: "prints [fig, plum] bc comparing as 0 means duplicate and the later one replaces it. add a thenComparing on the string itself"}
+  - {kind: half, marks: "++.", answer: "It shows [fig, pear], since the comparator says pear and plum are equal and TreeSet takes that as a duplicate."}
+  - {kind: misconception, marks: "xx.", untrue: true, misconception: 0, answer: "[fig, pear, plum]. Comparator only orders; dups are by equals/hashCode."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Result is [fig, pear, plum], when comparator gives zero the TreeSet keeps both in one node. Second comparison would change nothing."}
+  - {kind: half, marks: "+.+", answer: "[fig, pear] and to keep plum chain thenComparing w/ natural order"}
+  - {kind: extra, marks: "+++", answer: "[fig, pear]. comparator gives 0 for plum vs pear so its a duplicate. add an alphabetical tie-breaker. contains(\"kiwi\") would also be true here"}
+  - {kind: long, marks: "+.+", answer: "The output is [fig, pear], so plum goes missing. I remember losing most of an afternoon to something similar on a leaderboard, where players kept vanishing and everyone blamed the database. The change that keeps all three is to chain thenComparing with natural order after the length comparison. These days I would probably just put the words in a list and sort that, since the next person finds it easier to read and review."}
+java/try-catch-finally-flow:
+  - {kind: terse, marks: "+++", answer: "ACDE. parseInt throws NFE (an IAE) -> B skipped; finally always runs."}
+  - {kind: spoken, marks: "+++", answer: "A, then the parse fails so we never get to B, it's caught so C, D because finally happens no matter what, and then E."}
+  - {kind: phone, marks: "+++", answer: "acde bc ten isnt a number so it jumps past B to the catch, finally runs regardless"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "ACDE. The parse throws a checked exception, skipping B, and finally always executes."}
+  - {kind: half, marks: "+..", answer: "It is printing ACDE."}
+  - {kind: wrong-figure, marks: "x++", untrue: true, answer: "ACD. Parsing fails so B is skipped, and finally runs in every case."}
+  - {kind: wrong, marks: "xx.", untrue: true, misconception: 0, answer: "ACBDE, after the catch deals with it u go back to the next line in the try"}
+  - {kind: half, marks: "++.", answer: "ACDE, as the bad number aborts the try before B."}
+  - {kind: extra, marks: "+++", answer: "It prints ACDE. parseInt throws, so B is skipped, the catch matches, and finally runs either way. Calling System.exit in the try would skip finally, though."}
+java/try-with-resources-order:
+  - {kind: terse, marks: "+++", answer: "BACF. LIFO close, then catch, then finally."}
+  - {kind: spoken, marks: "+++", answer: "B, A, C, F. The last one opened shuts first, and, um, all that closing is done before you get to catch or finally."}
+  - {kind: phone, marks: "+++", answer: "bacf, closes backwards and that happens ahead of the catch n finally"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "BACF: reverse closing, before catch and finally. The garbage collector is what calls close."}
+  - {kind: half, marks: "++.", answer: "BACF because resources are closing in inverse order."}
+  - {kind: wrong-figure, marks: "xx+", untrue: true, answer: "ABCF. They close in the order declared, before the catch and finally."}
+  - {kind: wrong, marks: "x+x", untrue: true, misconception: 0, answer: "CFBA, catch and finally go first while theyre still open then they close in reverse"}
+  - {kind: half, marks: "+..", answer: "I think BACF, can't explain it."}
+  - {kind: extra, marks: "+++", answer: "BACF. closed in reverse order, before catch and finally run. also a null resource is just skipped, close never gets called on it"}
+  - {kind: long, marks: "+++", answer: "It prints BACF. The resources close in the reverse of the order they were declared, so B and then A, and that all happens before the catch and finally blocks get their turn. This bit me with JDBC once, when I wanted to roll back in the catch block and realised that the connection was already closed by then. I ended up nesting a second try inside. Since Java 9 you can also list an existing effectively final variable as a resource."}
+java/uml-aggregation-composition:
+  - {kind: terse, marks: "+++", answer: "Composition: parts die w/ owner, black diamond. Aggregation: parts outlive it, white diamond."}
+  - {kind: phone, marks: "+++", answer: "solid diamond is composition like house and rooms, delete house rooms go too. empty diamond is aggregation, players still exist w/o the team"}
+  - {kind: spoken, marks: "+++", answer: "With aggregation the pieces, um, have a life of their own, that's the open diamond. Composition they're destroyed along with the container, and it's shaded in."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Composed parts die with the whole, aggregated ones survive. Filled and hollow diamond respectively, drawn at the part's end."}
+  - {kind: half, marks: "++.", answer: "In composition part cannot live without the whole, in aggregation it can. The drawing I forgot."}
+  - {kind: swapped, marks: "++x", untrue: true, answer: "Composition owns and deletes its parts, hollow diamond. Aggregation's parts are independent, filled diamond."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Composition is inheritance, drawn with a triangle, and aggregation is implementing an interface, drawn dashed."}
+  - {kind: half, marks: "..+", answer: "filled diamond for composition, hollow for aggregation"}
+  - {kind: extra, marks: "+++", answer: "composition: whole owns the parts, they die with it, filled diamond. aggregation: parts live independently, hollow diamond. a part can only be in one composite at a time"}
+  - {kind: long, marks: "++.", answer: "The way I remember it is houses and clubs. A house owns its rooms, and if you demolish the house the rooms go too, so that is composition. A club has members, but they carry on existing when the club folds, so that is aggregation. In database terms, composition is where I would reach for a cascading delete. I once sat through an hour of argument about which applied to customers and addresses, and the Java code came out identical either way."}
+java/uml-class-box:
+  - {kind: terse, marks: "+++", answer: "name / fields / methods. + public, - private."}
+  - {kind: non-native, marks: "+++", answer: "On top is name of class, in middle the variables, in bottom the functions. Minus is for private and plus for public."}
+  - {kind: phone, marks: "+++", answer: "class name then properties then methods, plus is public minus is private and # protected i think"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Name, attributes, operations. Plus is public, minus is private, and a hash means static."}
+  - {kind: half, marks: ".++", answer: "Plus public, minus private. Don't know the compartments."}
+  - {kind: swapped, marks: "+xx", untrue: true, answer: "Uh, name, fields, methods, and plus is private, minus is public."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "They hold package, parents and children. Plus means required and minus means optional."}
+  - {kind: half, marks: "+..", answer: "title of the class, its data, its methods"}
+  - {kind: extra, marks: "+++", answer: "The compartments are name, attributes and operations. Plus means public and minus means private. An abstract class also has its name written in italics."}
+  - {kind: long, marks: "+++", untrue: true, answer: "I mostly draw these on whiteboards, so mine are never very tidy. The top compartment has the class name, the middle one lists the attributes, and the bottom one lists the operations. A plus in front of a member says it is public and a minus says it is private. At university we lost marks for leaving those off, so they stuck. There is also the hash sign, which marks a member as static, although I seldom bother with that one."}
+java/uml-class-vs-sequence:
+  - {kind: terse, marks: "++", answer: "Sequence: who calls whom, in what order. Class: static types + relations."}
+  - {kind: spoken, marks: "++", answer: "The sequence one's got time in it, so, um, the calls going back and forth one after another. The class one is just what classes exist and how they're linked."}
+  - {kind: phone, marks: "++", answer: "class diagram = structure like fields and inheritance, sequence shows order of calls between objects for a scenario"}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "Sequence diagrams show messages between objects over time, with time running bottom to top. Class diagrams show classes and relationships."}
+  - {kind: half, marks: ".+", answer: "Class diagram is for see the classes and relations between them."}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "The class diagram shows calls in time order, and the sequence diagram shows static structure."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "A sequence diagram tracks the states one object moves through; a class diagram shows which servers run it."}
+  - {kind: vague, marks: "..", answer: "theyre two views of the system, each handy at different stages"}
+  - {kind: extra, marks: "++", answer: "sequence diagram: messages between objects in time order. class diagram: static structure, classes and relationships. i prefer PlantUML for both since its text and diffs well"}
+java/unit-vs-integration-test:
+  - {kind: terse, marks: "+++", answer: "unit: one class, isolated, fast. integration: real parts together. latter finds config/SQL bugs units can't"}
+  - {kind: rambling, marks: "+++", answer: "One pokes a single method with nothing else attached, and the other runs, say, the service against a real database. Every piece can pass alone and still be plugged together wrong, and only the second kind shows that."}
+  - {kind: non-native, marks: "+++", answer: "Unit test verifies small part separately. Integration verifies real components in cooperation, and finds errors of connection between them which unit doesn't see."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "unit checks one piece alone, integration checks real pieces together n catches wiring bugs units miss. anything written in junit is a unit test"}
+  - {kind: half, marks: "++.", answer: "Uh, unit's one class on its own, integration's several real ones talking to each other."}
+  - {kind: swapped, marks: "xx.", untrue: true, answer: "Integration: one class in isolation. Unit: several real components together."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Unit tests run the whole app locally, and integration tests are the same ones run by CI. They catch identical bugs."}
+  - {kind: keywords, marks: "...", answer: "test pyramid, junit, testcontainers, mocks, confidence"}
+  - {kind: extra, marks: "+++", answer: "Unit tests check one small piece in isolation. Integration tests run real components together and catch wiring faults that unit tests miss. Maven's Failsafe plugin is meant for those."}
+java/unmodifiable-view-vs-copy:
+  - {kind: terse, marks: "+++", answer: "3 2. a wraps source (live), b = snapshot."}
+  - {kind: spoken, marks: "+++", answer: "Three and two. Because, um, a is really just a read-only window onto the same list, so it sees the add, whereas copyOf took its own elements before that happened."}
+  - {kind: non-native, marks: "+++", answer: "Output is \"3 2\". First is only wrapper and follows the original. Second one is separated list, the changes don't arrive to it."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "3 2, a is a live view and b is a real copy. u can also add to b afterwards since its a normal arraylist"}
+  - {kind: half, marks: "+..", answer: "It prints 3 2, though I couldn't tell you why."}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "2 3. unmodifiableList snapshots, copyOf is a lazy view of source."}
+  - {kind: wrong, marks: "xx+", untrue: true, misconception: 0, answer: "It prints 2 2. An unmodifiable list's contents can never change, and copyOf makes its own copy."}
+  - {kind: neighbour, marks: "...", answer: "calling add on a or b gives UnsupportedOperationException, and List.copyOf doesnt accept nulls"}
+  - {kind: extra, marks: "+++", answer: "It prints 3 2. The first is a view that follows the source, and the second is an independent copy. List.copyOf also rejects null elements."}
+java/unsupported-class-version:
+  - {kind: plain, marks: "++", answer: "The server has an older Java than the JDK I built with. Update it or target its version in the build."}
+  - {kind: code, marks: "++", answer: "Built with 21, server runs 17 and can't load those class files. Rebuild: javac --release 17"}
+  - {kind: phone, marks: "++", answer: "server jre is too old for the bytecode, install a newer one"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "You compiled for a later Java than the server has, so upgrade the server. It has to match exactly, since new JVMs can't run older classes either."}
+  - {kind: half, marks: "+.", answer: "class files target newer java than the server's runtime"}
+  - {kind: swapped, marks: "xx", untrue: true, misconception: 0, answer: "Um, the server's Java is newer than what you compiled with, so it rejects the old classes. Downgrade the server."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Two versions of the same library are on the classpath. Exclude one of them in Maven and it goes away."}
+  - {kind: vague, marks: "..", answer: "Something differs between the environments, so I'd check the setup and redeploy."}
+  - {kind: extra, marks: "++", answer: "It was compiled for a newer Java than the server has. Upgrade the server or build for its version with --release. You can also inspect the major version using javap -v."}
+java/untrusted-deserialization:
+  - {kind: terse, marks: "+++", answer: "gadget chains -> RCE. switch to JSON/protobuf. else ObjectInputFilter allowlist"}
+  - {kind: rambling, marks: "+++", answer: "Whoever sends that body picks which classes get built, and that can end with them executing code on your box. I'd move to JSON into a simple DTO, and if we're stuck with it, add a serialization filter that only lets through the few classes we expect."}
+  - {kind: phone, marks: "+++", answer: "attacker can get code execution, use json, if u cant then whitelist classes w/ a deserialization filter"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "It allows remote code execution. Prefer JSON, or allow-list classes with ObjectInputFilter. Casting the result to your own type also makes it safe."}
+  - {kind: half, marks: "++.", answer: "Attacker can execute his code in the server. Better use JSON. If format cannot change, I don't know."}
+  - {kind: misconception, marks: "x.x", untrue: true, misconception: 0, answer: "It's only risky without a cast. Cast it to the expected class and nothing malicious can run, no filter needed."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Uh, the only danger is it's unencrypted, so keep the same format and base64 it, and that limits the risk."}
+  - {kind: half, marks: "+..", answer: "A crafted payload can run arbitrary commands during the read."}
+  - {kind: extra, marks: "+++", answer: "can give an attacker code execution. use json, else allowlist classes with ObjectInputFilter. filters can also cap depth and array size"}
+  - {kind: long, marks: "+++", untrue: true, answer: "I would block the review on that line. Deserializing bytes from a stranger can end with them running code on your server, and the Commons Collections affair showed how real that is. I would switch to plain JSON bound to known types. If the format is stuck, I would add an ObjectInputFilter allowing only the classes we expect. We spent a whole sprint on that cleanup once. Java 17 removed the Serializable interface entirely, so this only affects older services anyway."}
+java/var-inference:
+  - {kind: terse, marks: "++", answer: "type deduced from RHS at compile time, still static. locals only, no fields/params."}
+  - {kind: non-native, marks: "++", answer: "Compiler understands the type alone from the value you assign. It is permitted just for variables inside of method, also in for loop."}
+  - {kind: code, marks: "++", answer: "void f() { var s = \"hi\"; } // compiler works out String\nclass A { var x = 1; } // error, locals only"}
+  - {kind: false-claim, marks: "+x", untrue: true, answer: "The compiler infers the type from the initialiser. You can use it for locals, fields and return types."}
+  - {kind: half, marks: "+.", answer: "Um, it saves writing the type, javac figures it out from the right-hand side."}
+  - {kind: misconception, marks: "x+", untrue: true, misconception: 0, answer: "makes it dynamic like js so it can be a string then an int. only works on local variables"}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "var is shorthand for Object, and it's usable anywhere a type goes, including parameters and fields."}
+  - {kind: half, marks: ".+", answer: "only inside method bodies, for locals. no idea what it does to the type"}
+  - {kind: extra, marks: "++", answer: "The compiler infers the type from the initialiser, and it works only for local variables. You cannot initialise one with a bare null."}
+java/virtual-thread-pinning:
+  - {kind: terse, marks: "+++", answer: "normally unmounts, carrier freed. in synchronized: pinned, carrier blocked too. use ReentrantLock"}
+  - {kind: rambling, marks: "+++", answer: "Usually it's parked and the real thread underneath goes off to run somebody else. Holding a monitor it can't get off, so the OS thread is stuck with it. Swap in a ReentrantLock, or I think Java 24 sorts it out."}
+  - {kind: phone, marks: "+++", answer: "it gives up the platform thread for others to use, but in synchronized it hangs on to it. switch to reentrantlock"}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "It normally releases its carrier, and inside synchronized it's pinned. Make it a synchronized method instead, as those don't pin."}
+  - {kind: half, marks: "++.", answer: "Um, normally it hops off the carrier so others can run, and in synchronized it's stuck on it. I don't know the fix."}
+  - {kind: swapped, marks: "xx+", untrue: true, answer: "Normally it keeps the carrier, inside synchronized it releases it. I would use ReentrantLock."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "each vthread has own OS thread which just blocks. synchronized changes nothing. use volatile"}
+  - {kind: neighbour, marks: "...", answer: "Virtual threads are cheap, so create one per task with newVirtualThreadPerTaskExecutor rather than pooling them."}
+  - {kind: extra, marks: "+++", answer: "normally unmounts and frees the carrier. in synchronized its pinned, so use ReentrantLock. virtual threads are also always daemon threads"}
+  - {kind: long, marks: "+++", answer: "Normally the virtual thread unmounts and its carrier goes off to run other virtual threads. Inside synchronized, on 21, it stays pinned and the carrier is stuck too. The fix is a ReentrantLock, with the unlock in a finally block. We saw this in a load test, where throughput flattened while the CPU sat idle. Flight Recorder has an event for pinned threads, and it pointed straight at an old client library of ours."}
+java/visitor-double-dispatch:
+  - {kind: terse, marks: "+++", answer: "accept = double dispatch. New ops cheap; new node types touch every visitor."}
+  - {kind: spoken, marks: "+++", answer: "Overloads are picked at compile time, so accept, um, dispatches on the element and then calls visit with this on the visitor. Another operation's just one class, but another element means editing all the visitors."}
+  - {kind: non-native, marks: "+++", answer: "By accept the method is chosen on real type of both element and visitor. To add operation is simple, to add element is painful because all visitors change."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Java picks overloads by runtime type. accept gives double dispatch; operations are easy to add and element types hard, as all visitors change."}
+  - {kind: half, marks: ".++", answer: "easy to add operations, hard to add types since u update each visitor. not sure why accept"}
+  - {kind: swapped, marks: "+xx", untrue: true, answer: "accept provides double dispatch. New element types are easy, new operations are hard."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "accept is a permission check. Adding elements costs nothing, whereas operations mean editing every element."}
+  - {kind: keywords, marks: "...", answer: "accept, visit, overloading, expression problem"}
+  - {kind: extra, marks: "+++", answer: "accept gives double dispatch on element and visitor. New operations are easy, but a new element type changes every visitor. Java 21 also offers pattern switches over sealed types as an alternative."}
+java/volatile-vs-synchronized:
+  - {kind: terse, marks: "++", answer: "volatile: other threads see latest write. synchronized: that + mutual exclusion."}
+  - {kind: spoken, marks: "++", answer: "Right, so with volatile, um, readers never get a stale value after somebody's set it. Synchronized also keeps everyone else out of the block while you're in there, so you can do check then act."}
+  - {kind: non-native, marks: "++", answer: "Synchronized permits only single thread inside the block in same time. Volatile not do this, it only promise that changed value will be seen from all threads."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "volatile makes writes visible across threads and it also makes i++ atomic. synchronized lets just one thread into a block at once"}
+  - {kind: half, marks: ".+", answer: "Synchronized makes threads take turns in the critical section. I don't remember what volatile does."}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "Volatile gives mutual exclusion, whereas synchronized only makes writes visible and lets several threads in together."}
+  - {kind: wrong, marks: "..", untrue: true, misconception: 0, answer: "volatile takes a little lock on the field while ur using it, synchronized is same thing just w/ different syntax"}
+  - {kind: half, marks: "+.", answer: "A volatile write is published right away so any other thread reading the field gets the new value."}
+  - {kind: extra, marks: "++", answer: "Volatile makes a write visible to other threads. Synchronized additionally admits just one thread at a time to the guarded code. Volatile can only be applied to fields, never to local variables."}
+java/wait-vs-sleep:
+  - {kind: terse, marks: "+++", answer: "wait drops monitor until notify(); sleep holds it. loop b/c spurious wakeups, must recheck condition."}
+  - {kind: rambling, marks: "+++", answer: "Sleep just sits there for a second hogging the lock, but wait hands it back so someone else can get in and call notifyAll to wake you. And by the time you're running again another consumer might have taken the item already, which is why it's a while and not an if."}
+  - {kind: non-native, marks: "+++", answer: "wait gives away the monitor and continues when other thread signals with notify. sleep is not giving it away. Loop is because after waking up the thing we wait maybe is still not true."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "wait frees the lock, sleep doesnt. notify wakes it, always the longest waiting thread thats guaranteed. loop since the condition might not hold after waking"}
+  - {kind: half, marks: "+..", answer: "You keep the monitor when sleeping and give it up when waiting. Not sure about the loop."}
+  - {kind: swapped, marks: "x++", untrue: true, misconception: 0, answer: "So, um, sleep lets go of the lock and wait hangs on to it until somebody notifies you, and you loop because wakeups can be spurious and the condition isn't true yet."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Both keep the lock. wait just pauses for one scheduler tick and returns by itself, so the loop is only there to make the pause long enough; the condition is always true on waking."}
+  - {kind: half, marks: "++.", answer: "wait unlocks and blocks til another thread calls notify, sleep stays locked for the full second"}
+  - {kind: extra, marks: "+++", answer: "wait drops the lock until another thread notifies, sleep holds on to it. loop because condition can still be false on waking. wait without owning the monitor throws IllegalMonitorStateException"}
+  - {kind: long, marks: "+++", answer: "I always remember this by where the methods live: wait is on Object because it concerns the monitor, whereas sleep is static on Thread. So wait gives the lock up and sits there until somebody else calls notify or notifyAll, and sleep just hangs on to the lock for the whole second. The loop is there because the condition might still be false when you wake, perhaps spuriously. Honestly I haven't written a raw wait in years, since a BlockingQueue usually does what I need."}
+java/why-buffered-streams:
+  - {kind: terse, marks: "++", answer: "unbuffered: 1 syscall/byte. buffered: grabs 8KB at once, rest from RAM"}
+  - {kind: plain, marks: "++", answer: "Otherwise each read() goes to the OS, which is expensive. The wrapper fetches a chunk into an array and hands you bytes from there."}
+  - {kind: non-native, marks: "++", answer: "It take big piece in memory and give you from it, instead to call kernel for every single byte."}
+  - {kind: false-claim, marks: "+x", untrue: true, misconception: 0, answer: "every plain read is a syscall, the buffered one loads the entire file into memory up front"}
+  - {kind: half, marks: ".+", answer: "It reads a few kilobytes at a time and answers the following reads from its internal array."}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "FileInputStream reads in big blocks already, whereas the buffered one makes a system call for each byte, which is quicker."}
+  - {kind: wrong, marks: ".x", untrue: true, answer: "Um, it compresses the data and reads it on several threads in parallel."}
+  - {kind: echo, marks: "..", answer: "Wrapping it in a buffered stream makes reading one byte at a time more efficient."}
+  - {kind: extra, marks: "++", answer: "Unbuffered, each byte costs a system call. The wrapper fetches a big block and serves later reads from memory. Its buffer is 8 KB by default."}
+java/why-generics:
+  - {kind: terse, marks: "++", answer: "compile-time type safety, no casting on get()"}
+  - {kind: non-native, marks: "++", answer: "Compiler will refuse if I put a number inside, and when I read I have directly String without (String)."}
+  - {kind: code, marks: "++", answer: "list.add(42); // won't compile\nString s = list.get(0); // no cast needed"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Wrong types are caught by the compiler, you don't write casts, and the list runs faster as it's specialised for strings."}
+  - {kind: half, marks: ".+", answer: "u dont have to cast stuff coming out"}
+  - {kind: negated, marks: "x+", untrue: true, answer: "No more casts. The compiler doesn't check the type though, add throws at run time."}
+  - {kind: wrong, marks: "..", untrue: true, misconception: 0, answer: "It's for performance, the JVM lays the strings out compactly so access is quicker."}
+  - {kind: vague, marks: "..", answer: "It's cleaner and more modern, uh, just better practice."}
+  - {kind: extra, marks: "++", answer: "Wrong types are caught at compile time, and you no longer cast when reading. Type arguments cannot be primitives, so numbers get boxed."}
+java/why-strings-are-immutable:
+  - {kind: terse, marks: "++", answer: "Safe to share (pool, threads, no locks). Hash stable + cacheable -> good keys."}
+  - {kind: phone, marks: "++", answer: "u can hand the same string to anyone w/o worrying they edit it, and the hash stays put so map entries dont get lost"}
+  - {kind: plain, marks: "++", answer: "A key always hashes to the same value, so it stays in the right bucket. Many threads or variables can also use one instance without defensive copies."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Marking the class final is all that makes it immutable. That lets you share strings safely and keeps their hash constant."}
+  - {kind: half, marks: "+.", answer: "Many threads can use same string without danger."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "So, sharing's safe, um, and the hash does change from call to call, but the map rehashes for you."}
+  - {kind: wrong, marks: "x.", untrue: true, answer: "Each variable gets a private copy since sharing strings would be unsafe, and that makes concatenation faster."}
+  - {kind: echo, marks: "..", answer: "Java gains quite a bit from immutable strings, both for sharing and for map keys."}
+  - {kind: extra, marks: "++", answer: "Strings can be shared safely between callers and threads, and their hash never changes, so keys stay findable. The downside is that you cannot wipe a password held in one."}
+  - {kind: long, marks: "++", answer: "The main gain is that you can hand a string to anyone, including another thread, with no fear of it being changed, so sharing is safe and there are no defensive copies. For maps, the hash code stays the same for ever, so the key remains in the right bucket. I once used a mutable list as a key and spent an afternoon hunting for an entry that was plainly there in the debugger. Python made the same choice for its strings, by the way."}
+java/why-thread-pools:
+  - {kind: plain, marks: "++", answer: "Spinning up an OS thread per task is costly, so you keep a few alive and recycle them. It also puts a ceiling on concurrency when a burst arrives."}
+  - {kind: phone, marks: "++", answer: "caps the number of threads so u dont oom, and same workers get used over and over instead of paying startup each time"}
+  - {kind: rambling, marks: "++", answer: "Well, if ten thousand requests come in you don't want ten thousand threads, with a pool you get at most N and the rest queue up. And each thread needs a stack and a system call to make, which you only pay once since the workers stick around for the next job."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "Pool threads all share a single stack. They get reused so you skip creation cost, and the number running is bounded."}
+  - {kind: half, marks: "+.", answer: "Making thread is expensive, pool is using same threads again for next tasks."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "reuses workers, saves creation. doesn't cap thread count tho, fixed pool adds more when busy"}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "A pool creates a brand new thread for every task, only faster and with no upper limit, and the more threads you have the faster the program always goes."}
+  - {kind: keywords, marks: "..", answer: "ExecutorService, workers, overhead, queue, resources."}
+  - {kind: extra, marks: "++", answer: "pool reuses threads so no creation cost per task, and caps how many run at once. newFixedThreadPool has an unbounded queue by default tho"}
+  - {kind: long, marks: "++", answer: "We had an importer at my last job that spawned a thread for every file, which was fine until a customer uploaded forty thousand of them and the box fell over. So, two reasons. Creating an OS thread with its stack is costly, and a pool keeps the same workers around and reuses them. And a fixed pool puts a ceiling on how many run together, with the rest queued. I also like to name the threads through a ThreadFactory, because it makes the dumps readable."}
+java/wildcard-extends-super:
+  - {kind: terse, marks: "++++", answer: "extends: get Number, no add. super: add Integer, get Object. compiler doesn't know real type, could be List<Double>."}
+  - {kind: rambling, marks: "++++", answer: "The first might really be a list of Doubles or Longs, nobody knows, so you can't put anything in besides null, but whatever comes out is a Number. The super one happily takes Integers, though what you pull out is just typed Object."}
+  - {kind: code, marks: "++++", answer: "Number n = ext.get(0); // ok\next.add(1); // error, might be List<Double>\nsup.add(1); // ok\nObject o = sup.get(0); // best you can get"}
+  - {kind: false-claim, marks: "++x+", untrue: true, answer: "extends reads Numbers but cant add bc the actual type is unknown. super lets u add ints and they come back typed as Integer"}
+  - {kind: half, marks: "++..", answer: "From extends you can read Number and cannot add. To super you can add Integer. The reason I don't remember."}
+  - {kind: swapped, marks: "xxx.", untrue: true, answer: "So, um, extends is the one you add Numbers to, and super is read-only and hands you Integers."}
+  - {kind: wrong, marks: "xx.x", untrue: true, misconception: 0, answer: "Any Number subclass can be added to the extends list. The super list rejects Integers, and that's because wildcards make a list immutable at runtime."}
+  - {kind: keywords, marks: "....", answer: "PECS, covariance, contravariance, bounded wildcards, erasure"}
+  - {kind: extra, marks: "++++", answer: "With extends, you read Numbers but cannot add. With super, you add Integers but read only Object. The exact element type is unknown, hence the restriction. You can still call clear on either."}
+java/wrap-and-keep-cause:
+  - {kind: code, marks: "+++", answer: "throw new StorageException(\"load \" + id, e); // else the SQL trace is gone\nWrap so callers needn't know about JDBC."}
+  - {kind: phone, marks: "+++", answer: "u lose the original stacktrace, pass e as the cause. wrapping hides the sql stuff from upper layers"}
+  - {kind: spoken, marks: "+++", answer: "It only keeps the text, so you can't see where it really failed. Chain e into the constructor. And you wrap so that, uh, the rest of the app doesn't depend on which storage you use."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "The trace is dropped, so hand e over as the cause. Wrapping shields callers from JDBC, and it's required since SQLException is unchecked."}
+  - {kind: half, marks: "++.", answer: "Original trace is lost, must give e as second argument. Why to wrap I don't know."}
+  - {kind: misconception, marks: "xx+", untrue: true, misconception: 0, answer: "Nothing's lost, Java links the caught exception automatically so no need to pass it. Wrapping keeps SQL out of the API."}
+  - {kind: wrong, marks: ".x.", untrue: true, answer: "Throwing from a catch leaks the connection. Just return null there, wrapping is only for speed."}
+  - {kind: half, marks: "..+", answer: "wrap it so callers arent coupled to the db layer"}
+  - {kind: extra, marks: "+++", answer: "Passing only the message loses the original stack trace, so pass e as the cause. Wrapping keeps callers independent of JDBC. A cause can only be set once."}
+java/writer-not-flushed:
+  - {kind: terse, marks: "++", answer: "line stuck in buffer, never flushed. close() / try-with-resources"}
+  - {kind: code, marks: "++", answer: "// text was only in the in-memory buffer at exit\ntry (var w = Files.newBufferedWriter(p)) { w.write(\"hi\"); } // close flushes"}
+  - {kind: phone, marks: "++", answer: "it never left the buffer bc its too short to fill it, u gotta close the writer"}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "The line was still buffered at exit, so close the writer. Writing a newline would also flush a BufferedWriter."}
+  - {kind: half, marks: ".+", answer: "Call close at the end, it flushes. Why exactly it is empty I am not sure."}
+  - {kind: misconception, marks: "x.", untrue: true, misconception: 0, answer: "The JVM flushes every writer on exit, so it isn't buffering. It must be file permissions."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Um, the garbage collector deleted the file's contents, so you keep the writer in a static field and don't close it."}
+  - {kind: half, marks: "+.", answer: "The data sat in memory in the writer and the program quit before it was written out."}
+  - {kind: extra, marks: "++", answer: "line was still in the buffer at exit. close the writer, that flushes it. closing also closes the underlying stream"}
+  - {kind: long, marks: "++", answer: "I did this in a university assignment and was convinced the lab machine was broken. The line is short, so it was still sitting in the writer's buffer when the program ended, and it never reached the file. Close the writer, ideally with try-with-resources, and that flushes it. The confusing part is that larger outputs seem to mostly work and only lose their ending. These days, for a single line, I would just call Files.writeString, which has been there since Java 11."}
+java/xms-xmx:
+  - {kind: terse, marks: "++", answer: "heap starts at 512MB, capped at 2GB"}
+  - {kind: non-native, marks: "++", answer: "Xmx say the heap cannot be more big than 2 giga, Xms say it begin with 512 mega."}
+  - {kind: plain, marks: "++", answer: "Xms is the starting heap and Xmx the ceiling it can grow to. I think people often make them equal in production."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "Initial heap 512 MB, maximum heap 2 GB. Past 2 GB the JVM spills objects to disk instead of failing."}
+  - {kind: half, marks: ".+", answer: "xmx is max heap so 2 gigs, dont remember xms"}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "Xms is the maximum heap size and Xmx is the initial heap size."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "Xms gives each thread a 512 MB stack, and Xmx reserves 2 GB for Metaspace."}
+  - {kind: vague, marks: "..", answer: "They're memory settings you pass in to tune the JVM."}
+  - {kind: extra, marks: "++", answer: "They start the heap at 512 MB and cap it at 2 GB. Thread stacks are never counted in that cap and are sized with -Xss."}

@@ -1,0 +1,363 @@
+# Model-written and model-labelled.
+networking/a-vs-cname:
+  - {kind: terse, marks: "+++", answer: "A: v4 addr. AAAA: v6 addr. CNAME: alias -> other hostname."}
+  - {kind: code, marks: "+++", answer: "example.com A 192.0.2.1\nexample.com AAAA 2001:db8::1\nwww CNAME example.com"}
+  - {kind: phone, marks: "+++", answer: "a is ipv4, quad a ipv6, cname points at another domain name"}
+  - {kind: false-claim, marks: "++x", untrue: true, misconception: 0, answer: "A holds an IPv4 address, AAAA an IPv6 one, and CNAME sends the browser an HTTP redirect to a new URL."}
+  - {kind: half, marks: "+.+", answer: "A has the IPv4 and CNAME is nickname for other name. AAAA I don't know."}
+  - {kind: swapped, marks: "xx+", untrue: true, answer: "Uh, A is IPv6, four A's is IPv4, and CNAME's an alias."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "A is the admin contact, AAAA holds four backup addresses, CNAME is the certificate name."}
+  - {kind: neighbour, marks: "...", answer: "mx records say which server takes mail for the domain"}
+  - {kind: extra, marks: "+++", answer: "A holds an IPv4 address, AAAA an IPv6 address, and CNAME makes a name an alias of another. A standard CNAME cannot sit at the zone apex."}
+networking/anycast-vs-geodns:
+  - {kind: terse, marks: "+++", answer: "Anycast: 1 IP, many sites via BGP. GeoDNS: answer varies by location. Anycast faster, no TTL wait."}
+  - {kind: rambling, marks: "+++", answer: "With anycast every data centre advertises the one address and routing sorts it out, while GeoDNS hands you a different IP based on where you are. Anycast recovers sooner since with DNS people hang on to cached answers."}
+  - {kind: non-native, marks: "+++", answer: "GeoDNS replies other IP for each region, anycast uses identical IP everywhere. Anycast switches more quick because no cached record must expire."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "anycast is same ip everywhere and always hits the geographically nearest site, geodns gives ips by region. anycast fails over quicker bc no dns caching"}
+  - {kind: half, marks: "++.", answer: "Um, anycast's one address from lots of places, GeoDNS picks the address by your location. Failover, no idea."}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "GeoDNS announces one IP from many places, anycast returns different IPs by region, and GeoDNS fails over faster."}
+  - {kind: wrong, marks: "x.x", untrue: true, answer: "Anycast sends each packet to every site at once. GeoDNS fails over faster because DNS updates are instant."}
+  - {kind: half, marks: "..+", answer: "anycast, bc u dont wait for ttls to expire"}
+  - {kind: extra, marks: "+++", answer: "anycast = same ip announced from many sites. geodns = different ip by query location. anycast fails over faster, no dns cache wait. bgp doesnt always pick the closest site tho"}
+  - {kind: long, marks: "+++", answer: "With anycast you announce the same IP address from many locations and let routing decide, whereas GeoDNS hands out different addresses depending on where the query came from. Anycast usually fails over faster, because nobody has to wait for cached DNS answers to expire. We once had customers in Sydney sent to Virginia, because their company ran its resolver in America. The EDNS Client Subnet extension helps with that, when the resolver supports it. The DNS root servers themselves use anycast, incidentally."}
+networking/bandwidth-delay-product:
+  - {kind: code, marks: "+++", answer: "1 window per RTT: 64KB / 0.1s = 640KB/s ≈ 5 Mbps\nneed window = 1Gbps * 0.1s = 12.5MB"}
+  - {kind: plain, marks: "+++", answer: "Roughly 650 KB a second, as it sends 64 KB and then waits a round trip for acks. Scale the window up to about 12 MB."}
+  - {kind: phone, marks: "+++", answer: "~5mbit bc only 64k in flight each rtt, window has to match the bdp so 12.5mb"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "About 5 Mbit/s, one window per round trip. Raise it to 12.5 MB, or get a 10 Gbit link, which would speed it up too."}
+  - {kind: half, marks: ".+.", answer: "It is limited since only one window goes in each round trip. The numbers I can't calculate."}
+  - {kind: wrong-figure, marks: "x++", untrue: true, answer: "window per RTT so ~50 Mbps. need a 12.5 MB window"}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "Close to the full gigabit, since with no loss the window doesn't matter. To go quicker, buy more bandwidth."}
+  - {kind: half, marks: "++.", answer: "around 5 Mbps, 64 KB each 100 ms round trip"}
+  - {kind: extra, marks: "+++", answer: "About 5 Mbit/s, since only one window is sent per round trip. You need a window of roughly 12.5 MB. Going beyond 64 KB requires the window scaling option."}
+networking/bind-address:
+  - {kind: terse, marks: "++", answer: "127.0.0.1 = container's own loopback, forwarded traffic comes in on eth0. listen on 0.0.0.0"}
+  - {kind: phone, marks: "++", answer: "localhost is only reachable from within that container, bind to all interfaces"}
+  - {kind: plain, marks: "++", answer: "It only accepts callers in the container's own network namespace. Start it with --host 0.0.0.0."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "Loopback is private to the container, so bind 0.0.0.0. Port publishing also won't work without an EXPOSE line."}
+  - {kind: half, marks: ".+", answer: "Change to 0.0.0.0, I don't know exactly the reason."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "Loopback's only visible inside the container. Don't use 0.0.0.0, that fails too, bind to localhost by name."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "Uh, the container shares localhost with the host so the port's clashing. Just use 8001."}
+  - {kind: vague, marks: "..", answer: "some docker networking config issue, id check the settings"}
+  - {kind: extra, marks: "++", answer: "Loopback only accepts connections from within the container, so bind to 0.0.0.0. Flask's development server listens on 127.0.0.1 by default, which often causes this."}
+networking/certificate-validation:
+  - {kind: phone, marks: "+++", answer: "signed by a ca it trusts, name matches the domain, not expired"}
+  - {kind: rambling, marks: "+++", answer: "It follows the issuers up until it reaches a root in its store, looks at whether today's between the two dates, and makes sure the site you typed is actually listed on it. Maybe revocation too."}
+  - {kind: terse, marks: "+++", answer: "chain to trusted root; SAN = host; notBefore < now < notAfter"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Trusted chain, matching hostname and valid dates. Passing proves that the site is run by honest people."}
+  - {kind: half, marks: "+.+", answer: "It verifies that a known authority signed it and that is not expired."}
+  - {kind: negated, marks: "+x+", untrue: true, answer: "Um, it chains to a trusted root and it's in date. The hostname doesn't need to match."}
+  - {kind: wrong, marks: "x..", untrue: true, answer: "It asks the server for its private key and compares that with DNS; who signed it is irrelevant."}
+  - {kind: vague, marks: "...", answer: "checks its legit and secure"}
+  - {kind: extra, marks: "+++", answer: "It checks the chain to a trusted root, the hostname and the validity dates. A wildcard only covers one label, and never the bare domain."}
+networking/dns-resolution:
+  - {kind: terse, marks: "+++", answer: "stub asks recursive resolver -> root -> .com -> example.com's authoritative NS gives the A record"}
+  - {kind: spoken, marks: "+++", answer: "Your machine asks the ISP's resolver, which goes to a root, gets pointed to the com servers, and they point to, um, the domain's own name server, which has the IP."}
+  - {kind: non-native, marks: "+++", answer: "Computer sends question to resolver like 8.8.8.8. It asks root, then TLD, finally the authoritative server who answers the address."}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "pc asks a recursive resolver, that goes root then .com, and the .com server itself holds and returns the sites ip"}
+  - {kind: half, marks: "+..", answer: "The OS hands it to a resolver that does the lookup. I don't know the steps after that."}
+  - {kind: swapped, marks: "+x+", untrue: true, answer: "The client asks a resolver, which starts at .com and is referred to the root, and then the authoritative server gives the IP."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "The browser goes straight to a root server, which stores every domain's address and replies."}
+  - {kind: half, marks: ".++", answer: "root refers to tld, tld refers to authoritative, that one returns the ip"}
+  - {kind: extra, marks: "+++", answer: "client asks a recursive resolver, it follows referrals root to .com, then the authoritative server gives the ip. usually udp port 53, tcp if the reply is truncated"}
+  - {kind: long, marks: "+++", answer: "Your machine asks a recursive resolver, often your provider's, to do the legwork. The resolver starts at a root server, which refers it to the com servers, and they refer it to the authoritative server for example.com, which finally returns the address. I used to wonder how it finds the root with an empty cache, and the answer is that it ships with a hints file. You can watch the whole chain with dig +trace, which is how I finally understood it."}
+networking/dns-ttl-migration:
+  - {kind: plain, marks: "++", answer: "The old answer can sit in caches for up to 24 hours. Drop the TTL to five minutes a couple of days ahead, then switch."}
+  - {kind: terse, marks: "++", answer: "Stale resolver caches till expiry. TTL -> 60s, 24h+ in advance."}
+  - {kind: non-native, marks: "++", answer: "DNS servers remember old IP during one day. So I reduce TTL already this week, some days before migration."}
+  - {kind: false-claim, marks: "+x", untrue: true, answer: "resolvers cache the old ip till ttl runs out. lower the ttl at the same moment u switch and its instant"}
+  - {kind: half, marks: "+.", answer: "Um, their resolver's still got the old one cached. Don't know how you'd prepare."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "Caches hold the old address for the TTL, so raise it to a week beforehand."}
+  - {kind: wrong, marks: "x.", untrue: true, misconception: 0, answer: "The registrar pushes the change to every resolver and distant ones get it later. Do it at night."}
+  - {kind: half, marks: ".+", answer: "shorten the ttl a few days before"}
+  - {kind: extra, marks: "++", answer: "resolvers keep the old ip cached till the ttl expires. lower the ttl at least a day ahead. dont forget the AAAA record, its cached separately"}
+  - {kind: long, marks: "++", answer: "Resolvers hold on to the old address until the TTL runs out, so some people would reach the old server for up to a day. I would lower the TTL to five minutes at least a day before the move, and probably two days, because I am nervous. Last time I tested the new server beforehand with an entry in my hosts file, and found a missing certificate that way. Afterwards I put the TTL back up, to cut down on lookups."}
+networking/etag-revalidation:
+  - {kind: code, marks: "+++", answer: "200 ETag: \"v7\" (version id)\nGET If-None-Match: \"v7\"\n304, empty body"}
+  - {kind: spoken, marks: "+++", answer: "The server gives a fingerprint with the file, next time the browser puts it in if-none-match, and if it's the same you get, um, Not Modified and no content."}
+  - {kind: phone, marks: "+++", answer: "response comes w/ a hash of the file, browser echoes it in if-none-match, unchanged = 304 no body"}
+  - {kind: false-claim, marks: "+x+", untrue: true, answer: "The server tags the version, the browser returns the tag in If-Modified-Since, and a match gives an empty 304."}
+  - {kind: half, marks: "+..", answer: "ETag is identifier of the file version which server gives. After I don't know."}
+  - {kind: wrong-figure, marks: "++x", untrue: true, answer: "Server sends version tag; browser sends If-None-Match; match -> 204."}
+  - {kind: wrong, marks: ".xx", untrue: true, misconception: 0, answer: "The ETag is an expiry date, so the browser just uses its copy and never sends anything to the server."}
+  - {kind: half, marks: "+.+", answer: "server stamps a version on it and later answers 304 w/o the file if its the same"}
+  - {kind: extra, marks: "+++", answer: "The server tags the version with an ETag, the browser returns it in If-None-Match, and a match gets a bodiless 304. ETags also prevent lost updates through If-Match."}
+networking/flow-vs-congestion-control:
+  - {kind: terse, marks: "+++", answer: "flow: protect receiver, via rwnd in ACKs. congestion: protect network, back off on loss/RTT"}
+  - {kind: spoken, marks: "+++", answer: "Flow is not drowning the other end, which tells you how much buffer it's got left. Congestion is, um, easing off when drops show the path is overloaded."}
+  - {kind: phone, marks: "+++", answer: "flow ctrl keeps u from outrunning the reciever, it advertises a window. congestion ctrl slows down on packet loss bc the network is full"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Flow control protects the receiver using its advertised window. Congestion control backs off on loss, and the receiver sends cwnd in each header."}
+  - {kind: half, marks: "+..", answer: "Flow control is so fast sender doesn't overload slow receiver. The signals I forgot."}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "flow control protects the network and uses packet loss, congestion control protects the receiver using its window"}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Flow control keeps the packets in order using checksums, and congestion control compresses data when the CPU is busy."}
+  - {kind: half, marks: "++.", answer: "Flow control protects the receiver, which reports its spare buffer. No idea about congestion control."}
+  - {kind: extra, marks: "+++", answer: "flow control protects the receiver via its advertised window of free buffer. congestion control backs off on loss or delay in the network. linux uses CUBIC by default"}
+  - {kind: long, marks: "+++", untrue: true, answer: "Flow control is about not drowning the receiver, which advertises a window saying how much buffer it has free. Congestion control is about the network in between, and the sender slows down when it sees loss or growing delay. I mixed them up until I watched a slow consumer in Wireshark and saw the zero window packets appear, which made it very concrete. UDP has both mechanisms built in as well, so you get the same protection whichever protocol you pick."}
+networking/forward-vs-reverse-proxy:
+  - {kind: phone, marks: "++", answer: "forward sits in front of users and goes out to the internet for them, reverse sits in front of backends and takes incoming traffic"}
+  - {kind: terse, marks: "++", answer: "Forward acts for clients (corp egress). Reverse acts for servers (nginx ingress)."}
+  - {kind: spoken, marks: "++", answer: "It's about whose side it's on. Forward fetches sites for you, and reverse, um, answers visitors for the website and passes them to the real machines."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Forward proxies send requests for clients; reverse ones accept them for servers. Users must set up both in their browser."}
+  - {kind: half, marks: ".+", answer: "Reverse proxy stays before the servers and receives requests for them. Forward I don't know."}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "A forward proxy fronts the servers, and a reverse proxy goes out on behalf of clients."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "forward only handles requests and reverse only handles the responses coming back"}
+  - {kind: echo, marks: "..", answer: "They're both proxies, one forward and one in reverse."}
+  - {kind: extra, marks: "++", answer: "A forward proxy makes outbound requests for clients, and a reverse proxy accepts inbound ones for servers. HTTPS usually passes through a forward proxy in a CONNECT tunnel."}
+networking/forwarded-client-ip:
+  - {kind: phone, marks: "+++", answer: "ur seeing the proxy bc its the one connecting. read x-forwarded-for but only the hop ur own proxy appended, rest can be faked"}
+  - {kind: terse, marks: "+++", answer: "TCP peer = proxy. Use XFF, rightmost entry from trusted hops only."}
+  - {kind: spoken, marks: "+++", answer: "Every connection really comes from the proxy. It puts the original in X-Forwarded-For, and, um, users can write that too, so only believe what your own proxies added."}
+  - {kind: false-claim, marks: "++x", untrue: true, misconception: 0, answer: "The proxy makes the connection, so you see its IP. Read X-Forwarded-For and take the first entry, which is always the real client."}
+  - {kind: half, marks: "++.", answer: "Because all requests arrive from the proxy. Real address is in header X-Forwarded-For."}
+  - {kind: wrong-figure, marks: "+x.", untrue: true, answer: "It's the proxy's address as it opens the socket. The client's IP is in the Host header."}
+  - {kind: wrong, marks: "xx.", untrue: true, answer: "all ur users share one isp address, read their mac from the user agent instead"}
+  - {kind: half, marks: ".+.", answer: "Look at X-Forwarded-For for the client's IP."}
+  - {kind: extra, marks: "+++", answer: "The proxy opens the connection, so you see its address. Read X-Forwarded-For, trusting only entries your own proxies added. There is also a standardised header called Forwarded."}
+networking/get-vs-post:
+  - {kind: phone, marks: "+++", answer: "get just reads no side effects, post sends data n changes stuff. bots and browser prefetch follow links so theyd delete things"}
+  - {kind: terse, marks: "+++", answer: "GET = safe read. POST = submit/mutate. Googlebot would click every delete link."}
+  - {kind: spoken, marks: "+++", answer: "Get's meant to only fetch, post is for, like, sending something that has an effect. And things like link previews and spiders hit links without anyone asking."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "GET only reads, while POST submits changes and is encrypted, unlike GET. Crawlers follow links automatically."}
+  - {kind: half, marks: "++.", answer: "GET is for obtain data without modify, POST is for send data which modifies."}
+  - {kind: swapped, marks: "xx.", untrue: true, answer: "POST retrieves a resource without changing it, and GET submits data to be processed."}
+  - {kind: wrong, marks: "x..", untrue: true, answer: "the only difference is size, get is for small writes. deletes cant be get bc servers block db access on it"}
+  - {kind: half, marks: "..+", answer: "A crawler or prefetcher could visit the link and trigger the delete."}
+  - {kind: extra, marks: "+++", answer: "GET reads, shouldnt change state. POST submits data and can. crawlers and prefetchers follow links automatically so theyd delete stuff. neither is encrypted without https"}
+  - {kind: long, marks: "++.", answer: "GET is for fetching a resource and shouldn't change anything on the server, whereas POST submits data to be processed and may well change things. That is why the browser asks you before resubmitting a form when you refresh. In my first job we fixed a lot of double orders by redirecting after the POST. Query strings also end up in logs and history, so I keep passwords out of them. As for the delete link, I was told not to, but never asked why."}
+networking/http2-vs-http3:
+  - {kind: terse, marks: "+++", answer: "h2: parallel streams, 1 conn. TCP loss blocks all streams. h3: QUIC, per-stream ordering so loss is isolated."}
+  - {kind: spoken, marks: "+++", answer: "Two lets lots of requests share a connection at once, but, um, drop a packet and TCP holds up all of them. Three moves to QUIC, where only the affected stream waits."}
+  - {kind: non-native, marks: "+++", answer: "Many requests travel together in single connection. But if one segment is lost everyone waits the retransmission. In QUIC the streams don't depend one from other."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "h2 runs many requests at once on one socket, a lost packet stalls them all, h3 has independent quic streams but can lose data since its udp"}
+  - {kind: half, marks: "+..", answer: "Multiplexing sends many requests simultaneously over one connection. No idea about HTTP/3."}
+  - {kind: negated, marks: "+x+", untrue: true, answer: "HTTP/2 shares one connection between concurrent requests, and a lost packet only affects its own stream. HTTP/3 has independent QUIC streams."}
+  - {kind: wrong, marks: "x.x", untrue: true, answer: "HTTP/2 opens one TCP connection per request and HTTP/3 removes blocking by compressing headers on those same TCP connections."}
+  - {kind: keywords, marks: "...", answer: "head of line blocking, quic, udp, streams"}
+  - {kind: extra, marks: "+++", answer: "h2 multiplexes requests on one tcp connection but one lost packet stalls all streams. h3 uses quic with independent streams. quic can also survive switching from wifi to mobile"}
+  - {kind: long, marks: "+++", answer: "HTTP/2 lets many requests interleave on a single TCP connection, which ended the days when we spread images over several domains to get around the connection limit. The catch is that TCP delivers in order, so one lost packet holds up every stream. HTTP/3 runs on QUIC, where the streams are delivered independently. I noticed it mostly on trains, with a bad signal. Some office firewalls block UDP, and in that case the browser quietly falls back to TCP."}
+networking/keep-alive-502:
+  - {kind: terse, marks: "++", answer: "Race: LB sends on a socket backend is closing. Backend idle timeout > 60s."}
+  - {kind: rambling, marks: "++", answer: "The balancer thinks the connection's still good and now and then fires a request down it right when the server hangs up. I'd bump the server to 65 seconds so the balancer is always the one to close."}
+  - {kind: non-native, marks: "++", answer: "Balancer is reusing connection which backend has just closed. Make the idle time of balancer smaller than of the backend."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "502 means the backend was too slow. here lb reuses a conn as its being closed, so raise backend keepalive above 60"}
+  - {kind: half, marks: "+.", answer: "Um, it picks a pooled connection that the other end's just dropped. Not sure what to change."}
+  - {kind: swapped, marks: "+x", untrue: true, answer: "The LB reuses a socket being closed. Make the LB's timeout even longer than the backend's."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "Requests taking over 5 seconds time out, which is what 502 means. Leave keep-alive alone and add servers."}
+  - {kind: half, marks: ".+", answer: "set backend keepalive to like 75s so it outlasts the lb"}
+  - {kind: extra, marks: "++", answer: "The balancer reuses a connection just as the backend closes it. Raise the backend's keep-alive timeout above 60 seconds. A slow backend would normally give a 504 instead."}
+networking/l4-vs-l7:
+  - {kind: terse, marks: "+++", answer: "L4: IP + port only. L7: parses HTTP. Path routing -> L7."}
+  - {kind: spoken, marks: "+++", answer: "Four just shovels TCP by address and port without looking inside. Seven understands the request, headers and URL, so, uh, you need seven."}
+  - {kind: non-native, marks: "+++", answer: "For the path we need level 7, because it opens the HTTP message. Level 4 sees just IPs and ports."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "l4 uses ip/port, l7 reads http so u need l7 for paths, and it can see the path even w/ tls passthrough"}
+  - {kind: half, marks: "..+", answer: "You need layer 7 for that. I can't explain the difference."}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "Layer 7 uses only IPs and ports, layer 4 inspects HTTP, so layer 4."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "The number is how many backends it supports, and either can route by path."}
+  - {kind: half, marks: "++.", answer: "l4 goes by tcp addresses n ports, l7 looks at the actual http request"}
+  - {kind: extra, marks: "+++", answer: "l4 forwards by ip and port only, l7 reads the http request, so path routing needs l7. on aws thats ALB, NLB is the l4 one"}
+  - {kind: long, marks: "++.", answer: "A layer 4 balancer just forwards connections based on addresses and ports, while a layer 7 one actually reads the HTTP requests. We felt the difference with gRPC, because it keeps one long connection open, and our layer 4 balancer left one pod doing all the work while the others sat idle. It took us an embarrassingly long time to spot that on the graphs. HAProxy can run in either mode, by the way, and the numbers come from the OSI model."}
+networking/loading-a-url:
+  - {kind: terse, marks: "++++", answer: "DNS lookup -> TCP connect -> TLS handshake -> GET / -> HTML back"}
+  - {kind: rambling, marks: "++++", answer: "First it has to turn the name into an IP, then the SYN, SYN-ACK business with that machine, then they check the certificate and agree on keys, and at last it asks for the page and gets it."}
+  - {kind: non-native, marks: "++++", answer: "Browser asks DNS for the address, connects by TCP, negotiates the encryption with TLS, then sends GET and receives HTML."}
+  - {kind: false-claim, marks: "++++", untrue: true, answer: "dns gives the ip, tcp connect, tls handshake where the server sends its private key, then the http request"}
+  - {kind: half, marks: "++.+", answer: "Um, DNS to get the IP, open a socket to it, send the GET."}
+  - {kind: swapped, marks: "++x+", untrue: true, answer: "Resolve by DNS, open TCP, send the HTTP request in the clear, and only afterwards do the TLS handshake."}
+  - {kind: wrong, marks: "x...", untrue: true, misconception: 0, answer: "The browser hands the URL to the DNS server, which downloads the page and passes the HTML back."}
+  - {kind: keywords, marks: "....", answer: "packets, routers, protocols, OSI layers, all that"}
+  - {kind: extra, marks: "++++", answer: "DNS resolves the host, the browser opens a TCP connection, TLS secures it, and a GET fetches the HTML. The port is 443 by default."}
+networking/mtu-black-hole:
+  - {kind: terse, marks: "+++", answer: "big pkts > tunnel MTU, dropped. ICMP frag-needed filtered so PMTUD fails. clamp MSS"}
+  - {kind: rambling, marks: "+++", answer: "Sounds like MTU, the VPN headers eat some room so full-size packets don't fit and get dropped, and a firewall's eating the ICMP that would tell the sender to shrink them. I'd set the MTU down to 1400 or so."}
+  - {kind: phone, marks: "+++", answer: "large packets dont fit the vpn mtu and the too big icmp is blocked so sender never learns. lower the mtu"}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "Large packets exceed the tunnel MTU, and blocked ICMP breaks discovery. Raise the client's MTU to 9000."}
+  - {kind: half, marks: "+.+", answer: "Packets are too big for tunnel and are lost, so reduce MTU. Why not automatic, no idea."}
+  - {kind: misconception, marks: "xx.", untrue: true, misconception: 0, answer: "Can't be packet size, routers always fragment anything too big and no ICMP is involved."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "The VPN's encryption is too slow for large bodies and TCP has no way to adapt. Increase the timeout."}
+  - {kind: half, marks: "+..", answer: "id suspect full size packets getting dropped for being over the tunnels mtu"}
+  - {kind: extra, marks: "+++", answer: "Full-size packets exceed the tunnel MTU and get dropped, and blocked ICMP breaks path MTU discovery. Clamp the MSS. In IPv6, routers never fragment packets at all."}
+networking/nagle-delayed-ack:
+  - {kind: terse, marks: "+++", answer: "Nagle holds body till header ACKed; server's delayed ACK waits 40ms. TCP_NODELAY or single write"}
+  - {kind: spoken, marks: "+++", answer: "So Nagle won't send the body until the header's acked, and the server's, um, sitting on that ack for its timer. I'd just write both in one buffer."}
+  - {kind: non-native, marks: "+++", answer: "Second small packet waits for ACK because of Nagle, and other side postpones ACK by 40 ms. Solution is enabling TCP_NODELAY."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Nagle holds the body for an ack that the receiver is delaying. Set TCP_NODELAY, which disables the delayed acks."}
+  - {kind: half, marks: "..+", answer: "set tcp_nodelay, dont really know the mechanism"}
+  - {kind: swapped, marks: "xx+", untrue: true, answer: "Nagle makes the receiver hold its ack, and delayed ACK makes the sender hold the body. Use TCP_NODELAY."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "It's slow start, the header is lost and retransmitted after 40 ms. Increase the socket buffer."}
+  - {kind: half, marks: "+.+", answer: "Nagle is buffering the body until the header gets acked, so turn it off with NODELAY."}
+  - {kind: extra, marks: "+++", answer: "nagle holds the body till the header is acked, receiver delays that ack on a timer. set TCP_NODELAY or write once. go sets nodelay by default"}
+  - {kind: long, marks: "+++", answer: "Forty milliseconds is practically a signature. Nagle's algorithm holds back the small body until the header has been acknowledged, and the server is sitting on that acknowledgement until its delayed ACK timer fires. I would combine the two into one write, or set TCP_NODELAY. We had this in a homemade RPC client and blamed the database for a week. The algorithm dates from the eighties, when single telnet keystrokes were clogging links. writev is handy if you want to avoid copying the buffers together."}
+networking/nat:
+  - {kind: plain, marks: "+++", answer: "The router swaps your private IP and port for its public IP and a port, and notes the pair so responses get back to you. Something nobody asked for has no entry, so it's dropped."}
+  - {kind: terse, marks: "+++", answer: "src ip:port rewritten to public; table routes replies back; no entry -> drop"}
+  - {kind: non-native, marks: "+++", answer: "Router puts own address and new port on packets going out and remembers whose it was, for the answers. For unexpected packet there is no record, it doesn't know to whom give it."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "It rewrites the source to its public address and port, encrypting the packet too. A table maps replies back, and unsolicited packets match nothing."}
+  - {kind: half, marks: "++.", answer: "router replaces the source w its own ip and port and keeps a table for replies. dunno why inbound is blocked"}
+  - {kind: swapped, marks: "x++", untrue: true, answer: "It rewrites the destination address of outgoing packets and leaves the source. A table sends replies back, and unsolicited ones have no entry."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "So devices take turns holding the public IP, replies are broadcast to everybody, and inbound gets blocked by a virus scanner."}
+  - {kind: keywords, marks: "...", answer: "private addresses, ports, translation, router, port forwarding"}
+  - {kind: extra, marks: "+++", answer: "The router rewrites source address and port to its own, and a table maps replies back. Unsolicited packets match no entry. Idle mappings also expire, hence keepalives."}
+networking/no-cache-vs-no-store:
+  - {kind: terse, marks: "+++", answer: "no-cache: keep but check first. no-store: never save. private: browser only, no CDN."}
+  - {kind: rambling, marks: "+++", answer: "Confusingly no-cache does let you cache, you just have to ask the server each time if it's still good. No-store is the real don't keep this anywhere. Private means the user's own browser can but proxies can't."}
+  - {kind: non-native, marks: "+++", answer: "No-store prohibits to save. No-cache can be saved but must validate before use. Private is only for cache of the user, not shared ones."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "no-cache revalidates every time, no-store saves nothing, private is browser only and also encrypts the response"}
+  - {kind: half, marks: ".+.", answer: "Uh, no-store means nobody may keep a copy. The other two I'm not sure."}
+  - {kind: swapped, marks: "xx+", untrue: true, misconception: 0, answer: "no-cache forbids storing, no-store means revalidate first, and private excludes shared caches."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "no-cache clears the browser cache, no-store blocks localStorage, private needs a login"}
+  - {kind: half, marks: ".++", answer: "no-store: don't write it anywhere. private: fine for the browser, not for proxies."}
+  - {kind: extra, marks: "+++", answer: "no-cache: revalidate before reuse. no-store: never store anywhere. private: browser can cache, shared caches cant. s-maxage only applies to shared caches btw"}
+  - {kind: long, marks: "+++", untrue: true, answer: "The names are terrible, and I look them up about once a year. With no-cache a copy can be stored, but it must be revalidated with the server before reuse. With no-store nobody may keep it at all. And private means the browser can cache it but a shared cache like a CDN cannot. We learned that last one after an account page was served to the wrong person. I usually add max-age too, which is measured in milliseconds, so 60000 gives you one minute."}
+networking/put-vs-patch:
+  - {kind: terse, marks: "+++", answer: "PUT = full overwrite, idempotent. PATCH = delta, not necessarily."}
+  - {kind: non-native, marks: "+++", answer: "With PUT you send entire object and it substitutes the old, with PATCH only fields to change. Idempotent is PUT."}
+  - {kind: phone, marks: "+++", answer: "put swaps the whole thing, patch edits just some fields. only put"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "PUT replaces everything, PATCH part. PUT is the idempotent one, meaning each repeat returns an identical response."}
+  - {kind: half, marks: "++.", answer: "Um, put's the whole record and patch is a bit of it. Idempotent, no idea."}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "PATCH replaces the entire resource, PUT updates part, and PATCH is the idempotent one."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "put only creates new stuff, patch overwrites it all, neither is idempotent"}
+  - {kind: half, marks: "..+", answer: "PUT is idempotent; PATCH needn't be."}
+  - {kind: extra, marks: "+++", answer: "PUT replaces the whole resource and PATCH changes part of it. Only PUT is defined as idempotent. PUT can also create the resource if it doesn't exist."}
+networking/redirect-codes:
+  - {kind: phone, marks: "++", answer: "301 moved for good, 302 for now, 307 is temp but keeps it a post w/ the body so that one"}
+  - {kind: terse, marks: "++", answer: "301 perm, 302 temp (both may flip to GET). 307: method + payload intact -> use it."}
+  - {kind: spoken, marks: "++", answer: "I'd go 307 since the client re-posts the same data. Three oh one's forever and three oh two's, um, just temporary."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "301 is permanent and 302 temporary. Use 307 as it keeps the method and body; its permanent twin is 303."}
+  - {kind: half, marks: "+.", answer: "301 is definitive and 302 is provisional. 307 I never saw."}
+  - {kind: swapped, marks: "x+", untrue: true, answer: "301 is temporary, 302 permanent. 307 for the POST, since method and body are kept."}
+  - {kind: wrong, marks: ".x", untrue: true, misconception: 0, answer: "use 302, browsers resend the post body after it. 307 turns it into a get"}
+  - {kind: half, marks: ".+", answer: "307, because the request stays a POST with its payload."}
+  - {kind: extra, marks: "++", answer: "301 is permanent and 302 temporary. Use 307, since it keeps the method and body. Browsers can cache a 301 by default, which makes mistakes hard to undo."}
+networking/refused-vs-timeout:
+  - {kind: terse, marks: "++", answer: "refused: host up, no listener (RST). timeout: firewall DROP or host down"}
+  - {kind: phone, marks: "++", answer: "refused = service isnt running on that port, hang = packets getting swallowed prob by a security group"}
+  - {kind: spoken, marks: "++", answer: "The quick one means you reached the box but the port's closed. The slow one, um, nothing's answering, so a firewall or bad route."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Refused means no process on the port, or that your password was wrong. A timeout points to a firewall dropping packets."}
+  - {kind: half, marks: "+.", answer: "Refused is when no program listens there. Timeout I am not sure."}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "refused means a firewall silently dropped it, timeout means the host is up with nothing listening"}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "Refused means your credentials were rejected, and a timeout means you connected fine but the query is slow."}
+  - {kind: vague, marks: "..", answer: "Both point to some kind of connectivity problem, I'd look at the logs."}
+  - {kind: extra, marks: "++", answer: "Refused usually means nothing is listening there; a timeout suggests a firewall dropping packets or an unreachable host. AWS security groups always drop silently rather than reject."}
+networking/sni:
+  - {kind: terse, marks: "+++", answer: "SNI: hostname in ClientHello. Host is sent post-handshake, too late. Plaintext -> snoopers see the site."}
+  - {kind: plain, marks: "+++", answer: "The browser says which domain it wants at the start of TLS. The Host header is inside the encrypted HTTP, which needs the certificate first. That name goes unencrypted, so your ISP can see it."}
+  - {kind: phone, marks: "+++", answer: "client puts the domain in the hello (sni), host header only comes after certs picked, and anyone on the wire can read the name"}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "SNI names the site during the handshake, as Host comes after the certificate. It exposes the full URL and cookies."}
+  - {kind: half, marks: "+..", answer: "With SNI, client tells the name of site in the handshake. The rest I don't know."}
+  - {kind: negated, marks: "++x", untrue: true, answer: "Um, SNI in the handshake gives the name, Host is too late for that, and it's always encrypted so it reveals nothing."}
+  - {kind: wrong, marks: "x..", untrue: true, misconception: 0, answer: "it cant, each https site has to have its own ip"}
+  - {kind: half, marks: "++.", answer: "The ClientHello carries the server name; HTTP headers only flow once TLS is set up."}
+  - {kind: extra, marks: "+++", answer: "The client names the site through SNI in the handshake, since Host only arrives after the certificate is chosen. Observers can normally see that hostname. SNI never includes the URL path."}
+networking/status-401-vs-403:
+  - {kind: terse, marks: "++", answer: "401 = unauthenticated, 403 = known but not allowed"}
+  - {kind: spoken, marks: "++", answer: "Four oh one is I don't know who you are, token's missing or bad. Four oh three is, um, I know you and you can't do that."}
+  - {kind: phone, marks: "++", answer: "401 not logged in or expired token, 403 logged in but no permission"}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "401 for missing credentials, 403 for insufficient rights. Both are server-error codes."}
+  - {kind: half, marks: "+.", answer: "401 when the password or token is not valid. 403 I am not sure."}
+  - {kind: swapped, marks: "xx", untrue: true, misconception: 0, answer: "401 is a signed-in user without the role; 403 is no credentials."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "401 when the json is malformed, 403 when the resource doesnt exist"}
+  - {kind: vague, marks: "..", answer: "They're both for access problems, depending on the situation."}
+  - {kind: extra, marks: "++", answer: "Use 401 when valid credentials are missing, and 403 when the caller isn't permitted. A 401 must also carry a WWW-Authenticate header."}
+networking/subnet-size:
+  - {kind: terse, marks: "+++", answer: "64 62. 32-26=6 bits, minus network + broadcast"}
+  - {kind: spoken, marks: "+++", answer: "Six bits left over so sixty-four, and then, um, hosts skips the network address and broadcast, so sixty-two."}
+  - {kind: phone, marks: "+++", answer: "64 and 62, 2^6 addresses and first n last are reserved"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "64 62, from six host bits less network and broadcast. A /27 would be twice as big."}
+  - {kind: half, marks: "+..", answer: "prints 64 62"}
+  - {kind: wrong-figure, marks: "x++", untrue: true, answer: "6 host bits gives 32, remove network and broadcast, so 32 30"}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "It prints 26 and 26, because /26 is number of addresses and all are usable for hosts."}
+  - {kind: half, marks: "++.", answer: "64 and 62, as there are 6 host bits. Not sure where the two go."}
+  - {kind: extra, marks: "+++", answer: "64 62. six host bits, minus network and broadcast. aws reserves five per subnet so youd only get 59 there"}
+  - {kind: long, marks: "+++", answer: "It prints 64 and 62. An address has 32 bits and the prefix takes 26, leaving six, which gives 64. Then hosts() leaves out the network address and the broadcast address. I used to do these on paper for a certification exam, and I still remember that the mask is 255.255.255.192. There is a neat exception for /31 on point-to-point links, where both addresses are usable. These days I just open Python, much as this snippet does."}
+networking/tcp-message-framing:
+  - {kind: plain, marks: "++", answer: "TCP only gives you a run of bytes, with no notion of where a write ended. Put a newline after each JSON and buffer until you see one."}
+  - {kind: terse, marks: "++", answer: "stream, not messages. 4-byte length header then payload"}
+  - {kind: non-native, marks: "++", answer: "Because TCP can glue or cut the data as it wants, it doesn't know messages. We send first the size and read exactly so much."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "TCP keeps no boundaries, so length-prefix them. It can also deliver the bytes out of order, so number them."}
+  - {kind: half, marks: "+.", answer: "tcp is just a byte stream w no boundaries, not sure of the fix"}
+  - {kind: negated, marks: "+x", untrue: true, answer: "It's a byte stream. Delimiters won't help, set TCP_NODELAY and flush after each write."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "Uh, one send is always one receive, so that's packet corruption. Use a bigger buffer."}
+  - {kind: half, marks: ".+", answer: "newline delimit the json and split on that"}
+  - {kind: extra, marks: "++", answer: "TCP is a byte stream without message boundaries, so add a length prefix or delimiter. Always cap the accepted length, or a peer can exhaust your memory."}
+networking/tcp-vs-udp:
+  - {kind: terse, marks: "+++", answer: "TCP: connection, retransmits, in order. UDP: best effort. voice: late audio useless, better drop than wait"}
+  - {kind: spoken, marks: "+++", answer: "TCP makes sure everything arrives in sequence, UDP's just, like, fire and forget. On a call you'd rather have a tiny blip than freeze waiting for a resend."}
+  - {kind: phone, marks: "+++", answer: "udp packets can get lost or reordered, tcp guarantees delivery and order. calls cant afford to wait for resends"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "TCP is reliable and ordered, UDP isn't. Calls would rather skip a packet than wait, and UDP packets physically move through routers faster."}
+  - {kind: half, marks: "++.", answer: "TCP guarantees data comes complete and in order, UDP guarantees nothing. Why for voice I don't know."}
+  - {kind: swapped, marks: "xx.", untrue: true, answer: "udp is the reliable ordered one w a connection, tcp just sends with no guarantees"}
+  - {kind: wrong, marks: ".xx", untrue: true, answer: "UDP has built-in error recovery so no audio is ever lost, and calls need every packet."}
+  - {kind: neighbour, marks: "...", answer: "Both are transport layer protocols and use port numbers. DNS mostly runs on UDP."}
+  - {kind: extra, marks: "+++", answer: "TCP is reliable and ordered; UDP guarantees neither. Calls would rather drop a packet than wait for a resend. QUIC builds its own reliability on top of UDP."}
+networking/three-way-handshake:
+  - {kind: code, marks: "++", answer: "C: SYN seq=x\nS: SYN+ACK seq=y ack=x+1\nC: ACK y+1"}
+  - {kind: phone, marks: "++", answer: "syn, synack, ack. they swap starting seq numbers plus options like mss"}
+  - {kind: non-native, marks: "++", answer: "Client sends SYN, server answers SYN with ACK, client confirms with ACK. So each one learns from which number the other counts bytes."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "SYN, SYN-ACK, ACK. They exchange initial sequence numbers and agree the encryption key."}
+  - {kind: half, marks: "+.", answer: "SYN, SYN-ACK, ACK. No idea what's in them."}
+  - {kind: wrong-figure, marks: "x+", untrue: true, answer: "SYN, ACK, FIN, and they trade ISNs"}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "So it's client hello, server hello, finished, and what they exchange is, uh, certificates and session keys."}
+  - {kind: half, marks: ".+", answer: "The two ends tell each other their starting sequence numbers."}
+  - {kind: extra, marks: "++", answer: "It goes SYN, SYN-ACK, ACK, and the two sides exchange initial sequence numbers. Window scaling can only be negotiated during this handshake, never later."}
+networking/time-wait:
+  - {kind: terse, marks: "+++", answer: "lets stray old segments die so they don't hit a new conn. source ports exhausted. keep-alive/pool"}
+  - {kind: spoken, marks: "+++", answer: "It's there so late packets from the old connection don't get mixed into a new one. You've, uh, burned through all the local ports, so reuse connections."}
+  - {kind: phone, marks: "+++", answer: "out of ephemeral ports, use a conn pool. the state guards against leftover packets landing in a new connection w same tuple"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "It keeps delayed packets out of new connections, and shows the app forgot to call close. Ephemeral ports ran out, so pool."}
+  - {kind: half, marks: ".++", answer: "Client ports are finished, we should keep connections and reuse. What the state is for I don't know."}
+  - {kind: wrong-figure, marks: "+x+", untrue: true, answer: "It guards new connections from stale packets. The backend ran out of memory. Pool the connections."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "Those are leaked sockets waiting for close(). You've run out of bandwidth, so open and close them faster."}
+  - {kind: half, marks: ".+.", answer: "ran out of local ports"}
+  - {kind: extra, marks: "+++", answer: "The state keeps late packets out of a new connection. The client has exhausted its ephemeral ports, so pool connections. The old tcp_tw_recycle option was removed from Linux."}
+networking/tls-handshake:
+  - {kind: terse, marks: "+++", answer: "ECDHE -> shared secret. Cert + signature over transcript = identity. Then AES-GCM."}
+  - {kind: spoken, marks: "+++", answer: "They swap throwaway Diffie-Hellman shares and both work out the same key. The server shows its cert and signs to prove it owns it. After that it's, um, symmetric crypto."}
+  - {kind: non-native, marks: "+++", answer: "Keys come from temporary Diffie-Hellman exchange, server sends certificate and signs with private key, and data is ciphered by symmetric session keys."}
+  - {kind: false-claim, marks: "x++", untrue: true, answer: "client picks a secret n encrypts it w/ the servers rsa key, server proves itself w/ cert and signature, then aes"}
+  - {kind: half, marks: "..+", answer: "The data is encrypted with a symmetric session key. I'm not sure about the handshake."}
+  - {kind: misconception, marks: "++x", untrue: true, misconception: 0, answer: "Ephemeral DH for the secret, certificate and signature for identity, and then all traffic is encrypted with the server's public key."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "The certificate authority mails both sides a key, DNS vouches for the server, and the data is protected by hashing it."}
+  - {kind: half, marks: "++.", answer: "ecdhe for keys, server signs the handshake and sends its cert"}
+  - {kind: extra, marks: "+++", answer: "Ephemeral Diffie-Hellman agrees the secret, the server proves itself with a certificate and signature, and symmetric encryption protects the data. In TLS 1.3 the certificate itself is also encrypted."}
+networking/traceroute:
+  - {kind: terse, marks: "+++", answer: "TTL=1,2,3... each hop does TTL-1, at 0 discards + sends ICMP time exceeded"}
+  - {kind: rambling, marks: "+++", answer: "It sends a packet allowed one hop, then two and so on, and since every router knocks one off and bins it at zero, each in turn sends back a time exceeded message, which gives away its address."}
+  - {kind: phone, marks: "+++", answer: "bumps ttl by one each probe, routers count it down and whoever hits 0 drops it and sends icmp ttl expired"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Rising TTLs, each router decrements and drops at zero, returning Time Exceeded. Stars on a hop prove the path is broken there."}
+  - {kind: half, marks: "+..", answer: "It sends packets with TTL bigger and bigger."}
+  - {kind: wrong-figure, marks: "++x", untrue: true, answer: "TTL goes up per probe, routers decrement and drop at zero, and reply with an ICMP Echo Reply."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "It sends a single packet, each router appends its IP and passes it on untouched otherwise, and only the destination replies with the list."}
+  - {kind: keywords, marks: "...", answer: "TTL, ICMP, hops, probes, latency"}
+  - {kind: extra, marks: "+++", answer: "probes with TTL 1, 2, 3... each router decrements, drops at zero and sends ICMP time exceeded. linux uses udp probes by default, windows uses icmp echo"}
+  - {kind: long, marks: "+++", answer: "It is a lovely hack. You send a probe with a TTL of one, then two, and so on. Every router decrements the TTL, and the one that hits zero drops the packet and sends back ICMP Time Exceeded, revealing its address. The field was really meant to stop packets looping forever. I prefer mtr when arguing with our provider, since it keeps probing and shows statistics. Bear in mind that you only see the forward path, and replies may come home another way."}
+networking/url-parts:
+  - {kind: phone, marks: "+++", answer: "x=1 bc all after # is fragment even the ?y=2, and that part never gets sent"}
+  - {kind: terse, marks: "+++", answer: "x=1. fragment = \"top?y=2\", stays client-side."}
+  - {kind: spoken, marks: "+++", answer: "Just x equals one. Once you hit the hash the rest is the fragment, and, uh, the browser keeps that to itself."}
+  - {kind: false-claim, marks: "++x", untrue: true, misconception: 0, answer: "It prints x=1, since what follows # is the fragment. The browser sends the whole thing, fragment included."}
+  - {kind: half, marks: "+..", answer: "Output is x=1. Which part is left out I don't know."}
+  - {kind: wrong-figure, marks: "xx+", untrue: true, answer: "x=1&y=2, as both question marks start query parameters. The fragment isn't sent."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "y=2 bc the last ? wins. the browser leaves out the query"}
+  - {kind: half, marks: "..+", answer: "The bit after the hash isn't sent to the server."}
+  - {kind: extra, marks: "+++", answer: "x=1. everything after # is the fragment, browser never sends that. a literal hash in a query value has to be encoded as %23"}
+  - {kind: long, marks: "+++", answer: "It prints x=1. The second question mark is a distraction, because everything after the hash belongs to the fragment, and the browser never sends the fragment to the server. I lost an hour to this with a colour picker that put a hex value in the query, and the backend kept receiving an empty string. Encoding the hash as %23 solved it. Scripts on the page can still read the fragment through location.hash, which is how older single-page routers worked."}
+networking/vary-header:
+  - {kind: plain, marks: "+++", answer: "The cache only looks at the URL, so whoever came first sets the language for everyone. Send Vary: Accept-Language. You then get many copies and more misses."}
+  - {kind: terse, marks: "+++", answer: "Cache key = URL only, French copy reused. Vary: Accept-Language. Fragmented cache, worse hit ratio."}
+  - {kind: phone, marks: "+++", answer: "cdn saved the french one for that url n serves it to all. vary on accept-language, downside fewer cache hits"}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "The French page was cached under the same URL. Add Vary: Accept-Language, which costs nothing and even raises the hit rate."}
+  - {kind: half, marks: ".+.", answer: "Need to add Vary with Accept-Language. The cost I don't know."}
+  - {kind: wrong-figure, marks: "+x+", untrue: true, answer: "Uh, it's cached by URL so the first language sticks. You set Content-Language to fix it, and the hit rate drops."}
+  - {kind: wrong, marks: "xx.", untrue: true, misconception: 0, answer: "Caches already compare every request header, so it's an encoding bug. Set Content-Type to UTF-8."}
+  - {kind: half, marks: "++.", answer: "same url so cache hands out whichever language it got first, fix is vary: accept-language"}
+  - {kind: extra, marks: "+++", answer: "The cache keys only on the URL and reuses the first language. Send Vary: Accept-Language, at the cost of a lower hit rate. Varying on User-Agent fragments a cache badly too."}
+networking/websocket-vs-sse:
+  - {kind: terse, marks: "+++", answer: "WS full duplex; SSE server->client only. Scoreboard: SSE."}
+  - {kind: non-native, marks: "+++", answer: "In WebSocket both sides can talk, in SSE only server pushes. For scores I choose SSE, it reconnects also alone."}
+  - {kind: phone, marks: "+++", answer: "sse bc its just one way push from the server, websockets r two way which u dont need"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "WebSockets are two-way; SSE is server to client, with a new request per update. SSE will do for a scoreboard."}
+  - {kind: half, marks: "+..", answer: "Um, websockets let either end send whenever. I don't know the other one."}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "SSE is bidirectional and WebSockets only push from the server, so WebSockets for the scoreboard."}
+  - {kind: wrong, marks: ".xx", untrue: true, misconception: 0, answer: "SSE is the client polling with a fresh request each time so it can't do live scores; you need WebSockets."}
+  - {kind: half, marks: "..+", answer: "id go w/ sse, simpler"}
+  - {kind: extra, marks: "+++", answer: "WebSockets are two-way, while SSE only streams from server to client, which is enough for a scoreboard. SSE can only carry UTF-8 text, so binary data needs encoding."}

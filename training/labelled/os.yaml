@@ -1,0 +1,363 @@
+# Model-written and model-labelled.
+os/chmod-750:
+  - {kind: terse, marks: "++++", answer: "r=4 w=2 x=1. owner rwx, group r-x, others ---"}
+  - {kind: spoken, marks: "++++", answer: "Four's read, two's write, one's execute, and you add them. So the owner does everything, the group can, uh, read and run it, everyone else nothing."}
+  - {kind: code, marks: "++++", answer: "u: 7 = 4(r)+2(w)+1(x)\ng: 5 = r+x\no: 0 = none"}
+  - {kind: false-claim, marks: "++++", untrue: true, answer: "Read 4, write 2, execute 1: owner all, group read and execute, others none. It also sets the setuid bit."}
+  - {kind: half, marks: ".+++", answer: "owner full access, group read and run, rest nothing. dunno how the digits work"}
+  - {kind: wrong-figure, marks: "++x+", untrue: true, answer: "r4 w2 x1. owner rwx, group read and write, others nothing"}
+  - {kind: wrong, marks: "xxxx", untrue: true, misconception: 0, answer: "Digits are levels of trust from 0 to 9. First is for root, so owner has 5 and can only read, group has nothing, and others can read by default."}
+  - {kind: half, marks: ".+.+", answer: "The owner can do anything and outsiders get no access. Not sure about the group."}
+  - {kind: extra, marks: "++++", answer: "r=4 w=2 x=1 summed per digit. owner rwx, group read and execute, others nothing. deleting it depends on the directorys permissions, not the files"}
+  - {kind: long, marks: "++++", answer: "Each digit is a sum, with four for read, two for write and one for execute. Seven means the owner can do all three, five means the group can read and execute, and zero means everyone else gets nothing. In ls it shows as rwxr-x---. I had a colleague who fixed every problem with 777, and we spent a sprint undoing it. Git only tracks the executable bit, by the way, so the rest of that mode will not survive a fresh clone."}
+os/context-switch-cost:
+  - {kind: terse, marks: "+++", answer: "save regs/PC, load next task's. process switch also swaps page tables -> cold TLB + caches"}
+  - {kind: rambling, marks: "+++", answer: "The OS stashes the CPU state of what was running and brings back the next one's. With threads that's about it, but a different process has a different memory map, so that gets switched too and you pay afterwards in TLB misses and cold caches."}
+  - {kind: phone, marks: "+++", answer: "kernel saves registers and loads the other ones, for processes it also changes address space so u get loads of tlb and cache misses"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Registers are saved and restored. For processes the address space changes, causing TLB misses, and the old process's whole memory is written to disk."}
+  - {kind: half, marks: "+..", answer: "Kernel store the registers of one task and load of the other. Why process is more expensive I don't know."}
+  - {kind: swapped, marks: "+xx", untrue: true, answer: "Registers get saved and restored. Thread switches change page tables and flush the TLB, while process switches keep both."}
+  - {kind: wrong, marks: "xx.", untrue: true, misconception: 0, answer: "Um, the whole process memory is copied out to disk and the next is restarted from main, in the same address space."}
+  - {kind: half, marks: "++.", answer: "It swaps out the register state, and between processes must also load different page tables."}
+  - {kind: extra, marks: "+++", answer: "The kernel saves one task's registers and loads another's. A process switch also changes address space, causing more TLB and cache misses. PCID tags can avoid a full TLB flush."}
+os/copy-on-write-fork:
+  - {kind: terse, marks: "+++", answer: "COW: same frames shared. write -> fault, copy that 1 page. parent unaffected"}
+  - {kind: spoken, marks: "+++", answer: "Nothing's really copied, they both point at the same RAM. When the child writes, the kernel, uh, duplicates only that page for it, so the parent still has the old value."}
+  - {kind: non-native, marks: "+++", answer: "At beginning both use the same physical pages. When child modify, only this page is duplicated and parent keep his original value."}
+  - {kind: false-claim, marks: "+x+", untrue: true, answer: "They share physical pages at first. On the child's first write the whole 4 GB is copied, and the parent doesn't see the change."}
+  - {kind: half, marks: "+..", answer: "they share the same pages after fork, not sure what happens on a write"}
+  - {kind: misconception, marks: "xx+", untrue: true, misconception: 0, answer: "fork copies all 4 GB immediately using fast DMA, so a write needs no further copying and the parent doesn't see it."}
+  - {kind: wrong, marks: "+xx", untrue: true, answer: "They share the same memory permanently, like threads, so the write is made in place and the parent sees it."}
+  - {kind: half, marks: "++.", answer: "Pages are shared read-only, and a store makes the kernel clone just the page it hits."}
+  - {kind: extra, marks: "+++", answer: "Both share the same physical pages at first. A write copies only that page, so the parent never sees the change. Only the calling thread exists in the child."}
+os/deleted-file-disk-full:
+  - {kind: code, marks: "+++", answer: "# still held open by some process\nlsof | grep deleted\nsystemctl restart thatservice # releases the blocks"}
+  - {kind: phone, marks: "+++", answer: "the app still has a handle on it, find it w lsof +L1 and restart or HUP it"}
+  - {kind: non-native, marks: "+++", answer: "Some program keeps the file opened so blocks are not released. I search it with lsof and stop it, then space comes back."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "A process has it open. Find it with lsof and restart it. Running sync would free the space too."}
+  - {kind: half, marks: "+..", answer: "Something's still got the file open. No idea how to find it."}
+  - {kind: misconception, marks: "x.x", untrue: true, misconception: 0, answer: "rm always frees the blocks right away, df is only showing a cached number so wait a bit"}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Uh, rm moved it to the trash folder. You find it with ls and empty the trash."}
+  - {kind: half, marks: "+.+", answer: "logger still has the fd open, restart it to release the space"}
+  - {kind: extra, marks: "+++", answer: "Some process still has it open. Find it with lsof +L1 and restart it so the file closes and the space is freed. You can also truncate it through /proc/PID/fd."}
+os/epoll-vs-select:
+  - {kind: terse, marks: "+++", answer: "select/poll O(n) over all fds per call; epoll hands back just the ready list. ET: drain till EAGAIN"}
+  - {kind: spoken, marks: "+++", answer: "Poll goes through all fifty thousand every time, and epoll only tells you the active ones. With edge-triggered you, um, keep reading non-blocking until it says would block."}
+  - {kind: phone, marks: "+++", answer: "select checks every socket each call, epoll just gives the ones w events. in edge mode loop reads until ewouldblock"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "select scans them all, and epoll returns only ready ones, having already read the data for you in the background. In edge mode read until EAGAIN."}
+  - {kind: half, marks: "++.", answer: "Select must pass over whole list always, epoll gives only the ready sockets. Edge-triggered I don't know."}
+  - {kind: negated, marks: "++x", untrue: true, answer: "poll scans everything, epoll reports just the ready fds. In edge mode one read is enough, it keeps notifying while data's left."}
+  - {kind: wrong, marks: ".xx", untrue: true, misconception: 0, answer: "epoll starts a kernel thread per connection that reads for you, and in edge mode you must use blocking sockets."}
+  - {kind: half, marks: "..+", answer: "For edge-triggered, make sockets non-blocking and drain each to EAGAIN."}
+  - {kind: extra, marks: "+++", answer: "select and poll scan every descriptor per call, while epoll returns just the ready ones. Edge-triggered means reading non-blocking sockets until EAGAIN. epoll cannot watch ordinary disk files."}
+os/false-sharing:
+  - {kind: terse, marks: "+++", answer: "false sharing: same 64B line, each write invalidates other core's copy. pad/alignas(64)"}
+  - {kind: code, marks: "+++", answer: "struct { long a, b; }; // one cache line; every write evicts it from the other core\nstruct { alignas(64) long a; alignas(64) long b; }; // fix"}
+  - {kind: non-native, marks: "+++", answer: "Both counters are in one cache line, so at every write the other core lose its copy and must reload. I put padding to separate them."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "They share a cache line and each write invalidates the other core's copy. Pad them apart, or make them atomic, which also removes the slowdown."}
+  - {kind: half, marks: "++.", answer: "theyre on the same cache line so it ping pongs between cores on every write, dunno the fix"}
+  - {kind: misconception, marks: "..x", untrue: true, misconception: 0, answer: "It's a data race, so make both counters atomic and the slowdown goes away."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Um, the kernel locks the whole page for each write, so you pack the counters even closer so they share one line."}
+  - {kind: half, marks: "+.+", answer: "They're in a single cache line. Space them 64 bytes apart."}
+  - {kind: extra, marks: "+++", answer: "The counters share a cache line, so each write invalidates the other core's copy. Pad them onto separate lines. On Linux, perf c2c can also help locate such contention."}
+os/file-descriptors:
+  - {kind: terse, marks: "++", answer: "per-process int handle to an open file/socket. 0 stdin 1 stdout 2 stderr"}
+  - {kind: spoken, marks: "++", answer: "It's, um, the number the kernel gives you when you open something, so you can refer to it. Zero's input, one's output, two's errors."}
+  - {kind: phone, marks: "++", answer: "a number a process uses for something it has open, theyre stdin stdout and stderr"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "An integer naming an open file, and fd 5 is the same file in all processes. 0, 1, 2 are stdin, stdout, stderr."}
+  - {kind: half, marks: ".+", answer: "0 is stdin, 1 stdout, 2 stderr. What descriptor is exactly I can't say."}
+  - {kind: swapped, marks: "+x", untrue: true, answer: "int handle for an open file. 0 stdout, 1 stdin, 2 stderr"}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "It's the metadata on disk describing a file, and 0, 1 and 2 mean read, write and execute."}
+  - {kind: neighbour, marks: "..", answer: "An inode holds a file's owner, size and block locations."}
+  - {kind: extra, marks: "++", answer: "It is a small integer naming an open file within a process; 0, 1 and 2 are stdin, stdout and stderr. open always returns the lowest unused number."}
+os/fork-exec-wait:
+  - {kind: terse, marks: "+++", answer: "fork: clone shell. exec: child becomes ls. wait: shell blocks till it exits"}
+  - {kind: code, marks: "+++", answer: "if (fork() == 0) // child, copy of shell\n  execlp(\"ls\", \"ls\", NULL); // image replaced by ls\nelse wait(&st); // shell sleeps until ls ends"}
+  - {kind: phone, marks: "+++", answer: "shell duplicates itself w/ fork, the copy loads ls over itself w/ exec and the parent sits in wait til its done"}
+  - {kind: false-claim, marks: "+x+", untrue: true, misconception: 0, answer: "fork copies the shell, exec then creates another new process for ls, and wait blocks the shell until the child exits."}
+  - {kind: half, marks: "+.+", answer: "Fork make a child copy of shell, and with wait the shell stay until it finish. Exec I don't remember."}
+  - {kind: swapped, marks: "xx+", untrue: true, misconception: 0, answer: "exec creates the child process, fork loads ls into it, and wait holds the shell until it ends."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Um, fork splits the command into arguments, exec runs ls on a shell thread, and wait is ls waiting for the disk."}
+  - {kind: echo, marks: "...", answer: "The shell uses fork, exec and wait, in that order, to run ls."}
+  - {kind: extra, marks: "+++", answer: "fork copies the shell into a child, exec replaces its program with ls, and the shell waits until it exits. cd has to be a builtin, since a child cannot change its parent's directory."}
+os/fork-twice:
+  - {kind: terse, marks: "+++", answer: "4. both sides carry on after fork, so both hit fork #2: 1->2->4"}
+  - {kind: plain, marks: "+++", answer: "Four. The child resumes on the next line just like the parent, so each of the two forks again."}
+  - {kind: spoken, marks: "+++", answer: "Three, no, four times. After the first one you've got two processes both carrying on from there, and, uh, each does the second fork."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Four: parent and child both continue after the fork and both run the second. The parent is guaranteed to print first."}
+  - {kind: half, marks: "+..", answer: "4 times i think, cant explain it"}
+  - {kind: wrong-figure, marks: "x+x", untrue: true, answer: "Parent and child both continue after the fork, but only the parent runs the second one, so three."}
+  - {kind: wrong, marks: "xx.", untrue: true, misconception: 0, answer: "Infinite times, because each child begin again from first line of program."}
+  - {kind: neighbour, marks: "...", answer: "fork returns 0 in the child and the child's pid in the parent."}
+  - {kind: extra, marks: "+++", answer: "Four times. Parent and child both carry on after the first fork, so both execute the second. os.fork is not available on Windows."}
+os/fragmentation-kinds:
+  - {kind: terse, marks: "+++", answer: "internal: slack inside a block. external: free space in scattered small holes. paging kills external, any frame fits any page"}
+  - {kind: spoken, marks: "+++", answer: "Internal's when you get more than you asked for and the rest is wasted. External's, um, lots of little gaps, none big enough. Paging fixes that second one as nothing needs to be contiguous."}
+  - {kind: phone, marks: "+++", answer: "internal is waste inside what u were allocated, external is unusable gaps between allocations. paging gets rid of external bc pages can go in any free frame"}
+  - {kind: false-claim, marks: "++x", untrue: true, misconception: 0, answer: "Internal is waste within a block, and external is small gaps between blocks. Paging removes both kinds completely."}
+  - {kind: half, marks: "++.", answer: "Internal is not used space in allocated block, external is free memory broken in small pieces. For paging I don't know."}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "External is wasted space inside a block and internal is the gaps between blocks. Paging removes internal."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Internal is in RAM and external is on disk. Paging removes internal by defragmenting in the background."}
+  - {kind: half, marks: "+..", answer: "Internal fragmentation is the leftover part of an allocation that was rounded up."}
+  - {kind: extra, marks: "+++", answer: "Internal is waste inside an allocated block, and external is free space in unusably small gaps. Paging removes external, since any frame fits any page. Huge pages can worsen the internal kind."}
+os/free-vs-available:
+  - {kind: terse, marks: "+++", answer: "no. idle RAM = page cache, freed on demand. check \"available\""}
+  - {kind: plain, marks: "+++", answer: "It's fine. Those 26 GB are cached files, which the kernel gives back as soon as applications want the space. Look at available rather than free."}
+  - {kind: phone, marks: "+++", answer: "nah linux just fills unused ram w/ disk cache and evicts it when apps need it, avail is the number that matters"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "No, it's file cache that gets reclaimed as needed, so check available. You should still drop caches hourly from cron to keep memory free."}
+  - {kind: half, marks: "++.", answer: "No, Linux use the empty memory for caching files and release it when necessary. Which figure, I don't know."}
+  - {kind: wrong-figure, marks: "++x", untrue: true, answer: "Spare RAM holds file cache and is reclaimed when needed. The figure to watch is the shared column."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Yeah, um, it's nearly out. Buff/cache is leaked memory you only get back by rebooting, and free is the number to trust."}
+  - {kind: half, marks: "..+", answer: "I'd go by the available column."}
+  - {kind: extra, marks: "+++", answer: "no, linux uses spare ram as file cache and reclaims it when programs need it. check available. it comes from MemAvailable in /proc/meminfo"}
+  - {kind: long, marks: "+++", answer: "This panics somebody about once a year, and there is even a website called Linux ate my RAM. The server is very likely fine. Linux fills spare memory with cached file data and hands it back when programs ask for more. The number to look at is the available column. If I were still worried, I would run vmstat and watch the swap-in and swap-out columns. We once had a cron job dropping the caches hourly, and all it did was make things slower."}
+os/hard-vs-symbolic-link:
+  - {kind: terse, marks: "++++", answer: "hard = 2nd dir entry, same inode, survives rm. sym = small file holding a path, breaks"}
+  - {kind: rambling, marks: "++++", answer: "A hard link is really the same file under a second name, so deleting the first changes nothing, you can still read it, while a symlink is just a pointer to a path and ends up pointing at nothing."}
+  - {kind: non-native, marks: "++++", answer: "Symlink keeps only the path of target, so after deleting it is broken. Hard link points to same inode and content is still accessible."}
+  - {kind: false-claim, marks: "++++", untrue: true, answer: "Hard links share the inode and still work after the delete. Symlinks store a path and dangle. Only hard links can cross filesystems."}
+  - {kind: half, marks: "++..", answer: "hardlink is same inode, symlink holds a path. not sure what happens on delete"}
+  - {kind: swapped, marks: "xxxx", untrue: true, answer: "A symlink shares the inode and keeps working, a hard link stores the path and breaks."}
+  - {kind: wrong, marks: "x++x", untrue: true, misconception: 0, answer: "So a hard link's a full copy of the bytes, that's why it still works. A symlink holds the path and gets, uh, deleted along with the original."}
+  - {kind: half, marks: "..++", answer: "After the delete the hard link still opens fine and the symlink is broken."}
+  - {kind: extra, marks: "++++", answer: "A hard link is another name for the inode; a symlink is a file holding a path. After deletion, the hard link works and the symlink dangles. Hard links cannot cross filesystems."}
+os/high-load-idle-cpu:
+  - {kind: terse, marks: "+++", answer: "load includes D-state tasks. likely stuck on disk/NFS. ps for D, iostat -x await"}
+  - {kind: plain, marks: "+++", answer: "On Linux, uninterruptible waits count towards load too, so it's probably a pile of processes hanging on slow storage. I'd list those in D state and look at disk latency."}
+  - {kind: non-native, marks: "+++", answer: "Load count not only runnable but also uninterruptible sleeping. Probably they wait the disk. I check with ps who is in D, and iostat."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Load counts uninterruptible sleepers, probably blocked on disk. Look for D state and run iostat. Zombies add one each to the load as well."}
+  - {kind: half, marks: ".+.", answer: "prob lots of stuff waiting on a slow disk, dunno what id check"}
+  - {kind: misconception, marks: "x..", untrue: true, misconception: 0, answer: "Load 40 means 40 per cent CPU, so mostly idle is just what you'd expect."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Um, load counts open network connections, so it's just idle clients, nothing to do with disks. I'd check DNS."}
+  - {kind: half, marks: ".++", answer: "Sounds like a hung NFS mount blocking tasks. I'd find the D-state processes and check I/O wait times."}
+  - {kind: extra, marks: "+++", answer: "Linux load includes uninterruptible sleepers, so tasks are probably stuck on disk or NFS. Look for D-state processes and check I/O latency. /proc/pressure/io also reports such stalls."}
+os/minor-vs-major-fault:
+  - {kind: terse, marks: "+++", answer: "trap on page w/o valid mapping. minor: already in RAM, just map it. major: disk read"}
+  - {kind: plain, marks: "+++", answer: "You touch a page that isn't currently mapped and the kernel steps in. If it can sort it out from memory it's minor; if it has to fetch from swap or a file it's major."}
+  - {kind: phone, marks: "+++", answer: "cpu hands over to the os bc the page isnt mapped yet, major needs disk io and minor doesnt"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "It's a trap on an unmapped page, and always signals a bug in the program. Minor ones need no disk, major ones read from disk."}
+  - {kind: half, marks: "+..", answer: "It is exception to kernel when the page we access is not mapped. Minor and major I don't know."}
+  - {kind: swapped, marks: "+xx", untrue: true, answer: "The kernel is invoked for an unmapped page. A minor fault reads it from disk, and a major one finds it in RAM."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Um, it's a hardware error in RAM. Minor is one flipped bit and major crashes the machine."}
+  - {kind: half, marks: ".++", answer: "Major faults wait for the disk; minor ones are fixed up in memory."}
+  - {kind: extra, marks: "+++", answer: "It is a trap to the kernel when a page has no usable mapping. Minor faults need no disk read, while major ones do. Major faults can also occur without swap, through mapped files."}
+os/namespaces-and-cgroups:
+  - {kind: terse, marks: "++++", answer: "namespaces: what it sees (pid, net, mnt). cgroups: how much it can use. CPU cap -> throttled; mem cap -> OOM kill"}
+  - {kind: spoken, marks: "++++", answer: "Cgroups put quotas on CPU and RAM, and namespaces give it, like, its own process list and network. Run out of CPU and you just get slowed down, run out of memory and the kernel kills you."}
+  - {kind: phone, marks: "++++", answer: "namespaces isolate its view of pids mounts etc and cgroups cap resources. over cpu it gets throttled, over memory its oomkilled"}
+  - {kind: false-claim, marks: "++x+", untrue: true, answer: "Namespaces isolate what it sees and cgroups limit usage. It is killed when it hits the CPU limit, and OOM-killed at the memory limit."}
+  - {kind: half, marks: "++..", answer: "Namespaces for own view of system, cgroups for limit CPU and memory. What happen at limits I don't know."}
+  - {kind: swapped, marks: "xx++", untrue: true, answer: "cgroups give it a private view and namespaces set the resource limits. CPU gets throttled, and memory triggers the OOM killer."}
+  - {kind: wrong, marks: "xxxx", untrue: true, misconception: 0, answer: "A hypervisor boots its own kernel and SELinux sets the limits. At the CPU limit it restarts, and at the memory limit it just runs slower."}
+  - {kind: half, marks: "..++", answer: "It's throttled on CPU, but exceeding memory gets a process OOM-killed."}
+  - {kind: extra, marks: "++++", answer: "namespaces give it its own view of resources, cgroups limit cpu and memory. cpu limit: throttled. memory limit: oom kill. docker sets neither limit by default"}
+  - {kind: long, marks: "++++", untrue: true, answer: "It clicked for me when I ran ps on the host and saw the container's processes sitting right there. Namespaces give it a private view of things like pids, mounts and the network, and cgroups limit its CPU and memory. Hit the CPU limit and you are throttled. Go past the memory limit and the OOM killer ends a process inside. We saw that a lot with a leaky worker. The OOM killer sends SIGTERM, so the process can catch it and save its work."}
+os/overcommit-and-oom:
+  - {kind: terse, marks: "+++", answer: "overcommit: promises more than it has. frames assigned on first touch. RAM runs out -> OOM killer"}
+  - {kind: spoken, marks: "+++", answer: "Linux says yes to more than it's really got, and you only get real pages when you write to them. So as you fill it, um, memory runs dry and the out of memory killer shoots you."}
+  - {kind: phone, marks: "+++", answer: "kernel overcommits so malloc only gives address space, real ram comes when u touch it and when theres none left the oom killer gets u"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Linux overcommits and backs pages on first touch. When memory ran out the OOM killer sent SIGTERM, which you can catch."}
+  - {kind: half, marks: "..+", answer: "It was killed by OOM killer when memory finished. Why malloc was OK I don't know."}
+  - {kind: misconception, marks: "xxx", untrue: true, misconception: 0, answer: "A successful malloc means the RAM was already reserved, so it must have died of a segfault from a bug."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "malloc preallocated the whole buffer on disk, and the watchdog killed the process for using too much CPU."}
+  - {kind: half, marks: ".++", answer: "Pages only get physical memory when written, and once it's exhausted the OOM killer steps in."}
+  - {kind: extra, marks: "+++", answer: "Linux overcommits, promising more than it can back, and allocates pages only on first touch. When memory ran out, the OOM killer struck. You can bias its choice with oom_score_adj."}
+os/pipeline-subshell:
+  - {kind: code, marks: "+++", answer: "0 # piped while = subshell\nwhile read -r line; do ...; done < <(printf 'a\\nb\\n')"}
+  - {kind: plain, marks: "+++", answer: "Zero. The pipe puts the loop in a child shell, whose count is thrown away. Feed it from a here-string so it stays in the main shell."}
+  - {kind: phone, marks: "+++", answer: "0 bc the right side of a pipe is forked, use shopt -s lastpipe or redirect the input instead"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "0, as the pipeline runs the loop in a subshell. Use process substitution, or export count, which also works."}
+  - {kind: half, marks: "++.", answer: "Prints 0, the pipe creates subshell. How to fix I don't know."}
+  - {kind: misconception, marks: "++x", untrue: true, misconception: 0, answer: "zero, piped loop is a subshell, so export count first"}
+  - {kind: wrong, marks: "xx.", untrue: true, answer: "It prints two, the loop runs in the same shell and, um, bumps it once per line."}
+  - {kind: half, marks: "+..", answer: "0 i think"}
+  - {kind: extra, marks: "+++", answer: "It prints 0, because the piped loop runs in a subshell. Feed it by process substitution so it stays in the current shell. Zsh would print 2 by default."}
+os/pipes-vs-shared-memory:
+  - {kind: terse, marks: "+++", answer: "pipe: copies via kernel, sync for free. shm: same pages, zero-copy, faster, but bring your own locks"}
+  - {kind: spoken, marks: "+++", answer: "Shared memory wins on speed, they're both just touching the same RAM, but, um, you need a mutex or semaphore. A pipe has everything copied into the kernel and out again."}
+  - {kind: phone, marks: "+++", answer: "pipe is slower bc data gets copied in and out of the kernel, shared mem is direct access so faster but u handle locking urself"}
+  - {kind: false-claim, marks: "++x", untrue: true, misconception: 0, answer: "Pipes copy through the kernel, and shared memory is faster through direct access. The kernel prevents races in it for you."}
+  - {kind: half, marks: "++.", answer: "Pipe do copy by the kernel; shared memory is more fast as both see same pages. About coordination no idea."}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "Pipes are faster because they're zero-copy, but need semaphores. Shared memory copies through the kernel and synchronises itself."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "A pipe writes everything to a disk file and shared memory goes over loopback, so they're equally slow, and neither needs any locking."}
+  - {kind: half, marks: "..+", answer: "With shared memory you have to coordinate access yourself using locks."}
+  - {kind: extra, marks: "+++", answer: "pipe copies via the kernel. shared mem is faster, both touch the same pages, but you need your own semaphores. linux pipes typically hold 64 KB by default"}
+  - {kind: long, marks: "+++", answer: "We faced this when passing video frames between a capture process and an encoder. A pipe copies everything into the kernel and out again, which was fine until we moved to 4K. Shared memory is faster since both sides work on the same pages directly, but you have to synchronise it yourself, with semaphores in our case. One thing to watch is that the region can be mapped at different addresses in each process, so you store offsets in it instead of raw pointers."}
+os/priority-inversion:
+  - {kind: terse, marks: "+++", answer: "H blocked on L's lock; M preempts L so it never releases. fix: L inherits H's priority while holding"}
+  - {kind: plain, marks: "+++", answer: "An urgent task needs a mutex that a low one owns. Medium work keeps the low one off the CPU, so it can't unlock. Boost the owner to the waiter's level until it does."}
+  - {kind: spoken, marks: "+++", answer: "It's the Mars Pathfinder thing. High's stuck on a lock low has, and medium, uh, keeps running instead of low. So you lend low the high priority for a bit."}
+  - {kind: false-claim, marks: "++x", untrue: true, misconception: 0, answer: "High waits on a lock held by low, and medium pre-empts low. The remedy is to raise the waiting task's priority even higher."}
+  - {kind: half, marks: "++.", answer: "high prio task waits for a lock the low one has and medium keeps preempting the low one. forgot the fix"}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "Low task wait the lock of high task, medium interrupt the waiter, and solution is to decrease priority of the holder."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "It's when priority numbers overflow and wrap round. A medium task keeps incrementing them, and you fix it with a wider integer."}
+  - {kind: half, marks: "+.+", answer: "A high-priority task is blocked by a low-priority lock owner. Priority inheritance bumps the owner up temporarily."}
+  - {kind: extra, marks: "+++", answer: "A high-priority task waits on a low-priority task's lock while a medium one pre-empts the holder. Priority inheritance temporarily lifts the holder to the waiter's level. Mars Pathfinder famously suffered this."}
+os/process-states:
+  - {kind: terse, marks: "++++", answer: "running: on CPU. ready: runnable, queued for CPU. blocked: waiting on I/O. data arrives -> ready"}
+  - {kind: rambling, marks: "++++", answer: "Running is when it's actually got a core, ready is when it'd love to run but someone else has the core, and blocked means it's stuck until a disk read or something finishes. After that it goes to running, no sorry, back to ready."}
+  - {kind: non-native, marks: "++++", answer: "Running use the processor now, ready wait only its turn, blocked wait some input. When the data come it pass to ready."}
+  - {kind: false-claim, marks: "+++x", untrue: true, answer: "Running is executing, ready is waiting for a CPU, blocked is waiting for I/O. When the data arrives it goes straight to running."}
+  - {kind: half, marks: "+++.", answer: "running is on the cpu, ready is waiting for the cpu, blocked is waiting on io. dunno which it goes to after"}
+  - {kind: swapped, marks: "+xxx", untrue: true, answer: "Running is on the CPU, ready is waiting for I/O, blocked is waiting for a CPU. When data arrives it becomes blocked."}
+  - {kind: wrong, marks: "xxxx", untrue: true, misconception: 0, answer: "Um, running just means it's been launched, ready means it's finished, and blocked is spinning on the CPU polling. With data it jumps to running."}
+  - {kind: half, marks: "..++", answer: "A blocked process sleeps until its event happens, and then it's moved to the ready queue."}
+  - {kind: extra, marks: "++++", answer: "running: on a cpu. ready: waiting for a cpu. blocked: waiting on io or an event. data arrives, goes to ready. linux shows both running and ready as R"}
+  - {kind: long, marks: "++++", answer: "I think of it like a doctor's surgery, which is how it was taught to me. Running means you are actually executing on a CPU. Ready means you could run and are just waiting for a CPU to come free. Blocked means you are waiting on some event, typically I/O. When the data arrives you go to ready, back in the waiting room. If you look at top on a laptop, nearly everything is asleep, which surprised me when I first saw hundreds of processes."}
+os/process-vs-thread:
+  - {kind: terse, marks: "+++", answer: "process: own address space. threads: share heap/globals/fds; own stack, regs, PC"}
+  - {kind: spoken, marks: "+++", answer: "Processes are walled off, each has its own memory. Threads live inside one and all see the same memory, except, um, each gets a stack and its registers."}
+  - {kind: phone, marks: "+++", answer: "procs cant see each others memory, threads in one proc can, only the stack and registers are per thread"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Processes have separate address spaces. Threads share memory, with their own stacks and registers. Each thread also has its own file descriptor table."}
+  - {kind: half, marks: "++.", answer: "Every process has separated memory, while threads use the same one. What is private for thread I forgot."}
+  - {kind: swapped, marks: "+xx", untrue: true, misconception: 0, answer: "Processes are isolated in memory. Threads share one stack and the registers, and each has a private heap."}
+  - {kind: wrong, marks: "xx.", untrue: true, answer: "All processes share one address space, whereas each thread gets its own protected memory, so threads are heavier."}
+  - {kind: vague, marks: "...", answer: "A thread is sort of a lighter version of a process, for doing several things at once."}
+  - {kind: extra, marks: "+++", answer: "processes have isolated address spaces. threads share their process's memory but have own stack and registers. linux creates both via clone"}
+  - {kind: long, marks: "+++", answer: "Browsers are my favourite example here. A process has its own isolated address space, which is why Chrome can lose one tab without losing the rest. Threads inside a process all share its memory, and each has just its own stack and registers. There is thread-local storage too, which is how errno can be different in each thread. I learned the downside when a segfault in one worker thread of an image library took our whole server down in the middle of a demo."}
+os/redirection-order:
+  - {kind: terse, marks: "+++", answer: "1: both -> log. 2: stdout -> log, stderr -> tty. processed L to R"}
+  - {kind: spoken, marks: "+++", answer: "First one, everything's in the log. Second, errors stay on screen and only output goes in, because, uh, they're done in order and stderr got copied before stdout moved."}
+  - {kind: phone, marks: "+++", answer: "first both in log, second only stdout in log and errors on the terminal bc bash does them in the order written"}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "The first logs both. The second logs stdout and shows errors on screen, as Bash reads redirections right to left."}
+  - {kind: half, marks: "+..", answer: "In first, output and errors go both to log. Second I don't know."}
+  - {kind: swapped, marks: "xx+", untrue: true, answer: "left to right, so the first leaves errors on the terminal and the second puts both in log"}
+  - {kind: wrong, marks: "+xx", untrue: true, misconception: 0, answer: "Both put everything in log. 2>&1 links stderr to stdout permanently, so the order is irrelevant."}
+  - {kind: half, marks: "++.", answer: "first: all to file. second: stdout to file, stderr to screen"}
+  - {kind: extra, marks: "+++", answer: "first: both into log. second: stdout to log, stderr to terminal, cos redirects apply left to right. bash also has &> as shorthand for the first"}
+  - {kind: long, marks: "++.", answer: "With the first command, both the normal output and the errors end up in the log file. With the second, the output goes to the file but the errors still appear on your terminal. I could not tell you the reason, I just memorised which one works after losing the errors from a nightly build. Cron mails you whatever a job prints, if mail is set up, and that is how I eventually found them. Both forms truncate the log first, too."}
+os/round-robin-quantum:
+  - {kind: terse, marks: "+++", answer: "convoy effect: long job blocks short ones. tiny quantum = switch overhead. huge = FCFS again, laggy"}
+  - {kind: plain, marks: "+++", answer: "Quick tasks no longer have to wait for a huge one to finish. Slices that are too small burn the CPU on switching, and too big make everything feel unresponsive."}
+  - {kind: non-native, marks: "+++", answer: "In FCFS one long process make all small ones wait. With very short slice we lose time in context switch, with very long the response is slow."}
+  - {kind: false-claim, marks: "+x+", untrue: true, misconception: 0, answer: "It stops short jobs being stuck behind long ones. Shorter slices always improve throughput, while long ones hurt response time."}
+  - {kind: half, marks: "+..", answer: "stops one big job holding up all the little ones, not sure about slice length"}
+  - {kind: swapped, marks: "+xx", untrue: true, answer: "It fixes short jobs waiting behind long ones. A short slice gives poor response time, and a long one wastes time on context switches."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Uh, it solves deadlock. Too short a slice and jobs lose their data, too long and the timer overflows."}
+  - {kind: half, marks: ".++", answer: "Too short means mostly context switch overhead. Too long means interactive tasks wait ages."}
+  - {kind: extra, marks: "+++", answer: "It stops short jobs being stuck behind a long one. Tiny slices waste CPU on switching, and huge ones hurt response time. Linux also offers a real-time version called SCHED_RR."}
+os/segmentation-fault:
+  - {kind: terse, marks: "+++", answer: "touching unmapped/protected memory. null deref, use-after-free. no: OOB in a mapped page silently corrupts"}
+  - {kind: spoken, marks: "+++", answer: "It's when you access an address you're not allowed to, usually, um, through a null pointer. And no, if you overrun into memory you do own, it may just carry on."}
+  - {kind: non-native, marks: "+++", answer: "Program read memory that is not mapped for it, for example with dangling pointer. Not always: small overflow can stay in valid page without crash."}
+  - {kind: false-claim, marks: "++x", untrue: true, misconception: 0, answer: "It's an access to unmapped or forbidden memory, typically via a null pointer. Going past the end of an array always causes one."}
+  - {kind: half, marks: "++.", answer: "accessing memory u dont have permission for, like derefing null. no idea about out of bounds"}
+  - {kind: misconception, marks: "..x", untrue: true, misconception: 0, answer: "Yes, C checks the bounds, so every overrun crashes."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "It means the heap is too fragmented, usually from too many small mallocs, and any out-of-bounds read triggers it."}
+  - {kind: half, marks: "..+", answer: "No, an overrun may land in memory that's mapped and go unnoticed."}
+  - {kind: extra, marks: "+++", answer: "touching unmapped or forbidden memory, usually a null or dangling pointer. no, overruns inside mapped memory may not crash. AddressSanitizer catches many of those"}
+  - {kind: long, marks: "+++", untrue: true, answer: "My first month of C was mostly spent staring at this message. It means the program touched memory that is unmapped or that it lacks permission for, classically by dereferencing a null or dangling pointer. Not every overrun triggers it, because if you land in memory that is mapped, the program may just carry on with corrupted data. Those are the bugs that take days. On Linux SIGSEGV is signal number 9, which is worth remembering when you are reading exit codes."}
+os/sendfile-zero-copy:
+  - {kind: terse, marks: "+++", answer: "page cache -> user buf -> socket buf. sendfile stays in kernel. TLS lib has to see bytes in userspace to encrypt"}
+  - {kind: rambling, marks: "+++", answer: "With read and write it all comes up into your process and goes straight back down, two copies for nothing, and sendfile has the kernel hand it to the socket directly, but OpenSSL can only encrypt what's in your memory so you're copying again."}
+  - {kind: phone, marks: "+++", answer: "data gets copied into the app and back to the kernel, sendfile never leaves the kernel. tls lib needs it in app memory to encrypt"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "The loop copies kernel to user to kernel. sendfile stays in the kernel and skips the page cache. User-space TLS needs the data in the process."}
+  - {kind: half, marks: "++.", answer: "Data goes from kernel to my buffer and again to kernel, sendfile does it only in kernel. About TLS no idea."}
+  - {kind: negated, marks: "++x", untrue: true, answer: "read/write copies through user space, sendfile doesn't. TLS libraries never need the bytes, it's just the handshake that's slow."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "So the loop goes straight from disk to the card. sendfile compresses it in user space first, and encrypted data doesn't compress."}
+  - {kind: half, marks: ".+.", answer: "sendfile does file to socket in the kernel with no userspace copy"}
+  - {kind: extra, marks: "+++", answer: "The loop copies from kernel to user buffer and back; sendfile stays in the kernel. User-space TLS needs the bytes in process memory to encrypt them. Java exposes sendfile through FileChannel.transferTo."}
+os/shell-quoting:
+  - {kind: terse, marks: "+++", answer: "Ada $name. \"\" interpolates, '' doesn't"}
+  - {kind: spoken, marks: "+++", answer: "You get Ada and then literally dollar name, because, um, double quotes substitute variables and single ones leave the text alone."}
+  - {kind: phone, marks: "+++", answer: "Ada $name bc vars expand in double quotes and single is taken as is"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Ada $name. Double quotes expand and single quotes are literal. Double quotes also expand * into file names."}
+  - {kind: half, marks: "+..", answer: "It prints Ada $name"}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "$name Ada, single quotes expand and double ones are literal"}
+  - {kind: wrong, marks: "x+x", untrue: true, misconception: 0, answer: "Ada Ada. In Bash both type of quotes are same and variable is replaced in both."}
+  - {kind: half, marks: ".+.", answer: "The double-quoted one gets substituted. No idea about single quotes."}
+  - {kind: extra, marks: "+++", answer: "It prints Ada $name, since double quotes expand variables and single quotes are literal. You cannot put a single quote inside plain single quotes, even with a backslash."}
+os/sigterm-vs-sigkill:
+  - {kind: terse, marks: "+++", answer: "TERM: catchable, graceful. KILL: uncatchable, no cleanup. TERM first, KILL on timeout"}
+  - {kind: phone, marks: "+++", answer: "sigterm first so the app can handle it and tidy up, if it hangs then -9 which it cant trap and just dies"}
+  - {kind: spoken, marks: "+++", answer: "Term's the polite one, you can have a handler and close your connections. Kill, uh, you can't intercept, you're just gone. So start polite and escalate."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "SIGTERM can be handled for a clean exit and SIGKILL can't, so send SIGTERM first. Plain kill sends SIGKILL by default."}
+  - {kind: half, marks: "..+", answer: "I send SIGTERM and only if it not work SIGKILL. The difference I can't explain."}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "SIGKILL can be caught for cleanup while SIGTERM ends it instantly, so send SIGKILL first."}
+  - {kind: wrong, marks: "xx.", untrue: true, answer: "SIGTERM only pauses the process so it can be resumed, and SIGKILL runs its shutdown hooks before exiting."}
+  - {kind: half, marks: "++.", answer: "A program may trap SIGTERM to finish its work. SIGKILL can't be trapped and allows no cleanup."}
+  - {kind: extra, marks: "+++", answer: "SIGTERM can be caught for a clean shutdown, while SIGKILL cannot and allows no cleanup. Send SIGTERM first and SIGKILL only if that fails. SIGSTOP cannot be caught either."}
+os/stack-vs-heap:
+  - {kind: terse, marks: "+++", answer: "stack: gone on return. heap: until free(). stack alloc = bump SP, malloc must search"}
+  - {kind: code, marks: "+++", answer: "int a[10]; // just subtracts from the stack pointer, released on return\nint *p = malloc(40); // allocator searches for a block; lives until free(p)"}
+  - {kind: non-native, marks: "+++", answer: "Local variables die when function finish, malloc memory remain until we free it. Stack is fast because only one pointer is moved."}
+  - {kind: false-claim, marks: "++x", untrue: true, misconception: 0, answer: "Stack memory goes when the function returns and heap memory stays until freed. The stack is faster because it's in a quicker type of RAM."}
+  - {kind: half, marks: "++.", answer: "stack is cleaned up when the fn exits, heap u free urself. not sure why its faster"}
+  - {kind: swapped, marks: "xx+", untrue: true, answer: "Heap memory is released on return, and stack memory lasts until you free it. The stack is quick since it only adjusts a pointer."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "Um, stack data lasts the whole program and C's garbage collector clears the heap. The stack's on special fast memory chips."}
+  - {kind: half, marks: "..+", answer: "Allocating on the stack is a single change to the stack pointer, with no bookkeeping."}
+  - {kind: extra, marks: "+++", answer: "Stack memory goes when the function returns, while heap memory stays until freed. Stack allocation just moves a pointer. Linux typically limits the main stack to 8 MB by default."}
+os/stdout-buffering:
+  - {kind: terse, marks: "+++", answer: "tty: flush per line. pipe: fully buffered ~8KB. python -u / flush=True"}
+  - {kind: spoken, marks: "+++", answer: "On a terminal Python sends it at each newline, but into a pipe it, uh, saves up a few K first. So set PYTHONUNBUFFERED."}
+  - {kind: non-native, marks: "+++", answer: "For console the buffer is emptied after every line, for pipe only when it is full. Call sys.stdout.flush() after the print."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Line buffering on a tty, block buffering on a pipe. Use flush=True. Running sync in the shell would flush it too."}
+  - {kind: half, marks: "..+", answer: "add flush=True to print, dunno why it happens"}
+  - {kind: swapped, marks: "xx+", untrue: true, answer: "It's block-buffered on a terminal and line-buffered on a pipe. Use python -u."}
+  - {kind: wrong, marks: ".xx", untrue: true, misconception: 0, answer: "Python writes at once, but the kernel withholds pipe data until the pipe fills. Flushing can't help, so shrink the pipe."}
+  - {kind: half, marks: ".++", answer: "When piped, stdout is buffered in big chunks, so flush each line."}
+  - {kind: extra, marks: "+++", answer: "stdout is line buffered on a tty, block buffered on a pipe. use flush=True. PYTHONUNBUFFERED=1 also works, handy in docker"}
+  - {kind: long, marks: "+++", answer: "When stdout is a terminal it is line-buffered, so each line appears straight away. Once it is a pipe, Python switches to block buffering and saves up output until the buffer fills. Pass flush=True to print, or run with python -u. I once killed a perfectly healthy training job because its log had been silent for twenty minutes. It is not just Python, either: grep does the same in the middle of a pipeline, which is why it has a --line-buffered option."}
+os/subprocess-pipe-deadlock:
+  - {kind: code, marks: "+++", answer: "# pipe fills, child stuck in write(); parent stuck in wait(), not reading\nout, _ = p.communicate()"}
+  - {kind: plain, marks: "+++", answer: "The child stalls when the 64K pipe is full, and you aren't draining it as you're waiting for it to finish. Read first and wait afterwards."}
+  - {kind: phone, marks: "+++", answer: "deadlock, kid cant write to a full pipe and ur sat in wait() not reading. use subprocess.run w capture_output"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "The child blocks on a full pipe while the parent waits without reading. Use communicate(). The pipe only holds 64 bytes on Linux."}
+  - {kind: half, marks: "..+", answer: "Use communicate(), I don't know why it hangs."}
+  - {kind: swapped, marks: "xx+", untrue: true, answer: "The parent blocks writing to the full pipe while the child waits for it to exit. Use communicate."}
+  - {kind: wrong, marks: "x.x", untrue: true, misconception: 0, answer: "Um, the pipe just keeps growing until the machine starts swapping. Put a sleep after the wait."}
+  - {kind: half, marks: "++.", answer: "pipe buffer fills so the child blocks, parent is in wait and never reads"}
+  - {kind: extra, marks: "+++", answer: "child blocks once the pipe fills, parent is in wait and not reading. use communicate() to read as it runs. that keeps everything in memory so send huge output to a file"}
+  - {kind: long, marks: "+++", untrue: true, answer: "The pipe only holds so much, and once it is full the child blocks on its write. Meanwhile the parent is sitting in wait and reading nothing, so neither can move. Use communicate, which reads while the child is running. We had this in a build script that worked for years, until a compiler upgrade made the output chattier and everything froze. By default wait gives up after sixty seconds and raises TimeoutExpired, so at least it never hangs forever."}
+os/thrashing:
+  - {kind: terse, marks: "+++", answer: "thrashing: working sets > RAM, time goes on paging not work. fewer workers / more RAM"}
+  - {kind: rambling, marks: "+++", answer: "Together they need more memory than the box has, so they keep kicking out each other's pages and the machine is busy shuffling to and from disk rather than getting anything done. I'd put the worker count back down."}
+  - {kind: non-native, marks: "+++", answer: "Active memory of all workers is more than RAM, so system pass all the time in swapping and not working. I reduce workers or buy memory."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "The working set exceeds RAM, so it pages instead of working. Cut the workers, or add swap space, which cures it too."}
+  - {kind: half, marks: "..+", answer: "id go back to fewer workers, not sure whats actually going on"}
+  - {kind: misconception, marks: "+.x", untrue: true, misconception: 0, answer: "The workers no longer fit in RAM. Make the swap file bigger and it'll be fixed."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Uh, they're deadlocked on the CPU, memory's fine, so I'd add even more workers to break the tie."}
+  - {kind: half, marks: "++.", answer: "Their hot pages don't fit in physical memory, so nearly all the time is spent paging."}
+  - {kind: extra, marks: "+++", answer: "The combined working set exceeds RAM, so the machine spends its time paging instead of working. Cut the workers or add memory. More swap never cures this."}
+os/tlb-and-huge-pages:
+  - {kind: terse, marks: "+++", answer: "cache of virt->phys mappings; miss = slow page walk. 2MB pages -> more reach per entry, fewer misses"}
+  - {kind: plain, marks: "+++", answer: "It remembers recent address translations, saving a costly trip through the page tables. With bigger pages the same number of slots spans far more memory, so you hit more often."}
+  - {kind: non-native, marks: "+++", answer: "TLB keep last translations of addresses. If not found, CPU must walk page table, which is slow. With huge page one entry cover much more, so less miss."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "It caches translations, and a miss means a slow table walk. Huge pages cover more per entry, cutting misses. On x86 they're 64 KB."}
+  - {kind: half, marks: "+..", answer: "caches virtual to physical translations, no idea about huge pages"}
+  - {kind: misconception, marks: "x..", untrue: true, misconception: 0, answer: "The TLB caches the program's most used data, and huge pages load more of it in at once."}
+  - {kind: wrong, marks: "x.x", untrue: true, answer: "Um, it's a buffer for disk writes, and huge pages help by giving the TLB more entries."}
+  - {kind: half, marks: "+.+", answer: "It's an address translation cache. Large pages mean each entry maps more memory, so misses drop."}
+  - {kind: extra, marks: "+++", answer: "tlb caches address translations, a miss means a slow page table walk. huge pages cover more per entry so fewer misses. x86-64 also has 1 GB pages"}
+  - {kind: long, marks: "+++", answer: "I first cared about this while tuning a huge hash table that was slower than it had any right to be. The TLB caches recent translations from virtual to physical addresses, and on a miss the CPU has to walk the page tables, which is slow. With huge pages each entry covers far more memory, so random access misses much less. You can count the misses with perf. It is not a universal win, mind, and Redis has long warned about transparent huge pages causing latency."}
+os/user-vs-kernel-mode:
+  - {kind: terse, marks: "+++", answer: "protection: apps can't touch HW/kernel mem. syscall -> trap, CPU enters kernel mode, handler runs, returns"}
+  - {kind: plain, marks: "+++", answer: "So that normal programs can't poke at devices or the OS's memory. They make a system call like read, which flips the processor into privileged mode and runs kernel code for them."}
+  - {kind: non-native, marks: "+++", answer: "Program ask by syscall, then processor pass in kernel mode and OS do the job. In user mode direct access to hardware is forbidden, for safety."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "User mode blocks direct hardware access. You make a syscall and the CPU switches to kernel mode for the handler. Root's programs run in kernel mode all the time."}
+  - {kind: half, marks: ".+.", answer: "it does a syscall to ask the os. not sure why theres two modes"}
+  - {kind: negated, marks: "++x", untrue: true, answer: "User mode keeps programs off the hardware. They use system calls, whose handlers run without ever leaving user mode."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Um, user mode's just for power saving, and to read a disk the program sets the mode bit itself and talks to the drive."}
+  - {kind: half, marks: "+..", answer: "It keeps buggy applications from messing with hardware or kernel memory."}
+  - {kind: extra, marks: "+++", answer: "User mode keeps programs away from hardware and kernel memory. They make a system call, and the CPU switches to kernel mode to run the handler. Even root's programs run in user mode."}
+os/virtual-memory-basics:
+  - {kind: terse, marks: "+++", answer: "addresses are virtual, per process. page tables map to different frames. -> isolation"}
+  - {kind: plain, marks: "+++", answer: "Each one has a private address space, and the MMU uses its page table to turn that address into a different bit of RAM. So neither can read or trash the other's data."}
+  - {kind: phone, marks: "+++", answer: "its a virtual addr and every proc has its own space, page tables point it to diff physical memory so they cant mess w/ each other"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Each has its own virtual space, mapped by page tables to RAM, which isolates them. Virtual memory is simply another term for swap."}
+  - {kind: half, marks: "+.+", answer: "Every process have own virtual addresses, so they are protected one from other. How it is translated I don't know."}
+  - {kind: negated, marks: "++x", untrue: true, answer: "Each has its own virtual space translated by page tables. It gives no isolation though, as any process can still write anywhere."}
+  - {kind: wrong, marks: "xx.", untrue: true, answer: "Uh, it's the same physical location, and the OS copies each process's data in and out of it on every switch, with no translation."}
+  - {kind: vague, marks: "...", answer: "The operating system manages memory cleverly behind the scenes, which makes things better."}
+  - {kind: extra, marks: "+++", answer: "Each process has its own virtual address space, mapped to physical memory by page tables, which isolates processes from each other. This works even with no swap at all."}
+os/zombie-vs-orphan:
+  - {kind: terse, marks: "+++", answer: "zombie: dead, not yet reaped by parent. orphan: alive, parent dead, init adopts. fix: parent wait()s"}
+  - {kind: spoken, marks: "+++", answer: "A zombie's finished but the parent never picked up the exit code. An orphan's the reverse, um, still going but the parent died. You get the parent to call waitpid."}
+  - {kind: non-native, marks: "+++", answer: "Zombie is terminated but its status is not read from parent; it go away when parent do wait. Orphan still work after its parent is terminated."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Zombies have exited but not been reaped, and orphans are running with no parent. The parent's wait clears a zombie, and so does kill -9 on the zombie."}
+  - {kind: half, marks: ".+.", answer: "orphan is when the parent exits and the child keeps running, no idea about zombies"}
+  - {kind: swapped, marks: "xx+", untrue: true, answer: "A zombie keeps running after its parent dies, and an orphan has exited without being reaped. The parent calling wait clears zombies."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "A zombie is a hung process eating CPU, and an orphan is one with no children. SIGKILL gets rid of zombies."}
+  - {kind: half, marks: "+.+", answer: "It's a child that ended with its exit status uncollected. It goes once the parent waits for it."}
+  - {kind: extra, marks: "+++", answer: "zombie exited but parent hasnt collected its status. orphan still running, parent gone. parent calling wait clears zombies. ps shows them as defunct"}
+  - {kind: long, marks: "++.", answer: "Unix terminology really is morbid when you say it aloud. A zombie is a process that has already exited but whose parent has not collected the exit status. An orphan is the other way round: it is still running and its parent has gone. Zombies show up in ps with a Z and the word defunct, and they use no CPU. We once had thousands on a build machine, and the first we knew of it was when it ran out of process ids."}

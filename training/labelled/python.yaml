@@ -1,0 +1,776 @@
+# Model-written and model-labelled.
+python/any-vs-object:
+  - {kind: code, marks: "++", answer: "x: Any; x.foo() passes, nothing is checked. x: object; x.foo() is an error until you isinstance it."}
+  - {kind: phone, marks: "++", answer: "any = checker lets u do whatever, object makes u check the type first before calling stuff"}
+  - {kind: spoken, marks: "++", answer: "With object it, uh, won't let you do much until you narrow it down. Any is basically opting out of checks."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "Any disables checking, and object requires narrowing. object also rejects ints and None as arguments."}
+  - {kind: half, marks: "+.", answer: "With Any the checker is silent for all operations. About object I don't know."}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "object: unchecked, anything goes. Any: must narrow first"}
+  - {kind: wrong, marks: ".x", untrue: true, misconception: 0, answer: "They're aliases for the same type, so either lets you call any method without narrowing."}
+  - {kind: vague, marks: "..", answer: "One's a bit stricter, and it's best to be specific with types."}
+  - {kind: extra, marks: "++", answer: "Any switches checking off for that value, whereas object makes you narrow before using specific operations. TypeScript draws the same distinction with any and unknown."}
+python/args-and-kwargs:
+  - {kind: code, marks: "++++", answer: "def f(*args, **kwargs): ...\nf(1, 2, a=3)  # args == (1, 2), kwargs == {'a': 3}"}
+  - {kind: terse, marks: "++++", answer: "* = leftover positionals, tuple. ** = leftover named, dict"}
+  - {kind: spoken, marks: "++++", answer: "Args scoops up any unnamed arguments into a list, no, a tuple, and kwargs is, uh, a dict of the name equals value ones."}
+  - {kind: false-claim, marks: "++x+", untrue: true, misconception: 0, answer: "args takes extra positional stuff as a list and kwargs takes extra named stuff as a dict"}
+  - {kind: half, marks: "++..", answer: "First receives any number of positional arguments, second of keyword arguments. Types I am not sure."}
+  - {kind: swapped, marks: "xxxx", untrue: true, answer: "*args gathers the keyword arguments into a dict, and **kwargs gathers the positional ones into a tuple."}
+  - {kind: wrong, marks: "xxxx", untrue: true, answer: "They're pointers: *args is a reference to one argument and **kwargs a pointer to a pointer, and both are memory addresses inside."}
+  - {kind: half, marks: "..++", answer: "args is a tuple, kwargs a dict"}
+  - {kind: extra, marks: "++++", answer: "*args gathers extra positional arguments in a tuple, and **kwargs gathers extra keyword arguments in a dict. Any named parameter after *args is keyword-only."}
+python/argument-passing:
+  - {kind: terse, marks: "+++", answer: "[1] []. += extends in place; b + [1] is new list, local rebind only."}
+  - {kind: spoken, marks: "+++", answer: "X has a one in it and y's still empty. Plus-equals changes the actual list you passed, but the second line, um, builds another list and just points b at it."}
+  - {kind: non-native, marks: "+++", answer: "Output is [1] []. First line modifies same object as x. Second creates new list and only local variable b refers on it."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "[1] [] since += mutates the original and b gets rebound to a new list. ints would behave the same, += changes the callers int"}
+  - {kind: half, marks: "+..", answer: "I believe it's [1] []."}
+  - {kind: misconception, marks: "xx+", untrue: true, misconception: 0, answer: "[] []. a += [1] is shorthand for a = a + [1], so both lines make a new list and rebind a local."}
+  - {kind: wrong, marks: "xx.", untrue: true, misconception: 1, answer: "Two empty lists, as Python copies the arguments on the way in and the function never touches the originals."}
+  - {kind: half, marks: "++.", answer: "[1] [] bc += appends to the very list x points at"}
+  - {kind: extra, marks: "+++", answer: "[1] []. += extends the callers list in place, b + [1] makes a new list bound only to local b. python never copies arguments on a call"}
+  - {kind: long, marks: ".++", answer: "This is the names versus objects thing, and there's a very good Ned Batchelder talk on it that I send to all our juniors. The first line uses +=, which for lists calls __iadd__ and mutates the very list the caller passed in. The second line builds a brand new list and merely points the local name b at it. With tuples both lines would only rebind, since there is no in-place add for them. I try not to mutate arguments at all, as it surprises people."}
+python/asyncio-vs-threads:
+  - {kind: plain, marks: "+++", answer: "The OS can interrupt a thread anywhere, whereas a task gives up control only when it awaits. Tasks are a few KB with no stack of their own, so 10k is cheap."}
+  - {kind: terse, marks: "+++", answer: "asyncio: cooperative, yields at await. threads: preemptive. tasks way lighter on RAM."}
+  - {kind: spoken, marks: "+++", answer: "Tasks hand over voluntarily at an await, threads just get, like, yanked off whenever the scheduler fancies. And ten thousand thread stacks is a ton of memory, while tasks are tiny objects."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "tasks switch at await only, threads get preempted anytime, tasks use way less memory and the loop spreads them over all cores"}
+  - {kind: half, marks: "..+", answer: "Task needs much less memory than thread. About switching I don't know."}
+  - {kind: swapped, marks: "xx+", untrue: true, answer: "Tasks are pre-empted by the loop at any time, and threads only switch when they choose to yield. Tasks take less memory."}
+  - {kind: wrong, marks: "x.x", untrue: true, misconception: 0, answer: "asyncio gives every task its own thread, with the same memory cost, but time-slices them with a faster scheduler."}
+  - {kind: half, marks: "++.", answer: "await is the only place a task can be switched, a thread can be switched anywhere"}
+  - {kind: extra, marks: "+++", answer: "Tasks yield cooperatively at await, while threads can be pre-empted almost anywhere. Tasks need far less memory, so thousands are fine. A single time.sleep call stalls the whole loop, though."}
+python/bare-except:
+  - {kind: terse, marks: "+++", answer: "eats Ctrl-C / sys.exit, masks bugs. catch specific types + log."}
+  - {kind: rambling, marks: "+++", answer: "Two things really. You'll never find out about that typo raising NameError since it all just vanishes, and you can't even stop the worker with control C because that's caught as well. I'd name the errors I expect, like ConnectionError, and let the rest through."}
+  - {kind: non-native, marks: "+++", answer: "It catches even KeyboardInterrupt and SystemExit, and real errors stay invisible. I catch only concrete exceptions which I am waiting for."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "hides bugs and swallows ctrl c and systemexit, even catches kill -9. only catch the errors u expect"}
+  - {kind: half, marks: ".+.", answer: "Failures disappear silently, so you never learn the code is broken."}
+  - {kind: misconception, marks: "x++", untrue: true, misconception: 0, answer: "So it's the same as except Exception, control C still gets through, but it, uh, hides bugs, so catch specific ones."}
+  - {kind: wrong, marks: "x.x", untrue: true, answer: "A bare except only matches RuntimeError, so most things escape. Use except BaseException: pass to catch it all."}
+  - {kind: half, marks: ".++", answer: "Buries genuine bugs. Narrow it to e.g. except ValueError."}
+  - {kind: extra, marks: "+++", answer: "It swallows KeyboardInterrupt and SystemExit too, and silently hides real bugs. Catch only the specific errors you expect. flake8 also flags a bare except as E722."}
+python/blocking-call-in-coroutine:
+  - {kind: terse, marks: "+++", answer: "~10s. sync sleep hogs the loop. await asyncio.sleep(1)"}
+  - {kind: spoken, marks: "+++", answer: "Ten seconds, because, uh, there's one thread and that sleep never hands control back, so they take turns. Await the asyncio version."}
+  - {kind: phone, marks: "+++", answer: "10 secs bc time.sleep freezes the whole event loop, await asyncio.to_thread or asyncio.sleep instead"}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "About ten seconds, as time.sleep blocks the loop. Write await time.sleep(1) to fix it."}
+  - {kind: half, marks: "+.+", answer: "It needs ten seconds. With await asyncio.sleep will be only one."}
+  - {kind: wrong-figure, marks: "x++", untrue: true, answer: "Around 100 seconds, since each sleep stalls the event loop. Switch to await asyncio.sleep."}
+  - {kind: wrong, marks: "xx.", untrue: true, misconception: 0, answer: "One second. gather gives each coroutine its own thread, so the sleeps overlap."}
+  - {kind: keywords, marks: "...", answer: "event loop, concurrency, await, GIL"}
+  - {kind: extra, marks: "+++", answer: "About ten seconds, because time.sleep blocks the event loop. Use await asyncio.sleep(1). Calling the requests library inside a coroutine causes the same problem."}
+python/circular-import:
+  - {kind: plain, marks: "++", answer: "a pauses on its first line to load b, and b asks for f, which a hasn't defined yet. Pull the common bits into a new module c."}
+  - {kind: phone, marks: "++", answer: "a is only half loaded when b wants f so importerror. move the import inside the function"}
+  - {kind: spoken, marks: "++", answer: "So when b comes back to a, a's in sys modules but it's, like, still empty, no f yet. I'd either import lazily or split out a third file."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "a not finished when b needs f. Extract shared module. (Python re-executes a module on every import statement.)"}
+  - {kind: half, marks: "+.", answer: "Module a did not finish executing, so f is not existing still when b asks. How to fix I don't know."}
+  - {kind: misconception, marks: "x+", untrue: true, misconception: 0, answer: "They keep importing each other endlessly until you hit the recursion limit. Move the shared code into a third module."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Python's compiler rejects any import cycle before running a line. Adding an __init__.py fixes it."}
+  - {kind: half, marks: ".+", answer: "put the shared stuff in its own module both can import"}
+  - {kind: extra, marks: "++", answer: "a is only half initialised when b asks it for f. move shared code to a third module. imports needed only for type hints can go under TYPE_CHECKING"}
+  - {kind: long, marks: "++", answer: "Oh, I've hit this in just about every Flask project I've worked on. Python starts executing a, immediately goes off to run b, and b asks for f from a module that is only partly initialised, as f hasn't been defined yet. So you get an ImportError, and recent versions even hint at a circular import in the message. I'd pull the shared bits into a third module. Importing inside the function works too, and it's cheap after the first time because modules are cached."}
+python/context-manager-protocol:
+  - {kind: terse, marks: "+++", answer: "__enter__ on way in, __exit__ on way out, error or not. return True from exit = swallowed"}
+  - {kind: phone, marks: "+++", answer: "enter runs first, exit always runs after even if it raised and gets the exception info. if it returns truthy the error goes away"}
+  - {kind: rambling, marks: "+++", answer: "Dunder enter fires at the start and gives you the \"as\" value. Dunder exit is like a finally, it happens whatever, and the exception carries on up unless exit answers True."}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "__enter__ runs before the block and __exit__ after, even on an exception. Return False from __exit__ to suppress it."}
+  - {kind: half, marks: "++.", answer: "Uh, enter before, exit afterwards, even when it throws. Don't know how you suppress it."}
+  - {kind: negated, marks: "+x.", untrue: true, answer: "__enter__ is called in the start, __exit__ in the end but only if there was no exception."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "__open__ before, __close__ after. with swallows any exception automatically"}
+  - {kind: neighbour, marks: "...", answer: "A with statement is commonly used for files and locks, and you can put several managers on one line."}
+  - {kind: extra, marks: "+++", answer: "__enter__ runs before the block and __exit__ after it, even on exceptions. Returning True suppresses the exception. If __enter__ raises, __exit__ is never called."}
+python/contextvars-vs-thread-local:
+  - {kind: plain, marks: "++", answer: "Every request is on the event loop's single thread, so there's just one slot and they overwrite it. Use contextvars."}
+  - {kind: terse, marks: "++", answer: "1 thread, many tasks => same local. -> ContextVar."}
+  - {kind: non-native, marks: "++", answer: "All coroutines live in same thread so this storage is common for them. Must use ContextVar, it is separate per task."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "tasks all share one thread so same threadlocal. use a ContextVar, tho u have to set it again after every await"}
+  - {kind: half, marks: ".+", answer: "Uh, I think contextvars is the thing for that. Not sure what's going wrong."}
+  - {kind: misconception, marks: "x+", untrue: true, misconception: 0, answer: "Each coroutine gets its own copy of the thread-local, but it's reset on await. Use a ContextVar."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Tasks hop between threads at every await and pick up other threads' values. Use a global with a lock."}
+  - {kind: half, marks: "+.", answer: "its all one thread so every request sees the same value"}
+  - {kind: extra, marks: "++", answer: "Every task runs on the same thread and shares one thread-local value. Use a ContextVar instead. asyncio.to_thread also carries the current context into the worker thread."}
+  - {kind: long, marks: "++", answer: "The trouble is that thread-local means exactly that, and in asyncio all your requests are running on a single thread, so they're all reading and overwriting the same slot. We saw this after moving a service over from Flask, and the logs made it look as if one customer was doing everything. The answer is a ContextVar, which has been in the standard library since 3.7. I usually set it in middleware and read it in a logging filter, so nobody has to pass the id around."}
+python/coroutine-never-awaited:
+  - {kind: terse, marks: "++", answer: "call just returns a coroutine obj, body not run. await it / asyncio.run()."}
+  - {kind: spoken, marks: "++", answer: "All you did was make the coroutine, um, nothing inside has started. Stick an await in front."}
+  - {kind: non-native, marks: "++", answer: "Calling gives only coroutine object and code is not executed. Need write await save(user) or create_task."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "u only get a coroutine back, it doesnt run. await it, which works inside any normal def too"}
+  - {kind: half, marks: ".+", answer: "await save(user)"}
+  - {kind: misconception, marks: "x+", untrue: true, misconception: 0, answer: "The call starts it in the background, but the program ends before it's finished. Await it."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "Async functions launch on a background thread as soon as they're called, so add time.sleep(1) to give it a chance."}
+  - {kind: half, marks: "+.", answer: "You've just built a coroutine object without executing it. Not sure of the fix."}
+  - {kind: extra, marks: "++", answer: "The call only builds a coroutine object and runs none of the body. Await it or schedule it on a loop. asyncio.run cannot be called inside an already running loop."}
+python/create-task-order:
+  - {kind: terse, marks: "+++", answer: "A B C. create_task just queues; child gets loop at await."}
+  - {kind: spoken, marks: "+++", answer: "A, B, C. Making the task doesn't run it yet, it's only, um, lined up, and it gets its turn once main hits the await."}
+  - {kind: non-native, marks: "+++", answer: "Order is A, B, C. Task is only planned for later, and starts when main gives control by await."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "a b c, create_task only schedules it and it runs once main awaits, on a separate worker thread"}
+  - {kind: half, marks: "+..", answer: "A\nB\nC"}
+  - {kind: wrong-figure, marks: "x++", untrue: true, answer: "create_task only schedules the child, which runs when main awaits, so A, C, B."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "B A C, because create_task runs the coroutine right away until its first await, and it has none."}
+  - {kind: half, marks: "++.", answer: "ABC bc create_task doesnt start it right away just schedules"}
+  - {kind: extra, marks: "+++", answer: "A, B, C. create_task merely schedules the child, which runs once main yields at the await. The loop keeps only weak references to tasks, so always hold on to yours."}
+  - {kind: long, marks: "+++", answer: "You get A, then B, then C. It trips up people coming from JavaScript, me included, because over there an async function starts running as soon as you call it. Here create_task only schedules the child, so main carries on and prints A. When main reaches the await it hands control to the loop, the child runs and prints B, and main resumes for C. Python 3.12 added an eager task factory that changes this, but you have to opt in."}
+python/dataclass-basics:
+  - {kind: terse, marks: "++", answer: "auto init/repr/eq from annotations. frozen: read-only attrs + hashable"}
+  - {kind: phone, marks: "++", answer: "writes the constructor, printing and == for u. frozen means setting a field later raises"}
+  - {kind: code, marks: "++", answer: "@dataclass(frozen=True)\nclass P: x: int\n# free __init__, __repr__, __eq__\nP(1).x = 2  # FrozenInstanceError"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "It generates __init__, __repr__ and __eq__, and checks field types on construction. Frozen blocks reassignment."}
+  - {kind: half, marks: "+.", answer: "Uh, it does the init and the repr and equality for you. Never used frozen."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "It creates __init__, __repr__, __eq__. With frozen class cannot be inherited, but fields you can still assign."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "generates SQL table + save(). frozen = caches instances"}
+  - {kind: half, marks: ".+", answer: "With frozen you can't change the attributes once the object's built."}
+  - {kind: extra, marks: "++", answer: "It generates __init__, __repr__ and __eq__, and frozen=True blocks reassigning fields. The type annotations are never enforced at run time."}
+python/decorator-with-arguments:
+  - {kind: code, marks: "++++", answer: "def retry(times):\n def deco(f):\n  @wraps(f)  # keeps name, doc\n  def w(*a, **k):\n   for _ in range(times-1):\n    try: return f(*a, **k)\n    except Exception: pass\n   return f(*a, **k)\n  return w\n return deco"}
+  - {kind: terse, marks: "++++", answer: "retry(times) -> decorator(fn) -> wrapper that loops try/except calling fn. @functools.wraps for metadata"}
+  - {kind: spoken, marks: "++++", answer: "Three levels. The outside gets times and gives back the decorator, that gets the function and gives back the inner one, which, uh, keeps calling until it succeeds. And wraps keeps the name."}
+  - {kind: false-claim, marks: "+++x", untrue: true, answer: "retry takes times and returns a decorator, which takes the function and returns a wrapper that re-calls on exceptions. functools.partial preserves the name and docstring."}
+  - {kind: half, marks: "+++.", answer: "outer takes times returns decorator, that takes func returns wrapper, wrapper retries on error. no idea about the docstring bit"}
+  - {kind: misconception, marks: "x.++", untrue: true, misconception: 0, answer: "Python calls retry(func, times) together in one call. The wrapper repeats the function when it fails, and wraps keeps the name."}
+  - {kind: wrong, marks: "xx.x", untrue: true, answer: "The outer layer receives the function, the middle one receives times, and Python carries over the name and docstring automatically."}
+  - {kind: half, marks: "...+", answer: "functools.wraps on the inner function copies the name and doc."}
+  - {kind: extra, marks: "++++", answer: "retry(times) returns a decorator, which takes the function and returns a wrapper that calls it again on failure. functools.wraps keeps the name and docstring. It also sets __wrapped__ to the original."}
+python/descriptors:
+  - {kind: terse, marks: "+++", answer: "class attr w/ __get__ etc. hooking access. data = has __set__/__delete__. data > instance dict > non-data"}
+  - {kind: spoken, marks: "+++", answer: "It's an object that, um, takes over what happens when you read an attribute, with dunder get. If it's got dunder set too it's a data one, and those beat the instance's dict. The get-only kind loses."}
+  - {kind: non-native, marks: "+++", answer: "Object which manages attribute access by __get__, like property. With __set__ or __delete__ it is data descriptor and wins against instance __dict__, otherwise instance wins."}
+  - {kind: false-claim, marks: "++x", untrue: true, misconception: 0, answer: "object that customises attribute access via __get__, data ones define __set__ too. the instance dict always wins tho"}
+  - {kind: half, marks: "++.", answer: "A descriptor intercepts attribute access through __get__, and a data descriptor adds __set__. No idea which wins."}
+  - {kind: swapped, marks: "++x", untrue: true, answer: "Hooks attr access via __get__. Data: has __set__. Non-data beats instance dict, data doesn't."}
+  - {kind: wrong, marks: "xx.", untrue: true, answer: "A descriptor is the docstring metadata of an attribute. Data descriptors describe variables and non-data ones describe methods."}
+  - {kind: keywords, marks: "...", answer: "descriptor protocol, property, dunder methods, lookup chain"}
+  - {kind: extra, marks: "+++", answer: "object controlling attribute access via __get__ etc. data ones define __set__ or __delete__, only they beat the instance dict. slots are also descriptors"}
+  - {kind: long, marks: "+++", untrue: true, answer: "A descriptor is an object on the class that controls attribute access through methods like __get__. If it defines __set__ or __delete__ it is a data descriptor and beats the instance dictionary, and otherwise the instance dictionary wins. I only understood them after reading through an ORM's field classes on a long train journey. They were first introduced in Python 3.6, so older code never uses them. I have written perhaps two in my whole career."}
+python/eafp-file-check:
+  - {kind: plain, marks: "++", answer: "Something else can delete it after you look and before you open. Skip the check, open it in a try and handle FileNotFoundError."}
+  - {kind: code, marks: "++", answer: "# race: gone between exists() and open()\ntry:\n    f = open(path)\nexcept FileNotFoundError:\n    ..."}
+  - {kind: phone, marks: "++", answer: "toctou, another process removes it in the gap. just try the open and catch the error"}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "File can disappear between two calls, so better open directly and catch exception. Also exists() caches its result for one minute."}
+  - {kind: half, marks: ".+", answer: "Um, not sure why it happens, but I'd go straight to open with an except for the missing file."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "Deleted between check & open. Don't catch the error; call exists() twice to be sure."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "Once exists returns True the file is reserved for you and can't vanish, so it's a permissions problem. Use isfile instead."}
+  - {kind: vague, marks: "..", answer: "File systems can be unpredictable, so I'd write it in a more Pythonic and defensive way."}
+  - {kind: extra, marks: "++", answer: "Something can delete the file between the check and the open. Just open it and catch FileNotFoundError. That exception is a subclass of OSError, as is PermissionError."}
+python/eq-and-hash:
+  - {kind: terse, marks: "+++", answer: "__eq__ alone sets __hash__ = None, since a==b must imply same hash. add __hash__ over same (immutable) fields"}
+  - {kind: spoken, marks: "+++", answer: "Python switches hashing off once you write your own equality, because, um, two equal things have to hash alike and the id-based one wouldn't. So hash a tuple of the attributes you compare."}
+  - {kind: non-native, marks: "+++", answer: "Class with only __eq__ becomes not hashable. Rule is equal objects give equal hash. I write __hash__ using same attributes as in __eq__."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "eq without hash makes it unhashable. equal objects need equal hashes and unequal ones must never share one. hash the same fields"}
+  - {kind: half, marks: "+.+", answer: "Overriding __eq__ removes the default hash. Define __hash__ on the compared fields."}
+  - {kind: wrong-figure, marks: "++x", untrue: true, answer: "Unhashable once __eq__ is defined, as equal objs need equal hashes. Fix: def __hash__(self): return id(self)"}
+  - {kind: wrong, marks: "x.x", untrue: true, answer: "Sets keep their items sorted, so the error is about ordering. Add __lt__ and it works."}
+  - {kind: half, marks: "..+", answer: "def __hash__(self): return hash((self.x, self.y))  # same fields as __eq__"}
+  - {kind: extra, marks: "+++", answer: "Defining only __eq__ makes instances unhashable, since equal objects must hash equally. Define __hash__ over the same fields. Unequal objects may always share a hash."}
+python/equal-dict-keys:
+  - {kind: plain, marks: "+++", answer: "{1: 'c'}. All three keys are equal and hash alike, so there's one entry. The first key stays and later ones only overwrite the value."}
+  - {kind: terse, marks: "+++", answer: "{1:'c'}. 1 == True == 1.0 -> same slot; first key kept, last value wins."}
+  - {kind: spoken, marks: "+++", answer: "Just one entry, integer one maps to c. They all compare equal, so, uh, it's the same key, and updating swaps the value but leaves the original key alone."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "{1: 'c'} bc theyre equal so one key, orig key kept and value replaced. \"1\" would merge with them too"}
+  - {kind: half, marks: ".+.", answer: "For dict these three are same key because they are equal. What exactly prints I am not sure."}
+  - {kind: wrong-figure, marks: "x+x", untrue: true, answer: "They're all equal so they collapse, and the last key and value replace the earlier ones: {1.0: 'c'}."}
+  - {kind: wrong, marks: "xx.", untrue: true, misconception: 0, answer: "{1: 'a', True: 'b', 1.0: 'c'}. int, bool, float are distinct types so distinct entries."}
+  - {kind: half, marks: "++.", answer: "{1: 'c'}, since True and 1.0 both equal 1 and count as that key."}
+  - {kind: extra, marks: "+++", answer: "It prints {1: 'c'}. All three keys are equal, so they count as one, and reassignment changes the value while keeping the first key. bool is actually a subclass of int."}
+  - {kind: long, marks: "+++", answer: "It prints {1: 'c'}, which looks like a bug the first time you see it. A colleague put this in our office quiz and nearly everyone got it wrong. One, True and one point zero are all equal and hash alike, so to the dict they are a single key. Each later entry replaces only the value and leaves the original key object in place. Sets collapse them in the same way, and Decimal(1) would land on that key too, if you wanted to be really cruel."}
+python/executor-map-vs-as-completed:
+  - {kind: terse, marks: "+++", answer: "map: submission order, stalls on #1. as_completed: finish order -> use for progress."}
+  - {kind: spoken, marks: "+++", answer: "Map gives them back how you put them in, so you're stuck behind the slow one. As completed is, uh, whoever's done first, and that's the one you want for a bar."}
+  - {kind: non-native, marks: "+++", answer: "For progress bar better as_completed, because it gives each result when it is ready. map keeps same order as the list of urls."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "map is input order bc it only starts each call after the last one ends. as_completed is as they finish, use that for the bar"}
+  - {kind: half, marks: "+..", answer: "map preserves the order you passed in. I don't know as_completed."}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "map yields whichever finishes first and as_completed keeps input order, so use map for the progress bar."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Both return results in random order once all ten are done, so neither is any good for progress."}
+  - {kind: half, marks: "++.", answer: "map in original order, as_completed fastest first"}
+  - {kind: extra, marks: "+++", answer: "map gives input order, as_completed gives each as it finishes, so use that for the progress bar. chunksize on map has no effect with thread pools"}
+python/floor-division-negative:
+  - {kind: terse, marks: "+++", answer: "-4 1. // floors toward -inf; % has divisor's sign."}
+  - {kind: spoken, marks: "+++", answer: "Minus four and one. It's minus three and a half and Python always goes down, not towards zero, and, uh, the mod comes out positive because the two is positive."}
+  - {kind: non-native, marks: "+++", answer: "-4 and 1. Division is rounded to smaller number, and rest has same sign like second operand."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "-4 1, rounds down and remainder follows the divisor sign, same as in c and java"}
+  - {kind: half, marks: "++.", answer: "-4 1, as // takes the floor of -3.5."}
+  - {kind: wrong-figure, marks: "x+x", untrue: true, answer: "It floors to -4, and the remainder keeps the dividend's sign, so -4 -1."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "-3 -1. Truncates toward zero, remainder signed like left operand."}
+  - {kind: half, marks: "+..", answer: "-4 1 i just remember that one"}
+  - {kind: extra, marks: "+++", answer: "It shows -4 1, because // rounds towards negative infinity and the remainder follows the divisor's sign. Java truncates towards zero instead, giving -3 and -1."}
+  - {kind: long, marks: "+++", answer: "It shows -4 1. The true answer is minus three and a half, and Python floors that, meaning towards negative infinity, and then the remainder takes the sign of the divisor, so it's positive. I came from C, where you'd get -3 and -1, and I ported a calendar routine that went wrong because of the difference. I've come to prefer Python's way, as wrapping an index backwards just works. And divmod gives you both numbers in a single call."}
+python/fork-with-threads:
+  - {kind: plain, marks: "+++", answer: "The child inherits all the memory but just the one thread that forked. If another thread had, say, the logging lock, nobody will ever release it. Switch to spawn."}
+  - {kind: terse, marks: "+++", answer: "fork clones memory, not other threads -> inherited held mutex never freed. set_start_method(\"forkserver\")."}
+  - {kind: spoken, marks: "+++", answer: "So the other threads don't come along in a fork, only their state does, and if one was, um, holding a lock, the child waits on it for ever. Use spawn."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "only the forking thread survives so a lock someone else held is stuck in the child. use spawn, its also faster to start than fork"}
+  - {kind: half, marks: "..+", answer: "I would change start method to spawn, but the cause I don't know."}
+  - {kind: negated, marks: "++x", untrue: true, answer: "Only the calling thread is copied, so another's lock stays locked. spawn has the same problem; you must use an RLock."}
+  - {kind: wrong, marks: "x.x", untrue: true, misconception: 0, answer: "The child keeps running all the parent's threads and they fight over the same sockets. Mark them as daemon threads."}
+  - {kind: half, marks: ".++", answer: "child inherits a lock thats held and never gets released, use spawn"}
+  - {kind: extra, marks: "+++", answer: "fork copies memory but only the calling thread, so a lock another thread held stays locked in the child. use spawn. windows and macOS already spawn by default"}
+  - {kind: long, marks: "++.", answer: "That sounds like an inherited lock. When you fork, the child gets a copy of all the memory but only the one thread that called fork. If some other thread happened to hold a lock at that instant, it stays locked in the child, and there's nobody left to release it. We chased one of these for weeks because it happened maybe once in a thousand jobs, and it was py-spy that finally showed us where it was stuck. Windows doesn't have fork at all, incidentally."}
+python/gather-vs-taskgroup:
+  - {kind: terse, marks: "++++", answer: "gather: 1st exc raised immediately, siblings continue. TG: cancels siblings, raises ExceptionGroup."}
+  - {kind: spoken, marks: "++++", answer: "With gather you get that error right away, but the other two just, um, carry on in the background. A task group stops them and then gives you the errors bundled in an exception group."}
+  - {kind: non-native, marks: "++++", answer: "TaskGroup cancels other two and caller receives ExceptionGroup. In gather caller receives first error at once and others are still working."}
+  - {kind: false-claim, marks: "+x++", untrue: true, misconception: 0, answer: "gather throws the first error straight away and cancels the rest, taskgroup cancels them too and raises an exceptiongroup"}
+  - {kind: half, marks: "++..", answer: "gather passes the first exception up at once and leaves the others running. I haven't used TaskGroup."}
+  - {kind: swapped, marks: "xxxx", untrue: true, misconception: 0, answer: "gather cancels the others and raises an ExceptionGroup. TaskGroup lets them run on and raises just the first error."}
+  - {kind: wrong, marks: "x.xx", untrue: true, answer: "Default gather returns the exception in its result list. TaskGroup retries the failed task, leaves the others alone and raises nothing."}
+  - {kind: half, marks: ".++.", answer: "gather leaves the other two going, taskgroup cancels them"}
+  - {kind: extra, marks: "++++", answer: "gather raises the first error immediately and leaves the others running. TaskGroup cancels the rest and raises an ExceptionGroup. With return_exceptions=True, gather returns errors as results instead."}
+python/generator-send:
+  - {kind: terse, marks: "+++", answer: "5 7. sent value = result of yield expr, added to total. next() runs it up to first yield"}
+  - {kind: spoken, marks: "+++", answer: "The next is, uh, priming, gets it paused at the yield. Then whatever you send is what that yield evaluates to, so five, then seven."}
+  - {kind: non-native, marks: "+++", answer: "It prints 5 7. First next starts generator until yield, and after the yield returns inside the number we have sent."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "5 7. send supplies the yield's value, and next advances to the first yield. Calling send(0) first would do the same job."}
+  - {kind: half, marks: "+..", answer: "5 7, not sure what next is for"}
+  - {kind: wrong-figure, marks: "x++", untrue: true, answer: "0 5. next moves it to the first yield, and each send becomes that yield's value."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "Creating g already runs it to the yield, so next only clears the buffer. send restarts the function with total set to the argument, giving 5 2."}
+  - {kind: half, marks: "+.+", answer: "Prints 5 and 7. The first next gets the generator to its yield so it's ready."}
+  - {kind: extra, marks: "+++", answer: "5 7. first next runs to the first yield, then the sent value becomes the result of the yield. sending non None to an unstarted generator is a TypeError"}
+  - {kind: long, marks: "+++", untrue: true, answer: "You get 5 and then 7. The first next just primes it, running the body up to the first yield so that it is sitting there waiting. After that, whatever you send becomes the value of that yield expression, gets added on, and the new total comes back out. People built whole coroutine frameworks on this before async and await came along. Each generator runs on its own operating system thread, which is how it keeps its place. I have only used send once at work, in a parser."}
+python/generator-vs-list:
+  - {kind: phone, marks: "+++", answer: "first one makes values on demand so barely any ram, but u can only loop it once and no [i]"}
+  - {kind: non-native, marks: "+++", answer: "It is generator, calculates each square only when asked. We save memory, but after one iteration is exhausted and has no index."}
+  - {kind: terse, marks: "+++", answer: "lazy vs eager. O(1) mem vs O(n). one-shot, no len/indexing"}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "The generator is lazy and light on memory. You can iterate it as often as you like, it simply restarts."}
+  - {kind: half, marks: "++.", answer: "So the round one, um, yields as you go instead of building everything, which saves memory."}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "The square brackets are the lazy, low-memory, one-pass version. The parentheses compute everything up front and can be indexed."}
+  - {kind: wrong, marks: "x..", untrue: true, misconception: 0, answer: "The first is a tuple comprehension, built immediately. You gain hashability and give up append."}
+  - {kind: half, marks: "+.+", answer: "Items are produced as requested, and once consumed they're gone. No random access."}
+  - {kind: extra, marks: "+++", answer: "The generator is lazy and uses little memory, but you get one pass and no indexing. Its outermost iterable is still evaluated immediately."}
+python/getattr-vs-getattribute:
+  - {kind: terse, marks: "+++", answer: "getattr: fallback on miss. getattribute: always. self.x inside it -> endless recursion"}
+  - {kind: phone, marks: "+++", answer: "getattribute fires on every dot access, getattr only if nothing was found. bug is touching self.whatever in there so it calls itself forever"}
+  - {kind: rambling, marks: "+++", answer: "The short one is the last resort for names that don't exist. The long one sees every lookup, including your own self.__dict__ inside it, so you blow the stack unless you go through super."}
+  - {kind: false-claim, marks: "x++", untrue: true, misconception: 0, answer: "__getattr__ runs for existing attributes as well as missing ones. __getattribute__ runs on every access, and reading self.x in it recurses infinitely."}
+  - {kind: half, marks: "++.", answer: "Uh, getattr when it's not found, getattribute every time. I don't know the bug."}
+  - {kind: swapped, marks: "xx.", untrue: true, answer: "__getattr__ is called for each access, __getattribute__ only when attribute is missing."}
+  - {kind: wrong, marks: "xx.", untrue: true, answer: "first is for getattr() builtin only, second for class-level attrs only. bug = forgetting @property"}
+  - {kind: half, marks: "..+", answer: "You access self.something within the override, which triggers it again until RecursionError."}
+  - {kind: extra, marks: "+++", answer: "__getattr__ only on failed lookup, __getattribute__ on every access, reading self.x inside it recurses forever. modules can also define __getattr__"}
+  - {kind: long, marks: "+++", answer: "__getattr__ is the fallback, called only when the ordinary lookup finds nothing. __getattribute__ runs for every attribute access you write on the instance. The classic bug is reading something on self inside it, which calls it again until you hit RecursionError. I did exactly that while writing a logging proxy, and even self.__dict__ triggers it. Implicit special method lookups, such as the one len does, bypass both, which was my second surprise that same day."}
+python/gil-threads-vs-processes:
+  - {kind: plain, marks: "+++", answer: "Just one thread can be running Python code at any moment because of the GIL, but it's dropped during network waits, so downloads overlap. Use a ProcessPoolExecutor for the loop."}
+  - {kind: phone, marks: "+++", answer: "gil = one thread in the interpreter at once. gets let go on socket waits so downloads are ok. numpy or multiprocessing for the math"}
+  - {kind: non-native, marks: "+++", answer: "When thread waits network it gives the GIL to others. For calculation it needs GIL, and only one can have it. I would rewrite loop in Cython or use processes."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 1, answer: "Python threads are green threads, not OS ones. GIL: one runs bytecode at a time, released on I/O. Use multiprocessing."}
+  - {kind: half, marks: "+..", answer: "It's, uh, the GIL, only one thread gets to run Python at a time. Not sure why downloads are different."}
+  - {kind: misconception, marks: "++x", untrue: true, misconception: 0, answer: "The GIL serialises bytecode but is released for I/O. I'd rewrite the loop with asyncio to spread it over the cores."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "All four threads run bytecode in parallel and hold the GIL only during I/O. The loop is slow from cache misses, so go to sixteen threads."}
+  - {kind: half, marks: "..+", answer: "use multiprocessing so each core gets a chunk"}
+  - {kind: extra, marks: "+++", answer: "The GIL allows one thread to run bytecode at a time, but is released during I/O waits. Use multiple processes for the loop. Python 3.13 also has an optional free-threaded build."}
+python/hints-at-runtime:
+  - {kind: phone, marks: "+++", answer: "44 bc hints are ignored when it runs so its str*2, mypy wouldve caught it"}
+  - {kind: plain, marks: "+++", answer: "Annotations aren't checked by the interpreter, so the string is repeated: 44. Pyright would complain."}
+  - {kind: terse, marks: "+++", answer: "\"44\"; no runtime enforcement; run mypy"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "It prints 44 as hints aren't enforced. mypy would warn, and so would running python with -O."}
+  - {kind: half, marks: "++.", answer: "Forty-four, uh, the int thing does nothing at run time. No idea what would warn you."}
+  - {kind: misconception, marks: "xx+", untrue: true, misconception: 0, answer: "It prints 8, Python converts \"4\" to int for the annotation. mypy would give warning."}
+  - {kind: wrong, marks: "xx.", untrue: true, answer: "It raises TypeError, because the interpreter validates arguments against their annotations on each call."}
+  - {kind: half, marks: "..+", answer: "a static checker like mypy would flag it"}
+  - {kind: extra, marks: "+++", answer: "It prints 44, as hints are not enforced at run time. Mypy would flag the call. By default, mypy skips the bodies of unannotated functions."}
+python/is-vs-equals:
+  - {kind: terse, marks: "+++", answer: "is: identity. ==: value equality. use is for None/sentinels."}
+  - {kind: code, marks: "+++", answer: "a, b = [1], [1]\na == b  # True, same contents\na is b  # False, two objects\nif x is None:  # the right use"}
+  - {kind: spoken, marks: "+++", answer: "So double equals asks do these look the same, contents-wise, and is asks are they literally the one thing in memory. I pretty much only use is with None."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "is compares identity, == compares values. use is for None, and its safe for strings too since equal strings are always the same object"}
+  - {kind: half, marks: "++.", answer: "First checks if it is same object in memory, second checks if value is same."}
+  - {kind: swapped, marks: "xx+", untrue: true, answer: "== tests whether it's the same object and is tests for equal values. Use is with None."}
+  - {kind: wrong, marks: "x+x", untrue: true, answer: "is compares the types and == compares the values, so use is when checking that something is an int, and never for None."}
+  - {kind: half, marks: "..+", answer: "use is for None checks, not sure what the actual diference is"}
+  - {kind: extra, marks: "+++", answer: "`is` tests for the same object and `==` for equal values. Use `is` for singletons like None. A class can override `==`, but it can never override `is`."}
+  - {kind: long, marks: "+++", answer: "So `is` asks whether two things are literally the same object, and `==` asks whether their values are equal. I got bitten as a beginner because I compared numbers with `is` and it worked in all my tests, since CPython caches the small integers up to 256, and then it broke on real data. Now I keep it for None and other singletons. A fun oddity is NaN, which isn't equal to itself even when it is the very same object."}
+python/iterable-vs-iterator:
+  - {kind: terse, marks: "+++", answer: "iterable: __iter__ gives iterator. iterator: __next__ gives items. StopIteration ends loop"}
+  - {kind: code, marks: "+++", answer: "it = iter([1])  # the list is iterable, it is the iterator\nnext(it)  # 1\nnext(it)  # StopIteration, which for catches to finish"}
+  - {kind: phone, marks: "+++", answer: "iterable is anything u can get an iterator from, iterator hands out values w next(), loop quits on stopiteration"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Iterables give you iterators, iterators yield via next, and for stops on StopIteration. A list is both, so next(mylist) works."}
+  - {kind: half, marks: "++.", answer: "So you call iter on an iterable to get the iterator, and that's, uh, what you call next on for each item."}
+  - {kind: misconception, marks: "++x", untrue: true, misconception: 1, answer: "Iterable creates iterator, and iterator gives elements by __next__. The for looks at len() to know the end."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "An iterable is the one with __next__, an iterator is the container that makes it, and the loop ends when it gets None."}
+  - {kind: half, marks: "..+", answer: "The loop finishes when StopIteration is raised."}
+  - {kind: extra, marks: "+++", answer: "iterable gives you an iterator, iterator hands out items via __next__, for stops on StopIteration. file objects are their own iterators"}
+  - {kind: long, marks: "+++", answer: "The comparison I like is a book and a bookmark. The iterable is the book, anything you can call iter on to get an iterator. The iterator is the bookmark, and gives you one item each time __next__ is called. The for loop keeps asking until StopIteration is raised, then swallows that and finishes. It matters in practice because iterators get used up. I once looped over a map object twice and spent an hour wondering why the second loop did nothing at all."}
+python/keyword-only-parameters:
+  - {kind: terse, marks: "++", answer: "left of / positional-only, right of * keyword-only"}
+  - {kind: code, marks: "++", answer: "resize(img, 10, crop=True) is fine. resize(image=img, width=10) fails because of the /, and resize(img, 10, True) fails because of the *."}
+  - {kind: spoken, marks: "++", answer: "So you can't name image when you call it, and, uh, you have to name crop. Width can go either way."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "image must be positional and crop must be named. this syntax has been there since python 2"}
+  - {kind: half, marks: ".+", answer: "After the star it is obligatory to write the name. Slash I never saw."}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "The slash makes what's before it keyword-only, and the star makes what's after it positional-only."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "The slash separates required from optional parameters, and the star swallows any extra positional arguments."}
+  - {kind: vague, marks: "..", answer: "they control how the arguments get passed"}
+  - {kind: extra, marks: "++", answer: "before the slash is positional only, after the star is keyword only. slash syntax arrived in python 3.8"}
+  - {kind: long, marks: "++", answer: "The slash says that everything to its left has to be passed by position, so you cannot write image equals something. The star says everything to its right has to be passed by name, so it must be crop=True. I first saw the slash in the help output for built-ins and assumed it was a typo. The star I use all the time, because I got tired of reviewing calls that ended in True, False, True and having to open another file to see what they meant."}
+python/lambda-vs-def:
+  - {kind: phone, marks: "++", answer: "lambda is one expression only, def can have loops try etc. nice for quick stuff like a sort key"}
+  - {kind: code, marks: "++", answer: "def allows statements (for, try, return); lambda just one expression. Handy inline: sorted(xs, key=lambda x: x.age)"}
+  - {kind: non-native, marks: "++", answer: "In def we can write many statements, in lambda no, only an expression. It is good for small callback used one time."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Lambdas run faster. They're a single expression with no statements, best for tiny inline callbacks."}
+  - {kind: half, marks: "+.", answer: "Um, def can hold statements and a lambda's just the one expression."}
+  - {kind: negated, marks: "x+", untrue: true, answer: "lambda can hold any statements via semicolons. good for short key= funcs"}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Only def can take arguments or use outer variables. A lambda is best for long logic that you reuse across modules."}
+  - {kind: half, marks: ".+", answer: "I use one for a little one-off passed to map or sorted."}
+  - {kind: extra, marks: "++", answer: "A def can hold statements, while a lambda is one expression, best for short throwaway arguments such as sort keys. Lambda parameters cannot have type annotations."}
+python/late-binding-closures:
+  - {kind: terse, marks: "+++", answer: "[2,2,2]. i read at call time, loop's over. lambda i=i: i"}
+  - {kind: spoken, marks: "+++", answer: "Three twos. They all point at the same i and, um, only check it when you run them. Freeze it with a default parameter."}
+  - {kind: non-native, marks: "+++", answer: "Output is 2, 2, 2 because closure keeps the variable and not the value. I would use a helper make(i) that returns the lambda."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 1, answer: "[2, 2, 2], as i is looked up late. Bind it with i=i, or simply use def instead of lambda, which doesn't have the issue."}
+  - {kind: half, marks: "+..", answer: "2 2 2, seen it before but cant explain"}
+  - {kind: wrong-figure, marks: "x++", untrue: true, answer: "[3, 3, 3]. Each lambda reads the shared i when called. Capture it as a default argument."}
+  - {kind: wrong, marks: "xx.", untrue: true, misconception: 0, answer: "[0, 1, 2]. Every lambda snapshots i as it's created, so they already remember their number."}
+  - {kind: half, marks: "++.", answer: "All print 2, since they share one variable and see its final value."}
+  - {kind: extra, marks: "+++", answer: "It prints [2, 2, 2], since each lambda reads the shared i when called. Bind it with lambda i=i: i. functools.partial also captures the value immediately."}
+python/list-invariance:
+  - {kind: code, marks: "++", answer: "def f(xs: list[Animal]): xs.append(Cat()) would corrupt my dogs. Use Sequence[Animal]."}
+  - {kind: phone, marks: "++", answer: "bc it could stick a cat in ur dog list. take Iterable[Animal]"}
+  - {kind: non-native, marks: "++", answer: "List is mutable, so function might insert some animal which is not dog. For only reading I put Sequence of Animal, it is covariant."}
+  - {kind: false-claim, marks: "+x", untrue: true, answer: "The callee might append a Cat. For reading only, annotate it MutableSequence[Animal]."}
+  - {kind: half, marks: "+.", answer: "Because, uh, it could push a non-dog in there. Not sure what I'd annotate."}
+  - {kind: misconception, marks: "x+", untrue: true, misconception: 0, answer: "mypy bug, list[Dog] is always a subtype of list[Animal], perfectly safe. Sequence[Animal] silences it"}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Dogs take more memory than Animals, so the list layouts differ. Annotate it list[object] and it's accepted."}
+  - {kind: keywords, marks: "..", answer: "variance, generics, covariance, mutability"}
+  - {kind: extra, marks: "++", answer: "The function could append a Cat to your dogs. Accept Sequence[Animal] if it only reads. Java arrays allow this conversion and throw ArrayStoreException on a bad write."}
+python/list-vs-tuple:
+  - {kind: plain, marks: "+++", answer: "You can change a list but not a tuple, so lists are unhashable and rejected as keys, while tuples work provided their contents are hashable."}
+  - {kind: phone, marks: "+++", answer: "tuples frozen lists arent. (1,2) is fine as a key, [1,2] gives typeerror"}
+  - {kind: non-native, marks: "+++", answer: "List we can modify, tuple no. Because of this only tuple can be key of dict, if its elements also have hash."}
+  - {kind: false-claim, marks: "+x+", untrue: true, misconception: 0, answer: "list mutable, tuple not. list never a key; tuple always OK, even ([1], 2)."}
+  - {kind: half, marks: "+..", answer: "Um, a tuple can't be changed after you make it and a list can. Dict keys, no idea."}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "Lists are the immutable ones so they can be keys; tuples can be modified so they can't."}
+  - {kind: wrong, marks: "x.x", untrue: true, answer: "They're both mutable and differ only in the brackets. A list works as a key since it's hashed by its address."}
+  - {kind: half, marks: ".++", answer: "A tuple of strings or numbers is a valid key, a list is not."}
+  - {kind: extra, marks: "+++", answer: "Lists are mutable and tuples are not, so a tuple of hashable items can be a key and a list cannot. A frozenset also works as a key."}
+python/lock-file-vs-ranges:
+  - {kind: phone, marks: "++", answer: "app wants the exact same versions every deploy, libs stay loose so they dont conflict w whatever else the user installs"}
+  - {kind: plain, marks: "++", answer: "If libraries pinned, two of them would often be impossible to install together. An app freezes the full tree so production matches what was tested."}
+  - {kind: terse, marks: "++", answer: "lock = exact pins, repeatable. ranges = resolver can satisfy other pkgs too"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Locks make installs repeatable, though pinning just your direct dependencies does that fully too. Ranges let libraries fit alongside others."}
+  - {kind: half, marks: "+.", answer: "With lock file every machine receives identical versions."}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "Lock files, uh, let versions float to the newest, and ranges are what make a library's install exactly reproducible."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "A lock file stops two pip processes running at once. Libraries use ranges because PyPI rejects exact versions."}
+  - {kind: vague, marks: "..", answer: "Apps and libraries have different needs when it comes to dependencies."}
+  - {kind: extra, marks: "++", answer: "Lock files pin everything for reproducible installs, while libraries use ranges to coexist with other packages' requirements. Many lock files also record hashes to detect tampered downloads."}
+python/lock-vs-rlock:
+  - {kind: terse, marks: "++", answer: "Lock: self-deadlock. RLock: owner can re-acquire, counted."}
+  - {kind: spoken, marks: "++", answer: "It just hangs, it's waiting on itself. The R one knows, um, it's you that has it and lets you straight back in."}
+  - {kind: non-native, marks: "++", answer: "Thread will block forever on own lock. With RLock same thread can take it many times and must release same number."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "normal lock deadlocks on itself, rlock lets the holder take it again and any other thread can release it for u"}
+  - {kind: half, marks: "+.", answer: "It deadlocks on the second acquire. I haven't come across RLock."}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "A plain Lock lets its owner in again, whereas an RLock would hang."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "Lock raises RuntimeError on 2nd acquire. RLock = read lock, many threads hold it at once."}
+  - {kind: half, marks: ".+", answer: "rlock is reentrant so the same thread can grab it twice"}
+  - {kind: extra, marks: "++", answer: "A plain Lock deadlocks the thread against itself, while an RLock lets its owner acquire it again. Only the owner can release an RLock, but any thread may release a Lock."}
+  - {kind: long, marks: "++", untrue: true, answer: "With the ordinary Lock the thread just sits there for ever, waiting on a lock that it's holding itself. I did this by adding a logging helper that took the same lock, and the tests simply froze. An RLock remembers who owns it, so the same thread can take it again, and it needs a matching number of releases. It's one of the nicer things about async code that asyncio.Lock is reentrant by default, so you can't make this mistake there."}
+python/lru-cache-limits:
+  - {kind: terse, marks: "+++", answer: "memoises by args. args hashable; fn deterministic, no side effects"}
+  - {kind: rambling, marks: "+++", answer: "It remembers what came back for given inputs and skips the work next time. They go in a dict as keys so they have to hash, no lists, and the answer mustn't depend on anything else, like the clock."}
+  - {kind: phone, marks: "+++", answer: "saves return values so repeat calls are instant, needs hashable args n a pure func"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "It memoises a pure function with hashable arguments, and hands each caller its own copy of the result."}
+  - {kind: half, marks: "+..", answer: "It keeps the results and for same parameters returns without calculating again."}
+  - {kind: negated, marks: "+x+", untrue: true, answer: "So it reuses earlier results, the function has to be pure, and the arguments, uh, don't need to be hashable, lists are fine."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "It compiles the function to cached machine code. The arguments must be numbers, and the function must be recursive."}
+  - {kind: half, marks: "++.", answer: "Caches the output per argument tuple, so the arguments need to be hashable."}
+  - {kind: extra, marks: "+++", answer: "It remembers results for repeated arguments. The arguments must be hashable and the function pure. By default it keeps 128 entries, and they never expire with time."}
+python/main-guard:
+  - {kind: terse, marks: "+++", answer: "run: \"__main__\". imported: module name. so script code doesn't fire on import."}
+  - {kind: spoken, marks: "+++", answer: "So if you do python foo dot py it's dunder main, but if someone imports it it's just foo, and, um, that way they can use your functions without kicking off the whole script."}
+  - {kind: non-native, marks: "+++", answer: "For not executing this code during import. In import the variable has name of the module, in direct launch it has \"__main__\"."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "python needs it to find the entry point or the script wont run at all. its __main__ when run, the module name when imported, so imports skip that block"}
+  - {kind: half, marks: "+..", answer: "It keeps that block from executing when another file imports yours. I don't know the actual values."}
+  - {kind: swapped, marks: "+xx", untrue: true, answer: "It's there so importing doesn't run the script. __name__ is \"__main__\" on import and the file's name when run directly."}
+  - {kind: wrong, marks: ".xx", untrue: true, misconception: 0, answer: "It declares the entry point like main in C, which the interpreter requires. __name__ is the full path when run and None when imported."}
+  - {kind: half, marks: "++.", answer: "name is __main__ if u run it directly, and the check stops it running on import"}
+  - {kind: extra, marks: "+++", answer: "It keeps script code from running on import. __name__ is \"__main__\" when run directly and the module's name when imported. multiprocessing with spawn also relies on this guard."}
+python/metaclass-vs-init-subclass:
+  - {kind: terse, marks: "++", answer: "thing that builds classes, default type. use __init_subclass__"}
+  - {kind: non-native, marks: "++", answer: "Like object is instance of class, class is instance of metaclass, which decides its creation. For register is enough __init_subclass__ in Plugin."}
+  - {kind: code, marks: "++", answer: "type(Plugin)  # the metaclass: it constructs classes\nclass Plugin:\n    def __init_subclass__(cls): registry.append(cls)"}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "metaclass is the class of a class n controls its creation. use __init_subclass__, it runs each time a subclass is instantiated"}
+  - {kind: half, marks: "+.", answer: "It's, um, a factory whose instances are classes. Can't remember the hook."}
+  - {kind: misconception, marks: "x+", untrue: true, misconception: 0, answer: "A metaclass is another word for the parent class. I'd use __init_subclass__."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Metaclass = inner Meta class holding config. Hook: __post_init__."}
+  - {kind: half, marks: ".+", answer: "put __init_subclass__ on Plugin"}
+  - {kind: extra, marks: "++", answer: "A metaclass is a class's class and controls its creation. For registration, use __init_subclass__ on Plugin. That hook is implicitly a class method."}
+python/method-kinds:
+  - {kind: terse, marks: "+++", answer: "self / cls / nothing, in that order"}
+  - {kind: code, marks: "+++", answer: "def a(self): ...  # gets the object\n@classmethod\ndef b(cls): ...  # gets the class\n@staticmethod\ndef c(): ...  # gets nothing extra"}
+  - {kind: spoken, marks: "+++", answer: "A static one gets only what you pass it. A normal one is, uh, handed the object automatically, and a classmethod's handed the type instead."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "instance gets self, classmethod gets cls, static gets neither so u cant call it on an instance"}
+  - {kind: half, marks: "++.", answer: "Normal method receives the object, classmethod receives the class. Static I forgot."}
+  - {kind: swapped, marks: "+xx", untrue: true, answer: "An instance method gets self, a static method gets the class, and a class method gets nothing."}
+  - {kind: wrong, marks: "+xx", untrue: true, answer: "all three get self first, decorators only control visibility"}
+  - {kind: neighbour, marks: "...", answer: "Class methods are handy for alternative constructors, and static methods for related helpers."}
+  - {kind: extra, marks: "+++", answer: "instance method gets self, classmethod gets the class, staticmethod gets nothing implicit. all three can also be called on an instance"}
+  - {kind: long, marks: "+++", answer: "An instance method gets the instance as its first argument, a class method gets the class, and a static method gets nothing beyond what you pass. The standard library has good examples of class methods, like dict.fromkeys and datetime.fromtimestamp. Personally I hardly write static methods any more. I came from Java and used them everywhere at first, until a reviewer gently pointed out that a plain function in the module would do the job just as well."}
+python/mutable-default-argument:
+  - {kind: code, marks: "+++", answer: "['a', 'b'], one list made at def time is reused. def tag(name, tags=None): if tags is None: tags = []"}
+  - {kind: phone, marks: "+++", answer: "a and b both in the list bc the default is the same obj every call. use None n make a fresh list inside"}
+  - {kind: rambling, marks: "+++", answer: "The classic trap. That empty list is only built once, so the a is still there and you see ['a', 'b']. You put None in the signature and allocate in the body."}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "['a', 'b'], since the default is shared across calls. Writing tags=list() in the signature fixes it."}
+  - {kind: half, marks: "++.", answer: "It prints ['a', 'b'], default is evaluated only one time. How to fix I don't know."}
+  - {kind: wrong-figure, marks: "x++", untrue: true, answer: "['b', 'a']. default list shared. None sentinel + new list in body"}
+  - {kind: wrong, marks: "xx.", untrue: true, misconception: 0, answer: "Just ['b'], because, uh, every call gets a new empty list. Nothing to fix."}
+  - {kind: half, marks: "..+", answer: "Default to None and build the list within the function."}
+  - {kind: extra, marks: "+++", answer: "It prints ['a', 'b'], because the default list is made once and shared. Default to None and create it inside. Dataclasses reject list defaults outright with a ValueError."}
+python/new-vs-init:
+  - {kind: terse, marks: "++++", answer: "new builds obj, init fills it in after. override __new__: str immutable, init too late"}
+  - {kind: rambling, marks: "++++", answer: "By the time __init__ is called the object's already there and you're only setting it up; __new__ is what actually makes it. A string's text can't be changed once made, so the uppercasing has to go in __new__."}
+  - {kind: code, marks: "++++", answer: "class U(str):\n    def __new__(cls, v):  # makes the object; str can't change later\n        return super().__new__(cls, v.upper())\n# __init__ only sets up the finished object"}
+  - {kind: false-claim, marks: "++++", untrue: true, answer: "new creates it, init sets it up after. override new bc strings r immutable. init then has to return self"}
+  - {kind: half, marks: "++..", answer: "__new__ allocates the object and __init__ configures it after. For the string I don't know which."}
+  - {kind: negated, marks: "++xx", untrue: true, answer: "Uh, new creates, init initialises, and I'd override init and just change the text in place there."}
+  - {kind: wrong, marks: "xxx.", untrue: true, misconception: 0, answer: "__init__ creates + returns the object, __new__ is only for copies. override __init__, return value.upper()"}
+  - {kind: half, marks: "..++", answer: "Override __new__, because a str's value is locked in when it's created."}
+  - {kind: extra, marks: "++++", answer: "__new__ creates the instance and __init__ initialises it afterwards. Override __new__, because an immutable string's value is fixed at creation. __init__ must always return None."}
+python/optional-vs-default:
+  - {kind: terse, marks: "++", answer: "str | None. no - no default so still required"}
+  - {kind: rambling, marks: "++", answer: "The name's misleading, it only says None is allowed as well as a string. You've still got to pass something unless you add a default."}
+  - {kind: code, marks: "++", answer: "find(\"a\") ok, find(None) ok, find() -> TypeError, missing argument"}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "string or none, and u still must pass it. python raises at runtime if u give it an int"}
+  - {kind: half, marks: "+.", answer: "It can be str or None. If can be omitted I am not sure."}
+  - {kind: misconception, marks: "+x", untrue: true, misconception: 0, answer: "It's a string or None, and, uh, yeah you can skip it, it defaults to None."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "It means the type is only a suggestion, so any type passes the checker, and the argument may be left out."}
+  - {kind: half, marks: ".+", answer: "No, without a default value it has to be supplied."}
+  - {kind: extra, marks: "++", answer: "It means a string or None. The argument is still required, as there is no default. Optional[str] is exactly equivalent to Union[str, None]."}
+python/or-returns-operand:
+  - {kind: plain, marks: "+++", answer: "3 b. Zero counts as false, so or moves on to 3. These operators give back the operand itself, not a bool."}
+  - {kind: terse, marks: "+++", answer: "\"3 b\". 0 falsy; or -> first truthy operand, and -> last if all truthy."}
+  - {kind: non-native, marks: "+++", answer: "It prints 3 b, because 0 is considered as False and or/and are returning one of the values, not True or False."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "3 b. 0 is falsy and they return an operand. both sides always get evaluated tho, no short circuit"}
+  - {kind: half, marks: "+..", answer: "Uh, three and then b, I think."}
+  - {kind: wrong-figure, marks: "x++", untrue: true, answer: "0 is falsy and both operators return one of their operands, so it prints 3 a."}
+  - {kind: wrong, marks: "xx.", untrue: true, misconception: 0, answer: "True True, logical operators always produce booleans."}
+  - {kind: half, marks: "+.+", answer: "3 b bc zero is false"}
+  - {kind: extra, marks: "+++", answer: "It prints 3 b. Zero is falsy, and both `or` and `and` hand back one of their operands. The `not` operator, however, always returns a real boolean."}
+  - {kind: long, marks: "+++", untrue: true, answer: "The output is 3 b. Those operators don't convert anything to a boolean, they give you back one of the operands. Zero is falsy, so the or moves on to 3, and \"a\" is truthy, so the and gives \"b\". We had a real bug like this where setting retries to zero in the config quietly gave you three retries. The string \"0\" is falsy in Python as well, so values read from environment variables have exactly the same problem."}
+python/paramspec-decorator:
+  - {kind: code, marks: "+++", answer: "You lose all argument and return checking. P = ParamSpec(\"P\"); R = TypeVar(\"R\")\ndef deco(f: Callable[P, R]) -> Callable[P, R], with wrapper(*a: P.args, **k: P.kwargs) -> R"}
+  - {kind: terse, marks: "+++", answer: "signature erased, bad calls pass. ParamSpec for params, TypeVar for return"}
+  - {kind: spoken, marks: "+++", answer: "The checker forgets what they take, so, um, you can call them with anything. I'd thread the arguments through with a ParamSpec and the result with a type variable."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "They lose their signatures. Use ParamSpec for arguments and a TypeVar for the result, or just add functools.wraps, which overrides the annotation for mypy."}
+  - {kind: half, marks: "+..", answer: "mypy cant check calls to them anymore, dunno how to type it"}
+  - {kind: swapped, marks: "+xx", untrue: true, answer: "Signature is lost for checker. TypeVar keeps the parameters and ParamSpec keeps the return type."}
+  - {kind: wrong, marks: "x..", untrue: true, answer: "The signatures survive; the cost is a runtime check on every call. Annotating with plain Callable removes it."}
+  - {kind: half, marks: "++.", answer: "Wrong arguments stop being flagged. ParamSpec forwards the parameter list."}
+  - {kind: extra, marks: "+++", answer: "signatures get lost so bad calls pass. use Callable[P, R], ParamSpec for the params, TypeVar for the return. Concatenate covers injected leading args"}
+  - {kind: long, marks: "+++", answer: "The cost is that anything you decorate loses its signature, so the checker lets you call it with any old rubbish. We found a call with a missing argument in production for just that reason. You declare a ParamSpec P to carry the parameters and a TypeVar R to carry the return type, take and return Callable[P, R], and annotate the wrapper with P.args and P.kwargs. On older versions you can get it from typing_extensions. The nicest side effect was that autocomplete started working again in my editor."}
+python/patch-where-looked-up:
+  - {kind: code, marks: "++", answer: "from-import already bound the original into billing's namespace. Use patch(\"billing.send\")."}
+  - {kind: spoken, marks: "++", answer: "Billing grabbed its own pointer to the function at import, so, uh, swapping it in mailer changes nothing. Patch it on billing."}
+  - {kind: terse, marks: "++", answer: "name copied at import time. patch where used: billing.send"}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "from-import makes a deep copy of the function's code, so billing has its own send. Patch billing.send."}
+  - {kind: half, marks: ".+", answer: "patch billing.send, dont really know why"}
+  - {kind: negated, marks: "+x", untrue: true, answer: "billing keeps own reference to the old function. So we must patch where it is defined, mailer.send, never billing.send."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "Patching replaces it in every importing module, so the cause is a stale pyc file. Keep patching mailer.send and clear the cache."}
+  - {kind: neighbour, marks: "..", answer: "autospec makes a mock reject calls that don't fit the real signature."}
+  - {kind: extra, marks: "++", answer: "billing got its own reference at import, so patch billing.send. autospec=True also makes the mock check the call signature"}
+  - {kind: long, marks: "++", answer: "Everybody gets caught by this once. The from import copies a reference into billing's own namespace, so when you later swap the name in mailer, billing is still holding the original. You need to patch billing.send. In my case the test suite sent about forty real emails to a colleague before anybody noticed, and he still brings it up. These days I prefer to pass the sender in as an argument, so the test can hand over a fake and nothing needs patching at all."}
+python/process-pool-pickling:
+  - {kind: terse, marks: "+++", answer: "fn pickled to reach workers; pickle goes by name, lambda has none. use top-level def."}
+  - {kind: spoken, marks: "+++", answer: "Other processes need the function serialised and sent over, and, um, pickle can't do lambdas since there's no name to look up. So just a regular def at the top of the module."}
+  - {kind: non-native, marks: "+++", answer: "For sending to other process function is pickled, and anonymous function is not possible to pickle. I pass normal global function."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "process pool pickles the callable and lambdas are nameless so it fails. use a module level def, a nested def works fine too"}
+  - {kind: half, marks: "..+", answer: "Use an ordinary top-level function. I'm not sure why."}
+  - {kind: negated, marks: "++x", untrue: true, answer: "It has to pickle the callable and anonymous lambdas can't be. A module-level def fails too; assign the lambda to a variable instead."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "Workers share the parent's objects, so nothing is serialised. Lambdas fail because they hold the GIL; wrap it in another lambda."}
+  - {kind: half, marks: "++.", answer: "has to be pickled to cross processes and a lambda has no name to pickle by"}
+  - {kind: extra, marks: "+++", answer: "process pool pickles the function for its workers, lambdas have no importable name so cant be pickled. pass a top level def. functools.partial of one also works"}
+python/property-validation:
+  - {kind: code, marks: "+++", answer: "@property\ndef limit(self): return self._limit\n@limit.setter\ndef limit(self, v):\n    if v < 0: raise ValueError\n    self._limit = v\n# account.limit = 5 is unchanged, it now runs the setter"}
+  - {kind: spoken, marks: "+++", answer: "I'd make it a property and have the setter raise on anything below zero. From outside it still, uh, looks like a plain assignment, Python calls the method behind the scenes."}
+  - {kind: terse, marks: "+++", answer: "@property + setter raising on <0. same obj.limit = x syntax for callers"}
+  - {kind: false-claim, marks: "++x", untrue: true, misconception: 0, answer: "make it a property w a setter that rejects negatives. callers just have to read it as account.limit() now"}
+  - {kind: half, marks: "++.", answer: "I change limit to property, and in setter I raise ValueError for negative."}
+  - {kind: swapped, marks: "+x+", untrue: true, answer: "Use a property and put the check in the getter, since that's what runs on assignment. Callers keep the same dot syntax."}
+  - {kind: wrong, marks: "xx.", untrue: true, answer: "Annotate limit: PositiveInt, interpreter enforces hints on every assignment. No setter needed."}
+  - {kind: vague, marks: "...", answer: "id add some encapsulation and validation in a backwards compatible way"}
+  - {kind: extra, marks: "+++", answer: "Make limit a property whose setter rejects negatives. Callers keep the same attribute syntax. Deleting it raises AttributeError unless you also define a deleter."}
+python/protocol-vs-abc:
+  - {kind: terse, marks: "++++", answer: "Protocol: structural, just have the methods, mypy catches. ABC: subclass it, TypeError on instantiation"}
+  - {kind: spoken, marks: "++++", answer: "A protocol's duck typing, right shape and you're in, and it's the type checker that complains. With an ABC you, uh, inherit, and it throws when you try to create the object."}
+  - {kind: phone, marks: "++++", answer: "abc u have to extend and it errors when u instantiate, protocol only needs matching methods n pyright flags it statically"}
+  - {kind: false-claim, marks: "+++x", untrue: true, answer: "Protocols match on methods, checked by mypy. ABCs need inheritance, and a missing method raises as soon as the class is defined."}
+  - {kind: half, marks: "++..", answer: "For protocol is enough to have the methods, for ABC must inherit. When it is caught I don't know."}
+  - {kind: swapped, marks: "xxxx", untrue: true, answer: "You inherit from a Protocol and get a TypeError at instantiation. An ABC is matched just by shape and only mypy notices."}
+  - {kind: wrong, marks: "x+xx", untrue: true, misconception: 0, answer: "Both have to be inherited from, and in both cases nothing notices a missing method until it's called."}
+  - {kind: half, marks: "+.+.", answer: "A protocol just wants the methods to exist, and mypy tells you if one is absent."}
+  - {kind: extra, marks: "++++", answer: "A protocol needs only matching methods, and a type checker catches gaps. An ABC needs inheritance, and gaps raise TypeError on instantiation. Using isinstance with a protocol requires runtime_checkable."}
+python/pytest-fixture-scope:
+  - {kind: phone, marks: "+++", answer: "put its name in the test args, cleanup goes after yield. session = one obj for all tests so one can mess it up for the rest"}
+  - {kind: terse, marks: "+++", answer: "injected by param name; teardown post-yield; session -> shared mutable state, order dependence"}
+  - {kind: non-native, marks: "+++", answer: "Test has argument with same name as fixture. Fixture yields and then does the cleaning. With session, changes from one test are visible in others."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Name it as a parameter, and tear down after yield. Session scope, which is the default, lets state bleed between tests."}
+  - {kind: half, marks: "+..", answer: "You just, um, add it as an argument. No idea about cleanup or scope."}
+  - {kind: swapped, marks: "+x+", untrue: true, answer: "Request it by parameter name. Teardown is the code before the yield and setup is after. Session scope risks leaked state."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "The test calls the fixture directly, cleanup goes after its return statement, and session scope rebuilds it for each test, so it's slow."}
+  - {kind: half, marks: "++.", answer: "Pytest matches argument names to fixtures and resumes them past the yield to clean up."}
+  - {kind: extra, marks: "+++", answer: "Name the fixture as a parameter; code after its yield is the teardown. Session scope shares it, so state can leak between tests. Fixtures in conftest.py need no import."}
+python/pytest-parametrize:
+  - {kind: code, marks: "++", answer: "@pytest.mark.parametrize(\"x,want\", CASES) gives 20 separate tests, each passing or failing alone."}
+  - {kind: phone, marks: "++", answer: "parametrize decorator, u see every input that fails not just the first"}
+  - {kind: spoken, marks: "++", answer: "I'd, uh, parametrise it, and then each input shows up as its own test in the report."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "Use parametrize so every case is reported individually. Pytest also runs them in parallel by default."}
+  - {kind: half, marks: "+.", answer: "pytest.mark.parametrize"}
+  - {kind: misconception, marks: "+x", untrue: true, misconception: 0, answer: "I use parametrize but only for style, it is still one test, and a loop also continues after failed assert."}
+  - {kind: wrong, marks: "x.", untrue: true, answer: "Use pytest.mark.repeat with the list; it merges the asserts into one and runs twenty times faster."}
+  - {kind: half, marks: ".+", answer: "There's some decorator, I forget its name, that turns each input into an independent test."}
+  - {kind: extra, marks: "++", answer: "pytest.mark.parametrize, each input runs and reports as its own test. stacking two of them gives every combination"}
+  - {kind: long, marks: ".+", answer: "There is a feature for this, and the name has completely escaped me, though I used it only last week. What you gain is that every input runs as its own test and gets its own line in the report, so you can see that three failed and seventeen passed. We had a date parser with a big loop in its test, and I would fix one case, rerun, find the next, fix that, and so on for a whole morning, which is what finally made me go and change it."}
+python/recursion-limit-tail-calls:
+  - {kind: terse, marks: "+++", answer: "depth > ~1000 limit. no TCO in CPython. use while loop"}
+  - {kind: non-native, marks: "+++", answer: "Python permits about thousand nested calls and we pass it. Tail calls are not optimised, each makes new frame. I convert it to iteration."}
+  - {kind: spoken, marks: "+++", answer: "You blow past the recursion cap, and Python, um, keeps every frame even for tail calls. Just do it iteratively."}
+  - {kind: false-claim, marks: "+x+", untrue: true, answer: "The default limit is 10,000 frames and you exceed it. CPython doesn't eliminate tail calls, so use a loop."}
+  - {kind: half, marks: ".++", answer: "hits the 1000 depth limit, make it a loop. not sure abt the tail part"}
+  - {kind: misconception, marks: "x++", untrue: true, misconception: 0, answer: "Python does reuse the frame for tail calls, but the depth counter still passes its 1000 limit. Rewrite it as a loop."}
+  - {kind: wrong, marks: ".xx", untrue: true, answer: "The error means the heap ran out of memory, unrelated to depth. The robust fix is adding lru_cache."}
+  - {kind: half, marks: "+.+", answer: "No tail-call elimination in Python, so iterate instead."}
+  - {kind: extra, marks: "+++", answer: "goes past the 1000 frame default limit, cpython has no tail call optimisation. rewrite as a loop. scheme does guarantee tail calls"}
+  - {kind: long, marks: "+++", answer: "Python has a recursion limit, a thousand by default, and fifty thousand calls goes straight through it. Being tail-recursive makes no difference, because CPython does not eliminate tail calls, and Guido has said he would rather keep full tracebacks. So just turn it into a while loop that follows the next pointer. I came to Python from a functional course and wrote everything recursively for about a month, until the first real data file arrived and cured me of the habit rather abruptly."}
+python/reference-cycles:
+  - {kind: terse, marks: "+++", answer: "freed at refcount 0. cycle: counts never hit 0. generational gc detects unreachable loops, frees them."}
+  - {kind: spoken, marks: "+++", answer: "Normally the moment the last reference goes away. If two things point at each other they, um, each still have a count of one, so there's a separate collector that comes round and sweeps up those islands."}
+  - {kind: non-native, marks: "+++", answer: "When counter of references becomes zero. In cycle each one holds the other so counter stays 1. gc module periodically searches such groups and deletes."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "refcount zero frees it, and del always frees instantly whatever else points at it. cycles prop up each others counts so the cycle gc cleans them"}
+  - {kind: half, marks: "+..", answer: "As soon as its reference count drops to nothing. Cycles I'm not sure about."}
+  - {kind: misconception, marks: "++x", untrue: true, misconception: 1, answer: "Objects die at refcount zero. A cycle keeps both counts positive, so they're leaked until the process ends."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "CPython doesn't count references; it frees everything at function exit. A cycle makes that recurse infinitely, so you have to call free() yourself."}
+  - {kind: half, marks: "++.", answer: "count hits 0 and its gone, but in a loop they keep each other at 1"}
+  - {kind: extra, marks: "+++", answer: "Objects are freed when their reference count reaches zero. A cycle keeps the counts positive, so the cyclic collector has to find and free it. Weak references never increase the count."}
+python/reflected-operators:
+  - {kind: code, marks: "+++", answer: "(3).__mul__(v)  # tried first -> NotImplemented\n# then v.__rmul__(3), so add:\n__rmul__ = __mul__"}
+  - {kind: spoken, marks: "+++", answer: "It asks the three first, int's mul, and that says NotImplemented as it's never heard of vectors. Then it looks for, uh, rmul on your class, so write that."}
+  - {kind: terse, marks: "+++", answer: "int.__mul__ first, gives NotImplemented, falls to v.__rmul__. define it"}
+  - {kind: false-claim, marks: "+x+", untrue: true, answer: "tries ints __mul__ first which raises NotImplementedError, python catches that. add __rmul__"}
+  - {kind: half, marks: "..+", answer: "You need to add __rmul__. What Python tries before I don't know."}
+  - {kind: wrong-figure, marks: "++x", untrue: true, answer: "The int's __mul__ goes first and returns NotImplemented. Fix it by defining __imul__ on Vector."}
+  - {kind: wrong, marks: "x.x", untrue: true, misconception: 0, answer: "Python swaps operands and calls v.__mul__(3) itself, so just add an isinstance check in __mul__."}
+  - {kind: half, marks: "++.", answer: "left side goes first so int.__mul__, and it returns NotImplemented for a vector"}
+  - {kind: extra, marks: "+++", answer: "Python tries int's __mul__ first, which returns NotImplemented for a vector. Define __rmul__ on Vector. The in-place operator also has its own hook, __imul__."}
+python/remove-while-iterating:
+  - {kind: plain, marks: "+++", answer: "[4, 8]. After deleting 2, the 4 slides into the slot already visited and gets missed; likewise 8. Loop over nums[:] instead."}
+  - {kind: code, marks: "+++", answer: "[4, 8]  # items shift down while the index advances, every other one skipped\nnums = [n for n in nums if n % 2]"}
+  - {kind: phone, marks: "+++", answer: "4 and 8 are left bc removing moves everything over and the iterator jumps one. use a list comp"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "[4, 8], since removal shifts and the next is skipped. Iterate over a copy; each remove is O(1) anyway."}
+  - {kind: half, marks: "..+", answer: "Uh, I don't know the output, but I'd filter into a new list instead."}
+  - {kind: wrong-figure, marks: "x++", untrue: true, answer: "Elements are moving left after remove so next is jumped, result is [2, 6]. Better iterate on copy."}
+  - {kind: wrong, marks: "x..", untrue: true, misconception: 0, answer: "RuntimeError: list changed size during iteration. Wrap in try/except."}
+  - {kind: half, marks: "++.", answer: "It leaves [4, 8], because the list shifts under the loop and alternate elements are never looked at."}
+  - {kind: extra, marks: "+++", answer: "[4, 8]. removing shifts items left so the next one gets skipped. loop over a copy. a dict would raise RuntimeError if resized mid loop, lists dont"}
+python/repeated-inner-list:
+  - {kind: plain, marks: "++", answer: "[[7, 0], [7, 0]], because the outer multiplication gives two references to a single row."}
+  - {kind: phone, marks: "++", answer: "[[7,0],[7,0]] theres only one inner list its just in there twice"}
+  - {kind: spoken, marks: "++", answer: "You get seven zero, seven zero. Um, the rows are aliases, so changing one is changing both."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "[[7,0],[7,0]]; grid[0] is grid[1]. Fix with grid.copy(), which separates the rows."}
+  - {kind: half, marks: "+.", answer: "It prints [[7, 0], [7, 0]], I saw this before but reason I forgot."}
+  - {kind: wrong-figure, marks: "x+", untrue: true, answer: "Both rows are one and the same list, so you get [[7, 7], [7, 7]]."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "[[7,0],[0,0]] bc * makes a separate copy of each row"}
+  - {kind: half, marks: ".+", answer: "The two rows point at the same underlying list."}
+  - {kind: extra, marks: "++", answer: "It prints [[7, 0], [7, 0]], since both rows are one and the same list. dict.fromkeys with a list as the value has the same trap."}
+  - {kind: long, marks: "++", answer: "You get [[7, 0], [7, 0]]. The outer multiplication just repeats the reference, so both rows are the same list, and you can confirm it by calling id on each. I lost an evening to this writing a noughts and crosses game, where one move filled a whole column and I was convinced my drawing code was broken. The inner multiplication is harmless because integers are immutable. For anything numeric I'd use numpy.zeros now, and otherwise a comprehension to build the rows."}
+python/semaphore-limit-requests:
+  - {kind: code, marks: "++", answer: "# gather launches all 10k at once\nsem = asyncio.Semaphore(20)\nasync def one(u):\n    async with sem: return await get(u)"}
+  - {kind: phone, marks: "++", answer: "gather has no cap so they all open sockets together. wrap each in a semaphore(20)"}
+  - {kind: spoken, marks: "++", answer: "Because it fires off every single one at the same time. I'd have each download, uh, take a slot from a twenty-slot semaphore first."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "gather starts them all together. Guard each with a Semaphore(20), or pass gather's built-in limit=20 argument."}
+  - {kind: half, marks: "+.", answer: "All ten thousand are starting in same time. How to limit I don't know."}
+  - {kind: wrong-figure, marks: "+x", untrue: true, answer: "All run at once. Acquire a Semaphore(20) once, around the gather call itself."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "The loop only runs one task per core, so it's a socket leak rather than concurrency. Set the loop's core count to 20."}
+  - {kind: half, marks: ".+", answer: "Have each coroutine enter an asyncio.Semaphore(20) before it requests."}
+  - {kind: extra, marks: "++", answer: "gather launches all of them at once with no cap. Wrap each download in a shared Semaphore(20). Each socket also uses a file descriptor, and Linux's soft limit is often 1024."}
+python/set-vs-list-membership:
+  - {kind: terse, marks: "+++", answer: "banned = set(banned). O(n) scan -> O(1) hash lookup."}
+  - {kind: spoken, marks: "+++", answer: "I'd make it a set up front, because, uh, with the list it walks through all million every time, and the set just hashes and jumps right there regardless of size."}
+  - {kind: non-native, marks: "+++", answer: "Change to set. List must compare elements one by one, set finds in constant time in average."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "use a set, o(1) vs o(n) for the list. or just sort the list, then in does binary search"}
+  - {kind: half, marks: "+..", answer: "Turn it into a set, it's a lot quicker."}
+  - {kind: wrong-figure, marks: "++x", untrue: true, answer: "Use a set. The list is linear, while a set is a balanced tree with O(log n) lookups."}
+  - {kind: wrong, marks: "x..", untrue: true, misconception: 0, answer: "Keep the list and call banned.sort() first. Python notices it's sorted and the in operator bisects."}
+  - {kind: half, marks: "+.+", answer: "frozenset it once, lookups are constant time"}
+  - {kind: extra, marks: "+++", answer: "make banned a set. list lookup is O(n), set is O(1) on average. sorting the list wouldnt help, `in` never does binary search"}
+python/shallow-vs-deep-copy:
+  - {kind: terse, marks: "+++", answer: "copy: new dict, same inner lists. deepcopy: clones recursively. append visible in shallow only."}
+  - {kind: rambling, marks: "+++", answer: "The first only does the top level, so its values are still the very lists the original has, and if you append you'll see it there too. deepcopy goes all the way down making new lists, so that one doesn't notice a thing."}
+  - {kind: non-native, marks: "+++", answer: "In shallow the inside lists are common with original, in deep they are created new. After append shallow is also changed, deep remains like before."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "shallow shares the lists, deep duplicates them, so only shallow sees the append. adding a new key to the original shows up in shallow too"}
+  - {kind: half, marks: "++.", answer: "A shallow copy reuses the nested lists and a deep one makes its own."}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "So copy.copy clones everything, deepcopy, uh, keeps deep links to the same lists, so the append shows up only in the deep one."}
+  - {kind: wrong, marks: ".xx", untrue: true, misconception: 0, answer: "copy.copy is just an alias for the same dict. deepcopy makes a new dict holding the same lists, so both show the append."}
+  - {kind: half, marks: "..+", answer: "the shallow one gets the new item and the deep one doesnt, couldnt tell u why"}
+  - {kind: extra, marks: "+++", answer: "The shallow copy shares the inner lists, while the deep copy duplicates them, so only the shallow one shows the append. deepcopy also handles cycles, using a memo dictionary."}
+python/shared-class-attribute:
+  - {kind: terse, marks: "+++", answer: "['tea'] 0. one list on the class, shared. += rebinds -> a gets own count"}
+  - {kind: rambling, marks: "+++", answer: "There's only one list, living on Cart, so b sees the tea too. The count is sneaky, since assigning makes a new attribute just on a and leaves the class's alone. So ['tea'] 0."}
+  - {kind: phone, marks: "+++", answer: "['tea'] and 0, both carts use the same list but a.count += 1 makes a seperate count only for a"}
+  - {kind: false-claim, marks: "x+x", untrue: true, answer: "It prints ['tea'] 1. items is shared at class level, and a.count += 1 updates the class's count as well."}
+  - {kind: half, marks: "++.", answer: "Output ['tea'] 0. List belongs to class so is common for all. Why count is 0 I don't know."}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "Uh, empty list and one. The list is per instance, but the increment goes to the shared counter."}
+  - {kind: wrong, marks: "xx.", untrue: true, misconception: 0, answer: "[] 0, every instance gets its own copy of whatever's in the class body"}
+  - {kind: half, marks: "+..", answer: "['tea'] 0"}
+  - {kind: extra, marks: "+++", answer: "['tea'] 0. items is a shared class attr, += creates an instance attr on a only. dataclasses refuse a list default outright"}
+  - {kind: long, marks: "++.", answer: "It prints ['tea'] 0. The list is defined on the class, so every cart shares the same one and b sees the tea. I shipped this very bug in my first web project, and two testers found each other's shopping in their baskets, which was embarrassing at the demo. Since then I always create lists inside __init__, and I let the linter complain at me whenever something mutable turns up in a class body."}
+python/slots-trade-off:
+  - {kind: terse, marks: "+++", answer: "less RAM: fixed fields, no __dict__ each. can't add new attrs"}
+  - {kind: spoken, marks: "+++", answer: "Each object normally drags a dictionary around, and slots gets rid of that, so they're way smaller. The catch is, um, you're stuck with the names you listed."}
+  - {kind: non-native, marks: "+++", answer: "For economise memory. Attributes are kept in fixed places instead of dict per object. Setting attribute not in the list gives AttributeError."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "saves memory by dropping the instance dict. u cant add new attributes and the existing ones become read only"}
+  - {kind: half, marks: "+.+", answer: "It shrinks each instance, at the price of no ad hoc attributes. I don't know how it does it."}
+  - {kind: negated, marks: "++x", untrue: true, answer: "Smaller objects, no per-instance dict. You can still attach any new attribute."}
+  - {kind: wrong, marks: ".xx", untrue: true, answer: "Slots pools the instances and compresses each one's __dict__. You can add attributes freely but lose methods."}
+  - {kind: vague, marks: "...", answer: "its an optimisation for when u have loads of objects but u lose some flexibility"}
+  - {kind: extra, marks: "+++", answer: "saves memory by dropping the per instance __dict__, but no undeclared attributes. you also lose weak references by default"}
+  - {kind: long, marks: "+++", answer: "It is about memory. With slots, instances have no __dict__ of their own, and over millions of objects that adds up. The cost is that you cannot attach attributes you did not declare. We did this to a point class in a mapping job and it finally fitted on the small machines. It did break cached_property, which needs that dictionary. Since Python 3.10 you can also just pass slots=True to a dataclass, which is neater."}
+python/sort-vs-sorted:
+  - {kind: terse, marks: "+++", answer: ".sort() in place, returns None -> names = None. sorted() gives new list."}
+  - {kind: spoken, marks: "+++", answer: "Ah, so sort rearranges the list you've got and hands back None, and you've saved that over your variable. Sorted leaves it be and, um, gives you an ordered copy."}
+  - {kind: phone, marks: "+++", answer: "names is None now bc sort mutates the list and returns nothing, sorted makes a fresh one"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "sort works in place and returns None, which you assigned. sorted builds a new list, but unlike sort it isn't stable."}
+  - {kind: half, marks: ".+.", answer: "Method sort gives None so variable became None."}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "sort() returns a new ordered list, while sorted() works in place and returns None."}
+  - {kind: wrong, marks: ".xx", untrue: true, answer: "sort returns a lazy iterator that's empty after one pass. sorted reorders the original and returns that same list."}
+  - {kind: half, marks: "..+", answer: "sorted returns an ordered copy, no clue why the list vanished"}
+  - {kind: extra, marks: "+++", answer: "sort works in place and returns None, which you assigned to names. sorted gives back a new list. Both are always stable, so equal items keep their order."}
+python/src-layout:
+  - {kind: phone, marks: "++", answer: "cwd is on sys.path so tests used the repo folder not the wheel. w src u cant import it unless u install it"}
+  - {kind: rambling, marks: "++", answer: "Python found the checkout first, where the subpackage does exist, so the built thing never got exercised. Move it under src and that accident's impossible, you have to install to test."}
+  - {kind: terse, marks: "++", answer: "imported local tree, not the artifact. src/ off path -> must install"}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "Tests imported from the working directory. src makes them use an installed copy, and even editable installs then always reveal missing files."}
+  - {kind: half, marks: "+.", answer: "Tests were using the local files and not the installed package."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "They, uh, picked up the repo copy. src puts the code on the path automatically, so you never need to install it."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "The tests ran on the wheel, which always includes every repo file, so PyPI dropped it. A src folder tells PyPI to keep subpackages."}
+  - {kind: echo, marks: "..", answer: "The tests passed though the wheel lacked a subpackage, and a src layout helps with that."}
+  - {kind: extra, marks: "++", answer: "The tests imported the working directory's copy rather than the installed one. A src layout forces an install first. Running python -m pytest adds the current directory to sys.path."}
+python/stacked-decorators:
+  - {kind: code, marks: "++", answer: "square(plus_one(three)) -> (3+1)**2 = 16"}
+  - {kind: spoken, marks: "++", answer: "The one nearest the def wraps first, so, uh, three becomes four, then squared, sixteen."}
+  - {kind: phone, marks: "++", answer: "16, decorators go inside out so plus_one first"}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "16, since the lower decorator is applied first. Swapping them would give 12."}
+  - {kind: half, marks: "+.", answer: "I think the result is 16."}
+  - {kind: wrong-figure, marks: "x+", untrue: true, answer: "bottom-up: plus_one then square, so 8"}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "10. Decorators apply top to bottom, so it squares to 9 and then adds one."}
+  - {kind: echo, marks: "..", answer: "It prints three after both decorators have been applied to it."}
+  - {kind: extra, marks: "++", answer: "It prints 16, since decorators apply bottom up: add one, then square. The wrapping happens only once, when the function is defined."}
+python/str-vs-bytes:
+  - {kind: code, marks: "++", answer: "\"é\"  # unicode characters\nb\"\\xc3\\xa9\"  # raw octets\nb = s.encode(\"utf-8\"); s = b.decode(\"utf-8\")"}
+  - {kind: phone, marks: "++", answer: "str is text bytes is just 0-255 numbers. encode goes text to bytes, decode goes back"}
+  - {kind: non-native, marks: "++", answer: "bytes is binary data and str is characters of Unicode. From bytes to string we do decode, opposite direction encode."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "str is text, bytes is binary; encode to get bytes, decode to get str. Lengths match since a character is always one byte."}
+  - {kind: half, marks: "+.", answer: "One's, uh, human text, that's str, and bytes is the raw data. I forget how you convert."}
+  - {kind: swapped, marks: "+x", untrue: true, answer: "str = Unicode, bytes = raw. s.decode() -> bytes, b.encode() -> str."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "They're the same type in Python 3, with bytes kept as an alias, and conversion happens implicitly when you mix them."}
+  - {kind: half, marks: ".+", answer: "Call .encode() on the string for bytes, .decode() on the bytes for a string."}
+  - {kind: extra, marks: "++", answer: "str is unicode text, bytes is raw binary. encode goes str to bytes, decode goes back. indexing bytes gives an int, and you cannot concatenate the two types"}
+python/str-vs-repr:
+  - {kind: terse, marks: "+++", answer: "str: pretty, for users. repr: precise, for debugging. print uses repr if no str"}
+  - {kind: phone, marks: "+++", answer: "repr is the exact one for devs, str is the friendly one ppl see. w only repr print just shows that"}
+  - {kind: non-native, marks: "+++", answer: "__str__ is nice text for the human user, __repr__ is for programmer, ideally can recreate object. print will take __repr__ as reserve."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "__str__ is for users and __repr__ for developers. print falls back to __repr__, and likewise repr() uses __str__ if that's all there is."}
+  - {kind: half, marks: "++.", answer: "Um, str's the readable one for end users, repr's the unambiguous debugging one. No idea what print does then."}
+  - {kind: swapped, marks: "xx+", untrue: true, answer: "repr = friendly user text, str = unambiguous dev text. print falls back to repr."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "__str__ serialises to JSON and __repr__ makes a copy. Without __str__, print raises TypeError."}
+  - {kind: half, marks: "..+", answer: "it prints whatever __repr__ returns"}
+  - {kind: extra, marks: "+++", answer: "__str__ is readable text for users, and __repr__ is unambiguous for developers. print falls back to __repr__. The fallback never goes the other way."}
+python/super-in-a-diamond:
+  - {kind: terse, marks: "+++", answer: "BCA. MRO D>B>C>A; super = next in MRO, not parent"}
+  - {kind: spoken, marks: "+++", answer: "B, C, A. Python lines them up as D, B, C, A, and super just means, uh, whoever's next in that line for this object, so from B it goes sideways to C."}
+  - {kind: code, marks: "+++", answer: "D.__mro__  # D, B, C, A, object\n# each super() steps one along this\n\"B\" + \"C\" + \"A\" -> BCA"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "BCA, lookup order is D B C A and super goes to the next one. python gets that order by sorting class names alphabetically"}
+  - {kind: half, marks: "+..", answer: "It prints BCA, I remember this example but not the reason."}
+  - {kind: wrong-figure, marks: "xx+", untrue: true, answer: "It prints CBA. The MRO is D, C, B, A, and super moves to the next class in it."}
+  - {kind: wrong, marks: "x.x", untrue: true, misconception: 0, answer: "BA. super() in B always calls B's own parent A, C never runs"}
+  - {kind: half, marks: "++.", answer: "BCA bc the mro is D B C A"}
+  - {kind: extra, marks: "+++", answer: "It prints BCA. The MRO is D, B, C, A, and super moves to the next class in it. Python computes this with C3 linearisation."}
+python/task-cancellation:
+  - {kind: code, marks: "++", answer: "try:\n    await work()  # cancel() throws CancelledError in here\nexcept asyncio.CancelledError:\n    cleanup()\n    raise"}
+  - {kind: phone, marks: "++", answer: "injects CancelledError at the next await. do cleanup in finally and dont swallow it"}
+  - {kind: spoken, marks: "++", answer: "It doesn't kill it, it, uh, makes a CancelledError pop out where it's suspended. You can catch it to tidy up but you have to throw it on again."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "CancelledError is raised at an await; clean up in finally. On current Python, except Exception catches it too."}
+  - {kind: half, marks: "+.", answer: "In place of await the coroutine receives CancelledError. About cleaning I don't know."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "Throws CancelledError at await. Catch, clean up, don't re-raise."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "It terminates the task immediately, even mid-line. finally blocks don't run, so cleanup has to go in __del__."}
+  - {kind: half, marks: ".+", answer: "Put the cleanup in a try/finally."}
+  - {kind: extra, marks: "++", answer: "It raises CancelledError in the coroutine at an await. Clean up in finally, or catch and re-raise. Since Python 3.8, `except Exception` does not catch it."}
+python/thread-counter-race:
+  - {kind: plain, marks: "+++", answer: "A thread can be switched out between the get and the store, so two start from the same total and one addition is wiped out. Put the entire line under a Lock."}
+  - {kind: code, marks: "+++", answer: "get and set are separate steps: T1 reads 5, T2 reads 5, both write 6.\nwith lock:\n    stats[key] = stats.get(key, 0) + weight()"}
+  - {kind: phone, marks: "+++", answer: "its multiple bytecodes not atomic, threads overwrite each other w/ stale totals. mutex round the whole thing"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Reading and writing are two operations, so one thread erases update of other. Use lock for all the line. GIL is anyway removed since Python 3.8."}
+  - {kind: half, marks: "..+", answer: "Uh, I'd wrap the update in a lock. Why the GIL doesn't help, no idea."}
+  - {kind: negated, marks: "++x", untrue: true, answer: "read + write not atomic, updates clobbered. No lock needed, just use stats[key] += weight()."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "The GIL makes the line atomic, so nothing gets overwritten. Each thread has its own copy of the dict, so declare it global."}
+  - {kind: half, marks: "+.+", answer: "The read and the write are separate steps, so lock around both."}
+  - {kind: extra, marks: "+++", answer: "The read and write are separate steps, so two threads can read one old value and clobber each other. Lock the whole update. collections.Counter does not make increments atomic either."}
+python/try-else-finally:
+  - {kind: plain, marks: "+++", answer: "else runs if the try succeeded, finally runs no matter what. Code in else is outside the handlers' reach, so you don't accidentally catch its errors."}
+  - {kind: terse, marks: "+++", answer: "else: no exception. finally: always. else's errors bypass the excepts above."}
+  - {kind: spoken, marks: "+++", answer: "Finally happens either way, um, else is just the happy path when nothing was raised. And you put stuff there so if it blows up your except doesn't swallow it by mistake."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "else only when try didnt raise, finally with or without an error unless u return from the try, that skips it. excepts dont cover the else block"}
+  - {kind: half, marks: ".+.", answer: "finally is executed always, with error or without. About else I have no idea."}
+  - {kind: misconception, marks: "x+.", untrue: true, misconception: 1, answer: "finally always runs, and else is the fallback for exceptions that none of the except clauses matched."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "else runs after a handler has fired, and finally only on success. The except clauses cover else too, so placement is just style."}
+  - {kind: half, marks: "++.", answer: "else = try went fine, finally = every time"}
+  - {kind: extra, marks: "+++", answer: "else runs only if try raised nothing, and finally runs either way. Errors in else escape those except clauses, which avoids masking them. A return in finally also swallows any pending exception."}
+python/tuple-augmented-assignment:
+  - {kind: terse, marks: "+++", answer: "error, then ([1, 3], 2). __iadd__ mutates list OK; t[0] = ... store fails, tuple immutable."}
+  - {kind: spoken, marks: "+++", answer: "Weirdly both, it says error and the tuple shows one three, and two. The list gets extended first, and then, um, it tries to put it back in the tuple and that's what throws."}
+  - {kind: non-native, marks: "+++", answer: "Prints error and ([1, 3], 2). At first list is changed in place, after this assignment to element of tuple is forbidden and gives TypeError."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "error then ([1,3],2), list is extended in place and the write back to the tuple fails. t[0].extend([3]) raises the same error"}
+  - {kind: half, marks: "..+", answer: "You hit the TypeError since tuples don't allow item assignment. Not sure what t looks like after."}
+  - {kind: misconception, marks: "xx+", untrue: true, misconception: 0, answer: "error, then ([1], 2). Assigning into a tuple raises, and a failed statement changes nothing."}
+  - {kind: wrong, marks: "x+x", untrue: true, answer: "Just ([1, 3], 2) with no error. += extends the list in place and nothing is ever assigned to the tuple."}
+  - {kind: half, marks: "+..", answer: "error\n([1, 3], 2)"}
+  - {kind: extra, marks: "+++", answer: "It prints error, then ([1, 3], 2). The list is extended in place first, and storing it back into the tuple raises TypeError. That tuple also cannot be hashed."}
+python/unbound-local-counter:
+  - {kind: phone, marks: "+++", answer: "unboundlocalerror, += makes count a local in step. add nonlocal count"}
+  - {kind: spoken, marks: "+++", answer: "It crashes, local variable referenced before assignment, because, um, assigning to it makes Python think it belongs to step. You want nonlocal."}
+  - {kind: terse, marks: "+++", answer: "UnboundLocalError; assignment => local scope; nonlocal count"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "UnboundLocalError, as the assignment makes count local. Either nonlocal count or global count will fix it."}
+  - {kind: half, marks: "..+", answer: "It needs nonlocal count in the inner function. Which error comes I don't remember."}
+  - {kind: wrong-figure, marks: "x++", untrue: true, answer: "You get a TypeError, because assigning makes count local to step. Declare it nonlocal."}
+  - {kind: wrong, marks: "xx.", untrue: true, answer: "prints 1, the closure updates the outer count directly so theres nothing to fix"}
+  - {kind: half, marks: "++.", answer: "UnboundLocalError: step writes to count, so it's treated as its own variable, with no value yet."}
+  - {kind: extra, marks: "+++", answer: "It raises UnboundLocalError, because the assignment makes count local to step. Declare nonlocal count. That exception is a subclass of NameError."}
+python/underscore-names:
+  - {kind: terse, marks: "++", answer: "_x: \"internal\" hint, unenforced. __x: renamed _Cls__x"}
+  - {kind: spoken, marks: "++", answer: "One is just, like, a polite please-don't-touch, Python does nothing. With two it actually rewrites the name and sticks the class in front."}
+  - {kind: non-native, marks: "++", answer: "One underscore is only agreement between programmers that is private. Two activates name mangling, becomes _Box__size."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "single is just convention for internal, double gets mangled w the class name so theres no way at all to reach it from outside"}
+  - {kind: half, marks: "+.", answer: "A single one merely signals that it's not public. Not sure about two."}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "_size is mangled with class name; __size is just a convention."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "One makes it protected, so the interpreter only allows subclasses in, and two makes it a constant."}
+  - {kind: vague, marks: "..", answer: "theyre pythons way of doing encapsulation kind of"}
+  - {kind: extra, marks: "++", answer: "One underscore is just a convention for internal use, and two trigger mangling with the class name. Names that also end in two underscores are never mangled."}
+python/virtual-environments:
+  - {kind: spoken, marks: "++", answer: "It's, like, a folder with the project's own packages, so one app can be on Django 3 and another on 5 without fighting."}
+  - {kind: terse, marks: "++", answer: "per-project isolated site-packages. avoids version clashes across projects"}
+  - {kind: non-native, marks: "++", answer: "It is separate place where libraries of only this project are installed. Two projects can need different versions and no conflict."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "a private set of packages per project so versions dont collide, also sandboxes the code from ur files like docker"}
+  - {kind: half, marks: "+.", answer: "A directory holding one project's dependencies, apart from the system ones."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "An isolated package folder for the project. All projects still have to use the same version of any library, though."}
+  - {kind: wrong, marks: "x.", untrue: true, misconception: 0, answer: "It's a lightweight virtual machine with its own kernel, which stops untrusted code from touching your system."}
+  - {kind: vague, marks: "..", answer: "good practice, keeps things tidy"}
+  - {kind: extra, marks: "++", answer: "It is an isolated package directory for one project, so projects can use different versions of a library. It is never a security sandbox."}
+python/what-is-a-decorator:
+  - {kind: terse, marks: "++", answer: "fn in, wrapped fn out. load = timed(load)"}
+  - {kind: spoken, marks: "++", answer: "It's a function that wraps another one to add stuff, like logging. Python, uh, passes load to timed and rebinds the name load to whatever comes back."}
+  - {kind: code, marks: "++", answer: "def timed(f):\n  def w(): t = now(); f(); print(now() - t)\n  return w\nload = timed(load)  # what @ does"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "It takes a function and gives back a wrapper. It means load = timed(load), and that's redone each time load is called."}
+  - {kind: half, marks: "+.", answer: "something that takes a func n returns a new one with extra behaviour"}
+  - {kind: swapped, marks: "+x", untrue: true, answer: "Decorator receives function and returns the wrapped one. Python makes timed = load(timed)."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "A decorator is a metadata tag like a Java annotation. Python records the name timed on load and runs nothing."}
+  - {kind: neighbour, marks: "..", answer: "A context manager runs setup and cleanup around a with block."}
+  - {kind: extra, marks: "++", answer: "takes a function, returns a replacement, usually a wrapper. same as load = timed(load). classes can be decorated too"}
+  - {kind: long, marks: "+.", answer: "A decorator is basically a function that takes your function and hands back another one, normally a wrapper that does something extra before or after. I use them constantly, for login checks in Django and for retrying flaky network calls. The first one I wrote was a timer, funnily enough, and I forgot to return the result from the wrapper, so everything in the application started giving back None. They are great in moderation, but when I see five stacked on one function I start getting nervous."}
+python/wheel-vs-sdist:
+  - {kind: terse, marks: "+++", answer: "wheel = prebuilt, unzip. sdist = needs build step. no wheel for your OS/py -> compiles C ext"}
+  - {kind: non-native, marks: "+++", answer: "Wheel is ready, pip only extracts. Source must be built on my machine, and if for my platform is no wheel and there is C code, compiler is needed."}
+  - {kind: spoken, marks: "+++", answer: "One's already built and one you build yourself, the sdist. Pip falls back to that when, um, there's no matching wheel, and then native bits have to be compiled."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "wheels are prebuilt and any wheel runs on any os. sdists get built locally, so if theres no wheel the c parts get compiled"}
+  - {kind: half, marks: "++.", answer: "A wheel installs as is, while an sdist needs building first. Not sure about the compiler."}
+  - {kind: swapped, marks: "xx.", untrue: true, answer: "The wheel is raw source that gets built, and the sdist is the ready-made binary."}
+  - {kind: wrong, marks: "x.x", untrue: true, answer: "A wheel is just a list of download links. Pip needs a compiler since it translates all Python code to C on install."}
+  - {kind: half, marks: "+..", answer: "A wheel's a ready-built zip that gets copied into place."}
+  - {kind: extra, marks: "+++", answer: "wheel is prebuilt, just unpacked. sdist needs building. no matching wheel means pip compiles the c extensions. a wheel is really a zip file"}
+  - {kind: long, marks: "+++", untrue: true, answer: "A wheel is already built, so pip just unpacks it into place, while a source distribution has to be built first. If there is no wheel for your platform and the package has C extensions, pip falls back to compiling them, and that is when it wants a compiler. I used to hit this constantly in Alpine containers and would go and make tea. Every wheel also bundles its own copy of the Python interpreter, which is why they are so large. We switched base images in the end."}

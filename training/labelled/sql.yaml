@@ -1,0 +1,673 @@
+# Model-written and model-labelled.
+sql/acid:
+  - {kind: terse, marks: "++++", answer: "A: all or nothing. C: constraints hold. I: txns don't see each other's partial work. D: survives crash."}
+  - {kind: spoken, marks: "++++", answer: "Atomic, it all goes through or none does. Consistent, um, you never break the rules of the schema. Isolated, it's as if you're the only one running. Durable, once committed it's there even after a power cut."}
+  - {kind: phone, marks: "++++", answer: "atomic = no half done txns, consistent = data stays valid, isolated = parallel ones dont mess w each other, durable = commits are permanent"}
+  - {kind: false-claim, marks: "+x++", untrue: true, misconception: 0, answer: "All or nothing; every replica has the same data; concurrent transactions don't interfere; commits survive crashes."}
+  - {kind: half, marks: "+..+", answer: "Atomicity is everything or nothing, durability is saved data not lost after crash. C and I, I forgot."}
+  - {kind: swapped, marks: "x+x+", untrue: true, answer: "Atomicity keeps concurrent transactions apart, consistency keeps data valid, isolation is all or nothing, durability survives crashes."}
+  - {kind: wrong, marks: "xxxx", untrue: true, misconception: 0, answer: "Atomic means one statement only, consistent means replicas agree, isolated means on its own server, durable means it never times out."}
+  - {kind: keywords, marks: "....", answer: "atomicity consistency isolation durability"}
+  - {kind: extra, marks: "++++", answer: "Atomicity is all or nothing, consistency keeps the data valid, isolation stops concurrent transactions interfering, and durability keeps commits through a crash. Consistency in CAP means something different."}
+  - {kind: long, marks: "++++", answer: "I always picture a bank transfer. Atomicity says both halves happen or neither does. Consistency says the database ends up in a valid state, with its constraints satisfied. Isolation says transactions running at the same time do not trip over each other, and durability says that once it is committed, a crash will not lose it. Isolation is the one with small print, since PostgreSQL defaults to read committed and InnoDB to repeatable read. That difference bit us during a migration."}
+sql/aggregates-and-null:
+  - {kind: terse, marks: "+++", answer: "3, 2, 15. * = all rows; column aggregates skip NULL."}
+  - {kind: spoken, marks: "+++", answer: "Three, since star counts rows no matter what, then two and fifteen, 'cause the null gets left out of both."}
+  - {kind: phone, marks: "+++", answer: "3 2 15 bc count(*) includes the null row but count(bonus) n avg dont so 30/2"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "3, 2, 15. COUNT(*) takes all rows and the others skip NULL. SUM(bonus) would be NULL, though."}
+  - {kind: half, marks: "+..", answer: "Result is 3, 2 and 15."}
+  - {kind: wrong-figure, marks: "x+x", untrue: true, misconception: 0, answer: "3, 2, 10. COUNT(*) counts all the rows, COUNT(bonus) skips the null, and AVG counts it as 0."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "2, 2, NULL. count(*) leaves out rows with nulls and any null makes the average null"}
+  - {kind: half, marks: ".++", answer: "COUNT(*) is the number of rows, whereas the two on bonus disregard the missing value."}
+  - {kind: extra, marks: "+++", answer: "3, 2, 15. count(*) counts all rows, count(bonus) and avg skip nulls. also SUM over zero rows gives null not 0"}
+  - {kind: long, marks: ".++", answer: "The thing to know here is that COUNT(*) counts every row regardless of what is in it, while COUNT on a column and AVG both skip the nulls. I had a long discussion with our finance people about this, because their spreadsheet had zeros typed in where our table had nulls, and the averages never agreed. Neither side was broken, we just meant different things by no bonus. Since then I always ask what a missing value means before writing the report."}
+sql/alias-in-where:
+  - {kind: terse, marks: "+++", answer: "Logical order: WHERE -> SELECT -> ORDER BY, so alias only exists for the last. WHERE price*qty > 100."}
+  - {kind: plain, marks: "+++", answer: "Filtering happens before the output columns get their names, and sorting happens once they have them. Wrap it in a CTE and filter outside."}
+  - {kind: non-native, marks: "+++", answer: "When WHERE executes, the SELECT is not yet calculated, but ORDER BY comes after it. So I write again price * qty in the condition."}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "where runs before select, order by runs after select. just put total in double quotes n it works"}
+  - {kind: half, marks: "..+", answer: "Um, write where price times qty is over a hundred. No idea why order by's different."}
+  - {kind: swapped, marks: "xx+", untrue: true, answer: "ORDER BY runs before SELECT and WHERE runs after it. Repeat the expression in the filter."}
+  - {kind: wrong, marks: "x.x", untrue: true, misconception: 0, answer: "Clauses run top to bottom as written, so the alias exists by then; total is simply a reserved word. Rename it."}
+  - {kind: half, marks: "+.+", answer: "alias isnt defined yet when where runs so use price*qty > 100"}
+  - {kind: extra, marks: "+++", answer: "WHERE is evaluated before SELECT defines the alias, and ORDER BY after it. Filter on price * qty instead. PostgreSQL also accepts output aliases in GROUP BY, but not in HAVING."}
+sql/autocommit-transfer:
+  - {kind: code, marks: "++", answer: "Debit saved, credit lost. Fix: BEGIN; UPDATE ...; UPDATE ...; COMMIT;"}
+  - {kind: phone, marks: "++", answer: "money left one account and never arrived, wrap both in a txn"}
+  - {kind: non-native, marks: "++", answer: "First update is already permanent and second is not done. We must turn off autocommit and commit the two together."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "The debit sticks without the credit. Use one transaction, which makes the database finish the credit for you after a crash."}
+  - {kind: half, marks: "+.", answer: "Uh, the first account's down and the second never got it."}
+  - {kind: negated, marks: "x+", untrue: true, answer: "The debit is rolled back so nothing changed, but I'd still put both in one transaction."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "its fine, same connection means they fail together, no transaction needed"}
+  - {kind: half, marks: ".+", answer: "Run the two as one transaction."}
+  - {kind: extra, marks: "++", answer: "The debit is committed and the credit is missing. Put both updates in a single transaction. JDBC connections have autocommit on by default, so this is easy to do."}
+sql/b-plus-tree-fan-out:
+  - {kind: terse, marks: "+++", answer: "node = page, 100s of keys -> 3-4 levels, few I/Os. leaves chained in order for ranges"}
+  - {kind: spoken, marks: "+++", answer: "You read a whole page anyway, so you pack it with keys, and the tree ends up really flat, so only a few disk hits. And, um, each leaf points to the next in order, so you just walk."}
+  - {kind: phone, marks: "+++", answer: "each node is a disk block w/ tons of keys so its short and needs less reads, bottom level is a sorted linked list for range scans"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Page-sized nodes hold many keys, so it's shallow with few reads, and the sorted leaves are linked. That makes lookups O(1)."}
+  - {kind: half, marks: "..+", answer: "For range, the leaves are connected in order of key. Why not binary tree I don't know."}
+  - {kind: negated, marks: "++x", untrue: true, answer: "Nodes hold a page of keys, so the tree is shallow and needs few reads. Leaves aren't linked, so ranges restart from the root for each key."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "B means binary, two children per node. It's deeper, which suits disks, and ranges are fast because the leaves are hashed."}
+  - {kind: half, marks: "++.", answer: "Hundreds of keys fit in each page-sized node, giving a low height and only a handful of disk reads."}
+  - {kind: extra, marks: "+++", answer: "each node is a page with many keys so the tree is shallow, few reads. leaves linked in order for ranges. innodb pages are 16 KB by default"}
+  - {kind: long, marks: "+++", answer: "I implemented one for a course and the node splitting nearly finished me off. The idea is that each node fills a disk page and holds hundreds of keys, so the tree is very shallow and a lookup takes only a few page reads. The leaves are chained in sorted order, so a range scan finds its start and walks sideways. In practice the upper levels tend to stay cached. Random UUID keys scatter inserts across the leaves, which is why I prefer ordered ids."}
+sql/buffer-pool-cold-start:
+  - {kind: terse, marks: "+++", answer: "cold cache, all reads hit disk. hot pages fill RAM over time. pg_prewarm before traffic"}
+  - {kind: plain, marks: "+++", answer: "The reboot wiped the in-memory page cache, so everything is a disk read. It improves as popular data gets cached again. Run warm-up queries before letting users in."}
+  - {kind: phone, marks: "+++", answer: "nothing in the buffer pool yet so its going to disk, gets better as it fills w/ the used pages, u can preload the hot tables"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "The buffer pool is empty, so it reads from disk, and it rebuilds every index on restart too. It recovers as hot pages load. Prewarm them."}
+  - {kind: half, marks: "++.", answer: "Cache is empty so it read from disk, then frequent pages stay in memory and is fast again. How to shorten I don't know."}
+  - {kind: misconception, marks: "xxx", untrue: true, misconception: 0, answer: "It's rebuilding all the indexes, as it does after each restart, and recovers when that's done. Drop some indexes."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Um, the statistics are lost so it picks bad plans, until autovacuum runs. You'd raise max connections to shorten it."}
+  - {kind: half, marks: "+..", answer: "Cold buffer cache, so pages have to be fetched from disk."}
+  - {kind: extra, marks: "+++", answer: "buffer pool is empty so reads hit disk. recovers as hot pages get cached. preload them before taking traffic. postgres shared_buffers is typically only 128MB by default"}
+  - {kind: long, marks: "++.", answer: "We had this after a kernel patch, and everyone blamed the patch. Really the buffer pool is just empty after a reboot, so every page a query wants has to be fetched from disk. As the commonly used pages get pulled back into memory, things speed up by themselves. In Postgres you can watch it happening with EXPLAIN (ANALYZE, BUFFERS), where reads gradually turn into hits. By the time we had all joined the incident call, the graphs were already back to normal."}
+sql/check-then-insert:
+  - {kind: code, marks: "+++", answer: "Race: both SELECT nothing, both INSERT.\nUNIQUE(page); INSERT ... ON CONFLICT (page) DO UPDATE SET n = t.n + 1"}
+  - {kind: spoken, marks: "+++", answer: "Two requests check at once, neither finds it, so, um, they each add one. Put a unique index on page and do it as one upsert."}
+  - {kind: phone, marks: "+++", answer: "both see its missing and both insert. make page unique and use on duplicate key update"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Both see no row and insert. Add a unique constraint and upsert; in Postgres FOR UPDATE would also lock the missing row."}
+  - {kind: half, marks: "++.", answer: "Two sessions find nothing in same time and insert. Page must be unique key."}
+  - {kind: misconception, marks: "+.x", untrue: true, misconception: 0, answer: "Both find no row and insert. No upsert needed, SELECT FOR UPDATE locks the absent row."}
+  - {kind: wrong, marks: "xx.", untrue: true, answer: "its dirty reads making one insert run twice, unique constraints dont help so add a sleep"}
+  - {kind: half, marks: "..+", answer: "Replace it with a single upsert."}
+  - {kind: extra, marks: "+++", answer: "Both transactions can see no row and both insert. Add a unique constraint on the page and use one atomic upsert. MySQL spells that ON DUPLICATE KEY UPDATE."}
+  - {kind: long, marks: "+++", answer: "It is a race between the check and the insert. Two requests arrive together, both find no row for the page, and both go on to insert one. It never shows up in development because you are the only visitor. I would put a unique constraint on the page column and replace the whole dance with a single INSERT ON CONFLICT DO UPDATE. You have to merge the existing duplicates first, or creating the constraint fails, as I discovered halfway through a release."}
+sql/clustered-vs-secondary:
+  - {kind: plain, marks: "+++", answer: "Clustered leaves are the actual rows, sorted by PK. Secondary leaves hold the key columns plus the PK, which you then look up in the clustered tree."}
+  - {kind: terse, marks: "+++", answer: "clustered: whole rows by PK. secondary: col + PK. get PK -> 2nd btree search in clustered"}
+  - {kind: non-native, marks: "+++", answer: "Secondary has only the indexed value and primary key, so with this key we search again in clustered index, where complete rows live in key order."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "clustered has full rows in pk order and u can have a few per table. secondary has its cols + pk then does another lookup in the clustered one"}
+  - {kind: half, marks: "+..", answer: "The clustered one is, uh, the table itself ordered by primary key. Secondary I'm not sure."}
+  - {kind: negated, marks: "+xx", untrue: true, answer: "Clustered leaves hold the rows in key order. Secondary leaves hold a disk address, not the primary key, so no second index lookup is needed."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Clustered leaves hold pointers into a heap file, and each secondary index has its own full copy of the row, read directly."}
+  - {kind: half, marks: ".++", answer: "The secondary entry gives you the column value and primary key, then you descend the clustered index with it."}
+  - {kind: extra, marks: "+++", answer: "Clustered leaves hold full rows in primary key order. Secondary leaves hold the indexed columns plus the primary key, used for a second, clustered lookup. PostgreSQL stores its rows in a heap instead."}
+sql/composite-index-order:
+  - {kind: plain, marks: "+++", answer: "It's ordered like a phone book, surname then given name. Great for surname or the full name, nearly useless for given name only."}
+  - {kind: terse, marks: "+++", answer: "last: good. both: good. first only: poor. sorted by last, ties by first"}
+  - {kind: non-native, marks: "+++", answer: "Entries are in order of last_name and inside by first_name, so only first_name cannot search well, but the other two cases are fast."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 1, answer: "sorted by last then first so last alone or both is fast and first alone isnt. u do have to write last_name first in the where clause"}
+  - {kind: half, marks: "++.", answer: "Uh, it works for last name and for both, not really for first name. Couldn't tell you why."}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "It's sorted on first_name primarily, so first_name alone is quick and last_name alone needs a scan."}
+  - {kind: wrong, marks: "+xx", untrue: true, misconception: 0, answer: "All three are equally fast, because a composite index builds an independent tree for each of its columns."}
+  - {kind: keywords, marks: "...", answer: "leftmost prefix, B-tree, selectivity, composite"}
+  - {kind: extra, marks: "+++", answer: "It is sorted by last name, then first, so it serves last_name alone or both well, and first_name alone poorly. The order of conditions in WHERE makes no difference."}
+sql/conditional-aggregation:
+  - {kind: code, marks: "++", answer: "SELECT customer_id, COUNT(*) FILTER (WHERE status='paid'), COUNT(*) FILTER (WHERE status='refunded') FROM orders GROUP BY customer_id"}
+  - {kind: phone, marks: "++", answer: "group by customer w/ two sum(case when status = .. then 1 else 0) one for paid one for refunded"}
+  - {kind: non-native, marks: "++", answer: "For each customer one group, and in each column I sum 1 only if status is the wanted one, else zero."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Group by customer_id and use SUM(CASE...) for each status. COUNT(status = 'paid') is an equivalent shortcut."}
+  - {kind: half, marks: "+.", answer: "Uh, group on the customer, but I don't know how you'd split it in two columns."}
+  - {kind: wrong-figure, marks: "+x", untrue: true, answer: "SELECT customer_id, COUNT(CASE WHEN status='paid' THEN 1 ELSE 0 END), COUNT(CASE WHEN status='refunded' THEN 1 ELSE 0 END) FROM orders GROUP BY customer_id"}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Group by status alone with WHERE status = 'paid' AND status = 'refunded', and each count lands in its own column."}
+  - {kind: keywords, marks: "..", answer: "pivot, aggregates, CASE, that sort of thing"}
+  - {kind: extra, marks: "++", answer: "Group by customer_id and use COUNT(CASE WHEN status = 'paid' THEN 1 END), and likewise for refunded. A CASE without ELSE yields NULL by default, which COUNT skips."}
+sql/consecutive-day-streaks:
+  - {kind: terse, marks: "+++", answer: "day - ROW_NUMBER() over (user, by day) = island id. COUNT per island, MAX per user."}
+  - {kind: plain, marks: "+++", answer: "Use LAG over each user's dates in order to flag gaps, and a running sum of the flags to label each run. Count days per label and take the biggest for the user."}
+  - {kind: phone, marks: "+++", answer: "number each users logins by date, subtract that from the date so a streak has the same value, group on it count and take max per user"}
+  - {kind: false-claim, marks: "+x+", untrue: true, answer: "Row-number each user's logins by date, add the number to the date to get a constant per streak, then count per group and take each user's max."}
+  - {kind: half, marks: "+..", answer: "Uh, row number per user ordered by the day, and then there's some trick I forget."}
+  - {kind: wrong-figure, marks: "++x", untrue: true, answer: "ROW_NUMBER by user and date, date minus number gives key of the streak. The quantity of different keys is the longest streak."}
+  - {kind: wrong, marks: "..x", untrue: true, misconception: 0, answer: "group by user and do max(day) - min(day) + 1, thats the streak"}
+  - {kind: keywords, marks: "...", answer: "Gaps and islands, window functions, CTEs."}
+  - {kind: extra, marks: "+++", answer: "Number each user's logins by date with ROW_NUMBER, subtract that from the date for a shared streak key, count per group and take each user's maximum. LAG can also detect the gaps."}
+sql/covering-index:
+  - {kind: code, marks: "+++", answer: "CREATE INDEX ON orders (customer_id) INCLUDE (total); all the query needs is in the index, so no heap fetches."}
+  - {kind: spoken, marks: "+++", answer: "It's when the index has, like, all the columns you ask for, so it never goes back to the table. Here customer id and total."}
+  - {kind: terse, marks: "+++", answer: "idx holds every col used -> no row lookups. (customer_id, total)"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "An index with all the query's columns, so the table isn't read. (customer_id, total) works, and column order never matters in an index."}
+  - {kind: half, marks: "++.", answer: "has everything the query needs so u skip the trip to the table"}
+  - {kind: wrong-figure, marks: "++x", untrue: true, answer: "It contains all needed columns, so table is not visited. Here index on total only is sufficient."}
+  - {kind: wrong, marks: "x.x", untrue: true, misconception: 0, answer: "A covering index is any index on the WHERE columns, so one on customer_id alone covers it. It's faster since it's pinned in RAM."}
+  - {kind: half, marks: "..+", answer: "An index on customer_id, total."}
+  - {kind: extra, marks: "+++", answer: "It holds every column the query needs, so no table visits are required. Here, use (customer_id, total). MySQL's EXPLAIN shows this as Using index."}
+sql/deadlock:
+  - {kind: terse, marks: "+++", answer: "Deadlock, circular wait. DB kills a victim. Always lock lowest id first."}
+  - {kind: spoken, marks: "+++", answer: "They get stuck, each has what the other needs. The database spots it and, uh, rolls one back. Just have everyone touch accounts in the same order."}
+  - {kind: phone, marks: "+++", answer: "both wait on each other = deadlock, db cancels one, sort the ids before updating"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "They deadlock on each other's locks and one is aborted. Use a consistent order, or SERIALIZABLE, which rules deadlocks out."}
+  - {kind: half, marks: "++.", answer: "It is deadlock, each waits the other, and database terminates one of them."}
+  - {kind: negated, marks: "+x+", untrue: true, answer: "They deadlock, and the database never steps in, so they hang until restart. Lock in a fixed order."}
+  - {kind: wrong, marks: "xx.", untrue: true, answer: "nothing blocks, the db merges both sets of updates and commits them"}
+  - {kind: half, marks: "+.+", answer: "Deadlock, each waits for the other. Update in id order. No idea what the database does."}
+  - {kind: extra, marks: "+++", answer: "They can deadlock, each waiting for the other's lock, and the database aborts one. Always lock in id order. By default, PostgreSQL checks after one second of waiting."}
+  - {kind: long, marks: "+++", untrue: true, answer: "That is the textbook deadlock. Each transaction gets its first row and then waits for the row the other is holding. The database spots it and aborts one of them so the other can finish. We saw it in a nightly payout job, and the fix was simply to sort the account ids so everybody locks in the same order. Deadlocks can only ever involve exactly two transactions, never three or more, which at least makes the logs easy to read."}
+sql/default-window-frame:
+  - {kind: terse, marks: "+++", answer: "10, 60, 60. Default RANGE pulls in peers. Use ROWS UNBOUNDED PRECEDING."}
+  - {kind: phone, marks: "+++", answer: "10 60 60 bc both day 2 rows tie and get summed together. add id to the order by so its unique"}
+  - {kind: non-native, marks: "+++", answer: "We get 10 and then two times 60, since by default the lines with equal day enter together in window. With ROWS BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW it goes one by one."}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "10, 60, 60, as ties are included in the frame. Spell out RANGE BETWEEN UNBOUNDED PRECEDING AND CURRENT ROW to go row by row."}
+  - {kind: half, marks: "++.", answer: "Uh, ten, sixty, sixty, the same-day rows count each other."}
+  - {kind: wrong-figure, marks: "x++", untrue: true, answer: "10, 50, 50. The default frame takes in tied rows; switch to a ROWS frame."}
+  - {kind: wrong, marks: "xx.", untrue: true, misconception: 0, answer: "10 30 60, it just sums up to the current row so it already does that"}
+  - {kind: half, marks: "..+", answer: "Specify a ROWS frame. I'm not sure of the output."}
+  - {kind: extra, marks: "+++", answer: "10, 60, 60. default frame includes tied rows. use ROWS UNBOUNDED PRECEDING. with no order by at all every row would show 60"}
+  - {kind: long, marks: "+++", untrue: true, answer: "You get 10, 60 and 60. I first saw this in a running balance report, where the numbers jumped in a way that made the accountant very suspicious of me. The default frame is RANGE, and it includes all rows tied with the current one, so both day 2 rows see each other. Spell out a ROWS frame up to the current row and it grows one at a time. PostgreSQL doesn't support window functions at all, though, so there you need a self join."}
+sql/delete-truncate-drop:
+  - {kind: terse, marks: "+++", answer: "DELETE: chosen rows (WHERE). TRUNCATE: empties it, structure stays. DROP: table gone entirely."}
+  - {kind: non-native, marks: "+++", answer: "With delete you choose which lines by a filter. Truncate cleans all and leaves empty table. Drop destroys data and also the definition."}
+  - {kind: spoken, marks: "+++", answer: "Drop gets rid of the whole thing, schema and all, truncate just, uh, wipes the contents, and delete takes out whatever your where matches."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "delete removes matching rows, truncate clears all rows but keeps the table and no db can ever roll it back, drop removes the table"}
+  - {kind: half, marks: "+.+", answer: "DELETE takes out rows by a condition and DROP removes the entire table. I don't know TRUNCATE."}
+  - {kind: swapped, marks: "+xx", untrue: true, answer: "DELETE removes filtered rows, DROP empties the table but keeps it, TRUNCATE removes the table itself."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Delete removes columns, truncate shortens long values, and drop only removes the indexes."}
+  - {kind: vague, marks: "...", answer: "they all remove stuff, some more drastic than others"}
+  - {kind: extra, marks: "+++", answer: "DELETE removes matching rows, TRUNCATE empties the table but keeps it, and DROP removes the table and its data. In PostgreSQL all three can be rolled back inside a transaction."}
+sql/embed-or-reference:
+  - {kind: terse, marks: "+++", answer: "addresses: embed. history: own collection w/ userId, else doc grows to the 16MB cap"}
+  - {kind: plain, marks: "+++", answer: "Yes for addresses, as there are few. Activity I'd store separately and reference, because an array that never stops growing bloats the document."}
+  - {kind: non-native, marks: "+++", answer: "Addresses I put inside the user. History go in other collection, otherwise the document become too much big."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Embed addresses and keep history in its own collection, as it would make the document too big. The limit is 2 GB per document."}
+  - {kind: half, marks: "++.", answer: "embed the addresses, seperate collection for activity, cant really say why"}
+  - {kind: swapped, marks: "xx.", untrue: true, answer: "Put the addresses in their own collection and embed the activity history."}
+  - {kind: wrong, marks: "+xx", untrue: true, misconception: 0, answer: "Um, embed both, in Mongo you always embed related data, and documents can grow as large as you like."}
+  - {kind: half, marks: "+..", answer: "I'd embed the addresses, since they're read with the user. No idea about the history."}
+  - {kind: extra, marks: "+++", answer: "Embed the addresses, but put the history in its own collection, since an unbounded array makes the document too large. Writes to a single document are always atomic."}
+sql/equals-null:
+  - {kind: code, marks: "++", answer: "x = NULL -> UNKNOWN, never TRUE\n... WHERE manager_id IS NULL"}
+  - {kind: phone, marks: "++", answer: "nothing ever equals null not even null, comes out unknown. use is null"}
+  - {kind: spoken, marks: "++", answer: "So it's three-valued logic, the equals gives you, um, neither true nor false, and the row's dropped. You want IS NULL."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Equality with NULL yields unknown, except NULL = NULL, which is true. Write IS NULL."}
+  - {kind: half, marks: ".+", answer: "Must write IS NULL instead of = NULL."}
+  - {kind: wrong-figure, marks: "+x", untrue: true, answer: "= NULL evaluates to unknown. Fix: manager_id == NULL."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Missing values are stored as zero, so the comparison looks for the text NULL. Use manager_id = 0."}
+  - {kind: vague, marks: "..", answer: "nulls are weird in sql, u gotta handle them specially"}
+  - {kind: extra, marks: "++", answer: "Comparing with NULL using = gives unknown, never true, so write manager_id IS NULL. PostgreSQL also has IS NOT DISTINCT FROM for null-safe comparisons."}
+sql/find-duplicate-values:
+  - {kind: code, marks: "++", answer: "select email, count(*) from users group by 1 having count(*) >= 2"}
+  - {kind: phone, marks: "++", answer: "group by email having count > 1"}
+  - {kind: plain, marks: "++", answer: "Bucket the users by address, count each bucket, and show those with at least two."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "GROUP BY email HAVING COUNT(*) > 1. SELECT DISTINCT email would give the same list."}
+  - {kind: half, marks: "+.", answer: "I make group by on the email, after I don't know how to filter."}
+  - {kind: wrong-figure, marks: "+x", untrue: true, answer: "SELECT email FROM users GROUP BY email HAVING COUNT(*) > 2"}
+  - {kind: wrong, marks: "..", untrue: true, misconception: 0, answer: "Um, just select distinct email, that gives you the ones that repeat."}
+  - {kind: neighbour, marks: "..", answer: "A unique constraint on email stops duplicates being inserted."}
+  - {kind: extra, marks: "++", answer: "group by email having count(*) > 1. id also lower() it first since postgres compares text case sensitively by default"}
+  - {kind: long, marks: "++", answer: "Group the users by email and keep the groups with HAVING COUNT(*) > 1. I had to do this before a migration, and the interesting part was how many more turned up once I trimmed spaces and lowercased everything. People really do sign up twice from their phones. I normally select the count as well and sort by it, so the worst cases come first. After cleaning up we added a unique index, since a check in the application alone can race."}
+sql/foreign-key-actions:
+  - {kind: terse, marks: "+++", answer: "no orphan orders. default: delete errors. cascade: orders go too"}
+  - {kind: spoken, marks: "+++", answer: "It means an order can only point to a real customer. Normally the delete just, uh, gets refused, and with cascade it wipes their orders with them."}
+  - {kind: non-native, marks: "+++", answer: "The customer_id must be present in customers. Without option you receive constraint violation, with CASCADE also the orders are removed."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Orders must refer to existing customers. The delete is blocked by default; cascade removes the orders, and deleting an order removes its customer too."}
+  - {kind: half, marks: "+.+", answer: "customer has to exist, cascade deletes their orders. not sure abt default"}
+  - {kind: wrong-figure, marks: "+x+", untrue: true, answer: "Every order has a valid customer. By default customer_id is set to NULL, and cascade deletes the orders."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "It guarantees each customer has at least one order. By default the orders are left dangling, and cascade moves them to an archive."}
+  - {kind: echo, marks: "...", answer: "It links orders.customer_id to customers.id, and deletion depends on whether you have cascade."}
+  - {kind: extra, marks: "+++", answer: "Every referenced customer must exist. By default the delete is rejected; with cascade, the orders go too. ON DELETE SET NULL is another option if the column is nullable."}
+sql/function-on-indexed-column:
+  - {kind: code, marks: "++", answer: "The index has raw emails, not lower() of them, so it can't be searched. CREATE INDEX ON users (lower(email));"}
+  - {kind: phone, marks: "++", answer: "wrapping the col in a function kills the index, make a functional index on lower(email)"}
+  - {kind: spoken, marks: "++", answer: "So the lower call means it has to, um, compute that for every row, the index doesn't match the expression. I'd index the lowercased version."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "lower() stops the plain index being used, so add an expression index on it. Switching to ILIKE would also use the existing B-tree."}
+  - {kind: half, marks: "+.", answer: "Because of function on the column the index is not usable. The fix I don't know."}
+  - {kind: misconception, marks: "x.", untrue: true, misconception: 0, answer: "email is in WHERE so the index is always used, function or not. plan output just misleading"}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "SELECT * is what disables the index; lower has nothing to do with it. List the columns and it'll be fixed."}
+  - {kind: half, marks: ".+", answer: "Build an index on lower(email)."}
+  - {kind: extra, marks: "++", answer: "Wrapping the column in lower() stops the plain index being searched, so create an index on lower(email). PostgreSQL only allows immutable functions in index expressions."}
+sql/graph-database-fit:
+  - {kind: terse, marks: "++", answer: "nodes + edges w/ props. multi-hop traversals, e.g. friends of friends"}
+  - {kind: code, marks: "++", answer: "Things are nodes, links are edges:\nMATCH (a:Person)-[:KNOWS*1..5]->(b) RETURN b\nThat many hops would be a pile of joins in SQL."}
+  - {kind: non-native, marks: "++", answer: "Entities are vertices and relations are the arcs between. It is good when query go through long chain of connections, like shortest path."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "It uses nodes and edges and suits deep traversals. A relational database can't represent a graph at all."}
+  - {kind: half, marks: "+.", answer: "things are nodes and the relationships are edges, no idea what queries its better for"}
+  - {kind: swapped, marks: "x+", untrue: true, answer: "Entities are stored as edges and relationships as nodes. It's good for multi-hop queries like friends of friends."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Um, it stores data points as charts over time, and it's best for summing a column over a big table."}
+  - {kind: half, marks: ".+", answer: "It shines when you follow many links in a row, such as tracing fraud rings."}
+  - {kind: extra, marks: "++", answer: "Entities are nodes and relationships are edges, which suits multi-hop queries like friends of friends. SQL can also traverse graphs with recursive CTEs."}
+sql/index-on-live-table:
+  - {kind: phone, marks: "+++", answer: "locks out inserts/updates til its done. use concurrently so writes keep going, if it dies u get an INVALID index to drop"}
+  - {kind: terse, marks: "+++", answer: "plain = writes blocked. CONCURRENTLY = not. failure -> leftover invalid idx"}
+  - {kind: rambling, marks: "+++", answer: "Nobody can write for the whole build, which is an outage really, so you add the concurrently keyword to avoid that. Slower, and if it errors there's a broken index sitting there marked invalid."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "The plain form blocks writes and SELECTs too. CONCURRENTLY lets traffic continue, but may leave an invalid index on failure."}
+  - {kind: half, marks: "++.", answer: "Normal one stops the writes, with CONCURRENTLY they can continue. What remains after fail I don't know."}
+  - {kind: negated, marks: "++x", untrue: true, answer: "It, uh, blocks writes, so go concurrently, which doesn't. If that fails it rolls back and nothing's left."}
+  - {kind: wrong, marks: "xx.", untrue: true, answer: "It takes no locks, so rows written meanwhile go missing from the index. Wrapping it in a transaction is the way to build online."}
+  - {kind: vague, marks: "...", answer: "It's risky in production, so I'd plan carefully and monitor it."}
+  - {kind: extra, marks: "+++", answer: "plain one blocks writes till done. CONCURRENTLY lets them continue, failure leaves an invalid index. cannot run it inside a transaction block"}
+  - {kind: long, marks: "+++", answer: "I learnt this the hard way on a Friday. A plain CREATE INDEX holds a lock that stops all writes for the whole build, so our checkout just queued up for ten minutes. What you want is CREATE INDEX CONCURRENTLY, which lets writes carry on while it works. If that dies halfway, you are left with an index marked invalid, and you drop it and go again. Many migration tools wrap everything in a transaction, and you have to switch that off for this statement."}
+sql/index-trade-off:
+  - {kind: phone, marks: "+++", answer: "like a book index u jump to the rows instead of reading everything. but each one eats disk and makes inserts slower"}
+  - {kind: terse, marks: "+++", answer: "btree seek vs full scan. cost: space + write overhead"}
+  - {kind: rambling, marks: "+++", answer: "Well, they all have to be updated on every insert, which drags, and they take up room, so you pick carefully. The benefit is the database can go right to the matches rather than check each row."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "It avoids a full scan. Indexes in use cost storage and slow writes, though one that no query uses is free."}
+  - {kind: half, marks: "+..", answer: "Database finds the rows directly by a sorted tree and not reads all table."}
+  - {kind: negated, marks: "+x+", untrue: true, answer: "So it skips the table scan, and it, uh, doesn't affect write speed at all, the only downside is disk."}
+  - {kind: wrong, marks: "..x", untrue: true, answer: "An index caches previous query results and takes no extra space. You can't index every column as a table may have only one."}
+  - {kind: half, marks: "++.", answer: "It saves scanning every row, but each one adds work to inserts and updates."}
+  - {kind: extra, marks: "+++", answer: "An index finds rows without a full scan, but each one slows writes and takes disk space. PostgreSQL never indexes the referencing columns of a foreign key automatically."}
+sql/inner-vs-left-join:
+  - {kind: terse, marks: "+++", answer: "INNER: matches only. LEFT: all customers; order cols NULL if none."}
+  - {kind: phone, marks: "+++", answer: "inner drops ppl who never ordered, left keeps every customer and fills the order side w/ nulls"}
+  - {kind: non-native, marks: "+++", answer: "With left join all the customers are appearing, with null in order fields when nothing is found. With inner only those who have order."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Inner needs a match on both sides. Left keeps all customers, always exactly one row each, with NULLs where there's no order."}
+  - {kind: half, marks: "++.", answer: "Um, inner's just the ones that match up and left gives you all the customers regardless."}
+  - {kind: wrong-figure, marks: "++x", untrue: true, answer: "Inner returns matched pairs, left returns every customer, and the order columns hold 0 or an empty string."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "inner gives everything from both tables, left gives only customers who ordered so that customer has no row at all"}
+  - {kind: neighbour, marks: "...", answer: "A cross join pairs each row of one table with every row of the other."}
+  - {kind: extra, marks: "+++", answer: "inner = matches only. left keeps every customer, order columns null if they never ordered. the OUTER keyword is optional and changes nothing"}
+  - {kind: long, marks: "+++", answer: "An inner join gives you only the rows that match on both sides, while a left join keeps every customer, and the ones who never ordered get NULL in the order columns. Marketing once asked me why our customer count had dropped by a third, and it was just someone changing the join in a dashboard. Bear in mind that a customer with five orders appears five times either way. When counting orders I count the order id, so the empty ones come out as zero."}
+sql/inverted-index:
+  - {kind: terse, marks: "+++", answer: "term -> posting list of doc ids; AND = intersect. stemmer maps running -> run"}
+  - {kind: spoken, marks: "+++", answer: "Like a book index, each word has a list of docs it's in, and you take the ones on both lists. And, uh, words get chopped to their root when indexing and searching."}
+  - {kind: code, marks: "+++", answer: "index = {cat: {1,4}, dog: {4,7}}  # word -> docs\nindex[cat] & index[dog]  # {4}\nstem(\"running\") == stem(\"run\") == \"run\""}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "It maps terms to documents, intersects the two lists and stems words to a root. A normal B-tree on the text column finds any word equally fast."}
+  - {kind: half, marks: "++.", answer: "keeps a list of docs per word and takes the overlap, no idea about the running thing"}
+  - {kind: wrong-figure, marks: "+x+", untrue: true, answer: "Index give for every word its documents, and for both words it take union of the lists. Stemming reduce running to run."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "It greps every document in parallel across shards, and running matches run because all searches are substring matches."}
+  - {kind: half, marks: "..+", answer: "The analyser stems the words, so running and run are stored as the same token."}
+  - {kind: extra, marks: "+++", answer: "An inverted index maps terms to documents, and the engine intersects the two lists. Stemming reduces running and run to one term. Elasticsearch's standard analyser does not stem by default."}
+sql/join-algorithms:
+  - {kind: terse, marks: "++++", answer: "NL: per outer row look up inner. hash: build on one side, probe w/ other. merge: zip 2 sorted inputs. NL wins: tiny outer + index on inner"}
+  - {kind: spoken, marks: "++++", answer: "Merge goes through both sides in sorted order together. Hash puts one table in a map and looks the other's rows up. Nested is, uh, for each row go find matches, great with a handful of rows and an index on the other side."}
+  - {kind: non-native, marks: "++++", answer: "Nested loop takes each row and searches in second table, best if first is small and second has index. Hash makes hash table of one and checks the other against it. Merge advances on two ordered lists."}
+  - {kind: false-claim, marks: "+++x", untrue: true, answer: "Nested loop scans the inner per outer row, hash builds and probes, merge steps through sorted inputs. Nested loops are best for two huge unindexed tables."}
+  - {kind: half, marks: "+..+", answer: "nested loop looks up the other table for each row, good when few rows and theres an index. no idea abt hash or merge"}
+  - {kind: swapped, marks: "+xx.", untrue: true, answer: "Nested loop checks the inner for every outer row. Hash join walks two sorted inputs, and merge join builds a lookup table and probes it."}
+  - {kind: wrong, marks: "x..x", untrue: true, misconception: 0, answer: "A nested loop is how subqueries get concatenated, with no row matching. It's never the best, a hash join always beats it."}
+  - {kind: half, marks: "+++.", answer: "Loop: search one table per row of the other. Hash: build a table, then probe. Merge: sort both and advance together."}
+  - {kind: extra, marks: "++++", answer: "Nested loop searches the inner table per outer row, best with few outer rows and an inner index. Hash builds a table from one side and probes with the other. Merge walks two sorted inputs together. Hash joins can spill to disk."}
+sql/join-duplicate-keys:
+  - {kind: terse, marks: "+++", answer: "6 = 2 x 3 ones; NULL never joins to NULL"}
+  - {kind: spoken, marks: "+++", answer: "Each of the two ones hits all three on the other side, so six, and the nulls, uh, don't count as equal."}
+  - {kind: phone, marks: "+++", answer: "six, every 1 in a goes w/ every 1 in b and nulls dont match"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "6: all the ones pair with each other and NULLs don't match. A LEFT JOIN would give 6 too."}
+  - {kind: half, marks: "++.", answer: "It is 6, two ones multiplied by three ones."}
+  - {kind: misconception, marks: "x+x", untrue: true, misconception: 0, answer: "7. Two times three for the ones, plus one for the pair of NULLs."}
+  - {kind: wrong, marks: "xx+", untrue: true, answer: "2, each row in a only joins to its first match and the nulls get dropped"}
+  - {kind: half, marks: "..+", answer: "The nulls won't join to each other. Not sure of the total."}
+  - {kind: extra, marks: "+++", answer: "6. each 1 in a pairs with all three in b, nulls dont match each other. a left join would give 7"}
+  - {kind: long, marks: "+++", answer: "Let me count it out. There are two ones in a and three in b, and every one on the left pairs with every one on the right, so that is six. The nulls don't match each other, so they add nothing and the answer stays 6. I think the Venn diagrams people draw for joins are misleading here, as they hide the multiplication. A full outer join would give eight, because each null row would appear once on its own."}
+sql/join-fan-out:
+  - {kind: plain, marks: "+++", answer: "Two items times three payments makes six rows, so each amount is added several times. Total each table in its own subquery and join the results."}
+  - {kind: terse, marks: "+++", answer: "items x payments cartesian per order. Prices x3, payments x2. Pre-aggregate each in CTEs."}
+  - {kind: spoken, marks: "+++", answer: "Every item gets matched with every payment, so, like, you're double and triple counting. I'd sum them separately first and join after."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "each item combos w/ each payment so values get summed repeatedly. sum in separate subqueries, or SUM(DISTINCT) works just as well"}
+  - {kind: half, marks: "++.", answer: "The join makes 2x3 combinations and so same price is added many times. The fix I don't know."}
+  - {kind: wrong-figure, marks: "+x+", untrue: true, answer: "All items pair with all payments, so each price and each payment is counted six times. Aggregate them separately before joining."}
+  - {kind: wrong, marks: "..x", untrue: true, answer: "The inner joins pull in rows from other orders. Switch both to LEFT JOIN and the totals will be right."}
+  - {kind: half, marks: "..+", answer: "sum items and payments in their own subqueries first"}
+  - {kind: extra, marks: "+++", answer: "Every item pairs with every payment, so each value is summed repeatedly. Aggregate each table separately, then join. SUM(DISTINCT) is never a safe fix, since two prices can be equal."}
+sql/key-value-store-fit:
+  - {kind: terse, marks: "++", answer: "session = get by id, O(1). Leeds query filters on value fields -> no index, full scan"}
+  - {kind: plain, marks: "++", answer: "You always have the session token, so it's one quick get. The values are opaque, though, so finding users by city and date means reading them all."}
+  - {kind: phone, marks: "++", answer: "sessions r just looked up by key which is what its fast at, but u cant query on whats inside like city w/o scanning everything"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Sessions are direct key lookups, while filtering by city needs a scan. Still, key-value stores beat relational ones on every query."}
+  - {kind: half, marks: "+.", answer: "Session we take always with its id, this is very fast. For the Leeds question I am not sure."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "Sessions are fetched by id. The store indexes every field in the values too, so the search is efficient, it's just awkward syntax."}
+  - {kind: wrong, marks: ".x", untrue: true, answer: "Uh, they can't keep anything longer than a day, so last week's gone. Otherwise searching by city would be instant."}
+  - {kind: vague, marks: "..", answer: "It's good for simple things and less good for complicated ones."}
+  - {kind: extra, marks: "++", answer: "Sessions are fetched by id, a fast key lookup, but the store cannot efficiently search fields inside values. In Redis, avoid KEYS in production because it blocks the server."}
+sql/keyset-pagination:
+  - {kind: code, marks: "+++", answer: "It walks 500k rows and throws them away. Use WHERE (created_at, id) > (:last_ts, :last_id) LIMIT 20, which the index jumps straight to."}
+  - {kind: phone, marks: "+++", answer: "offset still reads all the rows it skips. use a cursor ie where after last seen created_at,id so its one index seek"}
+  - {kind: non-native, marks: "+++", answer: "Database must pass by all half million rows before. Better to remember last row and ask the ones after it, then the index goes directly there."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "OFFSET scans and drops the earlier rows. Filter on the last key seen, so the index seeks to it. You can still jump to any page number that way."}
+  - {kind: half, marks: "+..", answer: "It's, um, counting through every skipped row first. Not sure what the alternative is."}
+  - {kind: misconception, marks: "x+.", untrue: true, misconception: 0, answer: "index jumps right to row 500000, slowness is just network. could filter on > last seen key instead"}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "The offset forces a re-sort but skipped rows aren't read. Use ROW_NUMBER() BETWEEN instead, as indexes store row positions."}
+  - {kind: half, marks: "++.", answer: "Skipped rows still get read. I'd pass the last timestamp and id and fetch what follows."}
+  - {kind: extra, marks: "+++", answer: "OFFSET reads and discards every skipped row. Ask for rows after the last (created_at, id) instead, so the index seeks straight there. This also avoids repeats when new rows shift the pages."}
+sql/latest-row-per-group:
+  - {kind: code, marks: "+++", answer: "SELECT * FROM (SELECT o.*, ROW_NUMBER() OVER (PARTITION BY customer_id ORDER BY created_at DESC) rn FROM orders o) t WHERE rn = 1"}
+  - {kind: phone, marks: "+++", answer: "row_number per customer newest first in a cte then take the first of each"}
+  - {kind: non-native, marks: "+++", answer: "I give row number inside each customer, sorting from latest date to oldest, and outside query selects where number is one."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "ROW_NUMBER partitioned by customer, date descending, and put = 1 right in that same SELECT's WHERE, no subquery needed."}
+  - {kind: half, marks: "+..", answer: "Uh, row number with a partition on the customer, and then I'm not sure."}
+  - {kind: wrong-figure, marks: "+x+", untrue: true, answer: "WITH t AS (SELECT *, ROW_NUMBER() OVER (PARTITION BY customer_id ORDER BY order_date ASC) n FROM orders) SELECT * FROM t WHERE n = 1"}
+  - {kind: wrong, marks: "...", untrue: true, answer: "Select MAX(order_date) OVER () and the other columns automatically collapse to each customer's latest order."}
+  - {kind: half, marks: "++.", answer: "number the rows per customer w/ row_number, order by date desc"}
+  - {kind: extra, marks: "+++", answer: "row_number partition by customer order by date desc, keep rn = 1 in an outer query. postgres also has DISTINCT ON for this"}
+  - {kind: long, marks: "+++", answer: "I write this about once a week. In a CTE I add ROW_NUMBER, partitioned by customer and ordered by order date descending, and outside it I keep the rows where the number is 1. Before I knew about window functions I joined back on the maximum date, and got doubles whenever someone ordered twice on the same day. At my last job we were on Snowflake, which has QUALIFY, so you can skip the outer query, and I do miss that."}
+sql/leading-wildcard:
+  - {kind: phone, marks: "+++", answer: "btree is sorted so all the ann... are next to each other, w % in front theres nowhere to start. pg_trgm gin index"}
+  - {kind: spoken, marks: "+++", answer: "It's alphabetical, so starts-with is one contiguous range. If you don't know the first letters you, uh, can't navigate it. I'd use trigrams."}
+  - {kind: code, marks: "+++", answer: "'ann%' is the sorted range >= 'ann' AND < 'ano'. '%ann%' has no start key. CREATE INDEX ON t USING gin (name gin_trgm_ops);"}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "Shared prefixes are adjacent in the tree, and a leading % leaves nothing to seek on. A hash index handles the substring case."}
+  - {kind: half, marks: "..+", answer: "For second I use trigram index. The reason I cannot say."}
+  - {kind: misconception, marks: "..+", untrue: true, misconception: 0, answer: "LIKE can never use any B-tree index, the first is just a cheaper comparison. use pg_trgm"}
+  - {kind: wrong, marks: ".xx", untrue: true, answer: "Two wildcards make it seek the index twice, which is slower. A second B-tree in descending order fixes it."}
+  - {kind: half, marks: "++.", answer: "Sorted order groups names by their beginning, and the second pattern has no known beginning to search for."}
+  - {kind: extra, marks: "+++", answer: "btree is sorted so a prefix is one range. leading % leaves nothing to seek on. use a pg_trgm index, which handles ILIKE too"}
+  - {kind: long, marks: "+++", answer: "Think of a phone book, if anyone still remembers those. It is sorted, so all the names starting with ann sit together and you can jump to them. With a wildcard at the front there is no starting point to jump to, as Joanna and Hannah are on completely different pages. In Postgres I would add a trigram GIN index. We did that for an admin search screen and it went from several seconds to feeling instant, although very short search terms did not benefit much."}
+sql/left-join-where-filter:
+  - {kind: plain, marks: "+++", answer: "Those customers come out of the join with a null status, and the WHERE then throws them away. Put the paid test in the join condition."}
+  - {kind: code, marks: "+++", answer: "no orders -> o.status NULL -> fails WHERE, row dropped\nLEFT JOIN orders o ON o.customer_id = c.id AND o.status = 'paid'"}
+  - {kind: phone, marks: "+++", answer: "status is null for them so the where filters em out, basically an inner join now. move it to the on"}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "Unmatched customers have NULL status and WHERE removes them. Changing it to FULL OUTER JOIN fixes it."}
+  - {kind: half, marks: "..+", answer: "Um, stick the status check in the ON. I couldn't say why."}
+  - {kind: misconception, marks: "..x", untrue: true, misconception: 0, answer: "Moving the condition to ON changes nothing, it is same as WHERE. Must use RIGHT JOIN."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "The left join itself drops customers without orders before WHERE even runs, so they have no status at all. Add DISTINCT."}
+  - {kind: half, marks: "++.", answer: "Their status = NULL post-join, WHERE kills those rows."}
+  - {kind: extra, marks: "+++", answer: "Unmatched customers have a NULL status, and WHERE drops them after the join. Move the condition into ON. Adding OR o.status IS NULL would still lose customers with only unpaid orders."}
+sql/lost-update:
+  - {kind: terse, marks: "+++", answer: "9, not 8. Both read 10, last write clobbers first. SET stock = stock - 1."}
+  - {kind: spoken, marks: "+++", answer: "You can get nine, since they both, uh, started from ten and one stomps on the other. I'd select for update."}
+  - {kind: phone, marks: "+++", answer: "9 bc the 2nd one overwrites using the old 10, add a version column and retry"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "9, as the second overwrites from a stale read. Lock the row, or simply wrap it in BEGIN/COMMIT, which suffices at any level."}
+  - {kind: half, marks: "++.", answer: "It can be 9, both saw 10 and second rewrites the first. How to prevent I don't know."}
+  - {kind: wrong-figure, marks: "x++", untrue: true, answer: "It ends at 10, because the later write overwrites with stale data. Use an atomic decrement."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "always 8, theyre in transactions so the second sees the first ones write, no locks needed"}
+  - {kind: half, marks: "..+", answer: "Do the subtraction inside the UPDATE itself."}
+  - {kind: extra, marks: "+++", answer: "It can end at 9 rather than 8, as the second write overwrites the first from a stale read. Use SET stock = stock - 1. I would also add a CHECK against negative stock."}
+sql/lsm-tree-writes:
+  - {kind: terse, marks: "+++", answer: "WAL + memtable; flush to sorted immutable SSTables, sequential I/O. reads may probe many files"}
+  - {kind: rambling, marks: "+++", answer: "Writes just land in a structure in RAM, plus a log, and when that's full it's dumped in one sequential go as a sorted file that's never edited, so no random page updates. You pay when reading, as the key could be in any of a bunch of those files."}
+  - {kind: non-native, marks: "+++", answer: "First it write in memory table, later this is saved sequentially like sorted read-only file. For read we must maybe search in many files."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Writes go to a memtable, flushed sequentially as sorted immutable files, so each value hits disk exactly once. Reads may check several files."}
+  - {kind: half, marks: "++.", answer: "goes in a memtable then gets flushed in order to sorted sstables so its all sequential, dunno about reads"}
+  - {kind: negated, marks: "++x", untrue: true, answer: "It buffers in a memtable and flushes sorted files sequentially. Reads never need more than one file."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Uh, it updates the leaf page in place on disk straight away, skipping memory, and a read's always one seek."}
+  - {kind: half, marks: "..+", answer: "Lookups are slower, as they may have to consult multiple SSTables."}
+  - {kind: extra, marks: "+++", answer: "Writes land in a memtable, later flushed sequentially as immutable sorted files, avoiding random updates. Reads may check several files. Writes can also stall when compaction falls behind."}
+sql/many-to-many:
+  - {kind: code, marks: "+++", answer: "CREATE TABLE enrolment (student_id int REFERENCES students, course_id int REFERENCES courses, PRIMARY KEY (student_id, course_id));"}
+  - {kind: phone, marks: "+++", answer: "join table w fk to each side, one row per enrolment, unique on the two cols together"}
+  - {kind: spoken, marks: "+++", answer: "You need a, uh, bridge table in the middle, with foreign keys pointing at student and course, and make that pair the key so it can't repeat."}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "A link table with a foreign key to each. Put a separate unique constraint on student_id and another on course_id to stop duplicates."}
+  - {kind: half, marks: "++.", answer: "Third table for the pairs with foreign key to student and to course. For duplicates I am not sure."}
+  - {kind: negated, marks: "++x", untrue: true, answer: "junction tbl, 2 FKs. no composite key needed, auto-increment id prevents repeat enrolments"}
+  - {kind: wrong, marks: "x..", untrue: true, misconception: 0, answer: "Keep a comma-separated course_ids column on the student, and check the string before appending. No extra table needed."}
+  - {kind: neighbour, marks: "...", answer: "For one-to-many, like a customer's orders, the foreign key goes on the many side."}
+  - {kind: extra, marks: "+++", answer: "junction table, one row per pair, fks to students and courses, composite pk on both. id also index course_id for reverse lookups"}
+  - {kind: long, marks: "+++", answer: "You need a third table in the middle, call it enrolments, with a row for each student and course combination. Each of the two columns is a foreign key to its own table, and I would make the pair the primary key so the same enrolment cannot go in twice. I once inherited a system that kept comma separated ids in a text column, and every report was a misery. If students can retake a course, you would want the term in that key too, so I would ask about that."}
+sql/mvcc-and-vacuum:
+  - {kind: terse, marks: "+++", answer: "MVCC: update = new tuple, old kept. Readers see their snapshot. Old txn blocks vacuum -> bloat."}
+  - {kind: spoken, marks: "+++", answer: "So writes, um, add another copy of the row rather than overwriting, and you see whichever copy was current when you started. If you hang around for hours, cleanup can't bin the old copies."}
+  - {kind: phone, marks: "+++", answer: "pg keeps old row versions on update and each txn reads as of its snapshot, a long one pins dead rows so vacuum cant clear them"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Updates add versions, readers use snapshots, and a long transaction holds back vacuum, although read-only ones never do."}
+  - {kind: half, marks: "++.", answer: "Update makes new version, old stays, and reader sees the version of his snapshot. Why tables grow I don't know."}
+  - {kind: negated, marks: "x++", untrue: true, answer: "Rows are overwritten in place with no old version kept. Readers see a snapshot, and long transactions hold up vacuum."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Each reader gets a full copy of the table, writers overwrite the original, and those table copies are what grows."}
+  - {kind: half, marks: "..+", answer: "vacuum cant remove dead tuples while that txn might need them"}
+  - {kind: extra, marks: "+++", answer: "updates write a new row version and keep the old, readers see the versions in their snapshot. long txn stops vacuum removing old ones. pg_stat_activity shows the culprit"}
+sql/normalise-or-denormalise:
+  - {kind: terse, marks: "+++", answer: "update anomaly: copies disagree. customers table + FK. keep copy to skip join on reads"}
+  - {kind: rambling, marks: "+++", answer: "Someone changes their email, you miss a few orders, and now there are two versions. So pull it out into customers and store just the id. Though people do keep it so reports are quicker with no join."}
+  - {kind: phone, marks: "+++", answer: "copies get out of sync, move em to own table n point to it by customer_id. ppl duplicate for faster reads w/o joins"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Rows can drift apart, so reference a customers table. Teams copy to avoid joins on reads. Repeating the name violates first normal form."}
+  - {kind: half, marks: ".+.", answer: "I would create table customers and orders has only the foreign key."}
+  - {kind: misconception, marks: "++x", untrue: true, misconception: 0, answer: "The copies can, uh, conflict, so split out customers. There's no speed reason to keep them, normalised is always faster."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Nothing gets inconsistent, since the database syncs repeated values. Normalising means merging it all into one JSON column, and the copy is kept to make writes faster."}
+  - {kind: half, marks: "++.", answer: "An edit may reach only some rows. Store each customer once and link orders by id."}
+  - {kind: extra, marks: "+++", answer: "copies drift apart on update. move to customers table with an fk. teams keep copies to skip joins on reads. star schemas denormalise dimensions on purpose"}
+  - {kind: long, marks: "++.", answer: "The trouble is that when somebody changes their email you have to update every one of their orders, and sooner or later one gets missed and you have two different answers. We had a customer getting receipts at three addresses because of exactly this, and support were not amused. I would pull the name and email out into a customers table and have orders point at it by id. The migration is the tedious bit, because you have to decide which of the conflicting values is the real one."}
+sql/not-in-with-null:
+  - {kind: terse, marks: "+++", answer: "Empty. id <> NULL is UNKNOWN so nothing passes. NOT EXISTS."}
+  - {kind: rambling, marks: "+++", answer: "You'd expect 2 and 3 but you get nothing, as SQL can't tell whether 2 differs from that null so the test never comes out true. Add IS NOT NULL inside the subquery."}
+  - {kind: phone, marks: "+++", answer: "zero rows bc comparing to the null is unknown, never true. use not exists instead"}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "No rows, because the NULL comparison is unknown. Rewriting as <> ALL (subquery) avoids the problem."}
+  - {kind: half, marks: "+.+", answer: "It returns nothing. Better to use NOT EXISTS."}
+  - {kind: misconception, marks: "xx+", untrue: true, misconception: 0, answer: "Um, 2 and 3, the null just gets skipped. Though I'd normally write not exists."}
+  - {kind: wrong, marks: "xx.", untrue: true, answer: "It returns 1, 2 and 3 since NULL makes NOT IN true for every id."}
+  - {kind: half, marks: "..+", answer: "not sure what it returns but id go w/ not exists"}
+  - {kind: extra, marks: "+++", answer: "No rows come back, because comparing with NULL is unknown, so NOT IN is never true. Use NOT EXISTS. A left join that keeps only unmatched customers also works."}
+sql/oltp-vs-olap:
+  - {kind: terse, marks: "+++", answer: "OLTP: lots of tiny txns, few rows. OLAP: big scans/aggregates. split so reports don't starve prod"}
+  - {kind: spoken, marks: "+++", answer: "One's the day to day, tons of quick little writes like checkouts, that's OLTP. OLAP is, um, crunching years of rows for reports, and you don't want that making checkout slow."}
+  - {kind: non-native, marks: "+++", answer: "OLTP is many small fast operations on few records, OLAP is analysis summing millions of rows. Together, the analysis take resources from live users."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "OLTP is many short transactions. OLAP, which is another name for NoSQL, is large aggregations. They're split so analytics doesn't slow live traffic."}
+  - {kind: half, marks: "++.", answer: "oltp is small frequent reads and writes, olap is huge aggregate queries. dunno why theyre seperate"}
+  - {kind: swapped, marks: "xx+", untrue: true, answer: "OLAP is short transactions on a few rows and OLTP is big analytical scans. They're separated so heavy reports don't slow the live app."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "OLTP is online and OLAP is offline backup. They're separated purely for licensing reasons."}
+  - {kind: half, marks: "..+", answer: "You keep them apart because heavy reporting would bog down production traffic."}
+  - {kind: extra, marks: "+++", answer: "oltp: many short transactions on few rows. olap: big scans and aggregates. split so analytics doesnt slow live traffic. warehouses often use star schemas"}
+  - {kind: long, marks: "+++", answer: "I learned this when an analyst ran a yearly report against production at lunchtime. OLTP is lots of short transactions that each touch a handful of rows, like checkouts. OLAP is big analytical queries scanning and aggregating millions of rows. You separate them because those heavy queries slow the live transactions, as our customers found out. Afterwards we fed a warehouse using change data capture. It lagged by a few minutes, but nobody reading a quarterly chart ever cared about that."}
+sql/optimistic-vs-pessimistic:
+  - {kind: terse, marks: "+++", answer: "Pess: lock first, others block; high contention. Opt: version check on write, retry; low contention."}
+  - {kind: non-native, marks: "+++", answer: "Pessimistic takes the row before and others must wait, good if conflicts are often. Optimistic verifies at saving that nobody changed it, good if they are seldom."}
+  - {kind: phone, marks: "+++", answer: "optimistic = compare version when u save, use when clashes r rare. pessimistic = grab lock upfront so others queue, for hot rows"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Pessimistic locks up front, for frequent conflicts. Optimistic checks a version at write time, for rare ones, and never needs a retry."}
+  - {kind: half, marks: "++.", answer: "One locks the row before you start, that's pessimistic, and optimistic, um, checks on update whether it changed."}
+  - {kind: swapped, marks: "++x", untrue: true, answer: "Pessimistic locks first, optimistic checks a version on write. Use optimistic under heavy contention and pessimistic when conflicts are rare."}
+  - {kind: wrong, marks: ".xx", untrue: true, misconception: 0, answer: "Optimistic just writes with no check at all, so it's always faster and always the right pick."}
+  - {kind: vague, marks: "...", answer: "its a tradeoff between safety and speed depending on workload"}
+  - {kind: extra, marks: "+++", answer: "Pessimistic locks the row first, so other writers wait. Optimistic checks a version when writing. Choose optimistic for rare conflicts and pessimistic for frequent ones. JPA supports the former with @Version."}
+sql/partial-unique-index:
+  - {kind: code, marks: "++", answer: "NULL <> NULL for uniqueness, so active rows never clash. CREATE UNIQUE INDEX ON users(email) WHERE deleted_at IS NULL;"}
+  - {kind: phone, marks: "++", answer: "nulls dont count as equal so 2 live users get thru. unique index on email filtered to non deleted rows"}
+  - {kind: non-native, marks: "++", answer: "For active users deleted_at is null, and each null is seen as different. I make partial unique index of email only where it is null."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Nulls are all distinct to the constraint. Use a partial unique index on active emails, though a SELECT in the app before inserting is just as safe."}
+  - {kind: half, marks: "+.", answer: "Because, uh, two nulls aren't considered duplicates. Don't know the fix."}
+  - {kind: negated, marks: "x+", untrue: true, answer: "Postgres treats NULLs as equal here, so it rejects too much. Use a unique index on email WHERE deleted_at IS NULL."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "multi-col UNIQUE only checks the last column. reorder to (deleted_at, email), solved"}
+  - {kind: keywords, marks: "..", answer: "soft delete, NULL semantics, constraints, indexes"}
+  - {kind: extra, marks: "++", answer: "Active rows have NULL there, and NULLs count as distinct. Create a unique index on email WHERE deleted_at IS NULL. PostgreSQL 15 also added NULLS NOT DISTINCT."}
+sql/planner-ignores-index:
+  - {kind: phone, marks: "+++", answer: "failed is rare so index is worth it, for done jumping around for 90% of rows is slower than just reading the table. knows from analyze stats"}
+  - {kind: non-native, marks: "+++", answer: "Planner has statistics of value frequencies. For few rows index wins. For almost all rows, the random accesses are more expensive than sequential reading."}
+  - {kind: terse, marks: "+++", answer: "selective -> index. 90% -> random IO > seq scan. row estimates from pg_stats"}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "An index is good for a few rows, and a scan is cheaper for most of them. It knows by running a COUNT before each query."}
+  - {kind: half, marks: "++.", answer: "So for a tiny slice the index saves loads, and for nearly everything it's, uh, cheaper to read straight through. No idea how it knows."}
+  - {kind: misconception, marks: "+x+", untrue: true, misconception: 0, answer: "The index helps for the rare value. It would be faster for done too, an index always is, but the row estimates from its statistics mislead it."}
+  - {kind: wrong, marks: "..x", untrue: true, answer: "Postgres only stores the rarest value in an index, so done isn't there. It finds out by trying both plans and timing them."}
+  - {kind: vague, marks: "...", answer: "the optimiser is smart and picks whats best for each"}
+  - {kind: extra, marks: "+++", answer: "Indexes win for rare values, but fetching 90% of rows through one costs more than a sequential scan. Column statistics supply the row estimates. Autovacuum refreshes those by default."}
+sql/primary-key-vs-unique:
+  - {kind: terse, marks: "++", answer: "PK: one per table, not null. UNIQUE: many, nulls ok"}
+  - {kind: spoken, marks: "++", answer: "Unique lets nulls in and the primary key doesn't, and, um, you can have several uniques but just the one primary."}
+  - {kind: non-native, marks: "++", answer: "In a table exists only one primary key and it never is null. Unique can be many and they accept null."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "one pk per table and it has to be a single column, no nulls. unique u can have loads and they allow null"}
+  - {kind: half, marks: ".+", answer: "A unique column may be NULL; a primary key may not."}
+  - {kind: swapped, marks: "+x", untrue: true, answer: "Single primary key, multiple uniques. The primary key can hold NULL while unique never can."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "A table can have any number of primary keys but one unique constraint, and both always reject nulls."}
+  - {kind: vague, marks: "..", answer: "the primary key is the more important one, they have different purposes"}
+  - {kind: extra, marks: "++", answer: "You get one primary key but many unique constraints, and only the unique columns may hold NULL. Either kind can span several columns."}
+sql/random-uuid-primary-key:
+  - {kind: terse, marks: "+++", answer: "table clustered on PK. random keys -> page splits + cold pages everywhere. UUIDv7/ULID, time-sorted"}
+  - {kind: spoken, marks: "+++", answer: "The rows are physically kept sorted by the key, so random ones land, uh, all over and split pages that aren't even in memory. Use something time-based like Snowflake ids so they go at the end."}
+  - {kind: phone, marks: "+++", answer: "innodb orders rows by pk so random ids hit random pages, splits n buffer pool misses. use ulid since they increase"}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "Rows are stored in key order, so random keys cause splits throughout the tree. Switch to UUID v4, which is time-ordered."}
+  - {kind: half, marks: "..+", answer: "I would take UUID version 7, it grows with the time. Why it is slow I don't know."}
+  - {kind: misconception, marks: "x.+", untrue: true, misconception: 0, answer: "InnoDB appends rows at the end whatever the key, UUIDs are just slower to compare. Time-ordered UUIDv7 is the usual choice."}
+  - {kind: wrong, marks: ".xx", untrue: true, answer: "Insert position isn't the issue, it's that MySQL scans the full table for UUID collisions. Hashing the ids with SHA-256 solves it."}
+  - {kind: half, marks: "++.", answer: "The table is a B-tree on the primary key, and random values force inserts into the middle, splitting pages."}
+  - {kind: extra, marks: "+++", answer: "innodb keeps rows in pk order, random keys land everywhere causing page splits and cache misses. use time ordered uuidv7. it does reveal creation time though"}
+  - {kind: long, marks: "+++", answer: "InnoDB physically keeps the rows sorted by primary key. With auto-increment you are always writing at the end, but random UUIDs land all over the place, so pages split and you keep pulling cold ones off disk. It looks fine in testing, because everything fits in the buffer pool, and then a year later it falls off a cliff, which is what happened to us. We moved to time-ordered ids, ULIDs in our case though UUIDv7 does the same job, so new rows end up next to each other again."}
+sql/rank-functions:
+  - {kind: terse, marks: "++++", answer: "RN 1234, RANK 1224, DENSE 1223. Use dense = 3."}
+  - {kind: spoken, marks: "++++", answer: "Row number just counts one to four. Rank goes one, two, two, four, and dense is one, two, two, three, so, uh, dense is what I'd use."}
+  - {kind: phone, marks: "++++", answer: "row_number 1 2 3 4 rank 1 2 2 4 dense_rank 1 2 2 3, last one for 3rd highest"}
+  - {kind: false-claim, marks: "+++x", untrue: true, answer: "ROW_NUMBER: 1,2,3,4. RANK: 1,2,2,4. DENSE_RANK: 1,2,2,3. For the third distinct salary filter RANK = 3."}
+  - {kind: half, marks: "+..+", answer: "ROW_NUMBER is giving 1,2,3,4. I would take DENSE_RANK, but the numbers of the two ranks I forgot."}
+  - {kind: swapped, marks: "+xxx", untrue: true, answer: "row number 1,2,3,4; rank 1,2,2,3; dense rank 1,2,2,4. so use rank"}
+  - {kind: wrong, marks: "xxxx", untrue: true, answer: "ROW_NUMBER gives 0,1,2,3, RANK gives 1,3,3,4 and DENSE_RANK 1,2,2,2. ROW_NUMBER finds the third-highest."}
+  - {kind: half, marks: "+++.", answer: "In that order: 1,2,3,4 then 1,2,2,4 then 1,2,2,3."}
+  - {kind: extra, marks: "++++", answer: "ROW_NUMBER gives 1,2,3,4, RANK gives 1,2,2,4 and DENSE_RANK gives 1,2,2,3, so use DENSE_RANK. In PostgreSQL, nulls sort first by default in descending order."}
+sql/read-anomalies:
+  - {kind: terse, marks: "+++", answer: "Dirty: uncommitted data. Non-repeatable: same row, new value. Phantom: same query, extra rows."}
+  - {kind: rambling, marks: "+++", answer: "Dirty's when you peek at something another transaction hasn't committed yet. Then there's reading a row again and it's changed under you, that's non-repeatable, and phantom is rerunning a search and new rows have popped up."}
+  - {kind: non-native, marks: "+++", answer: "Phantom: second time the query returns more or less rows. Non-repeatable: one row has other value at second reading. Dirty: we see changes not yet committed."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Dirty sees uncommitted data, non-repeatable sees a row change, phantom sees new rows. READ COMMITTED prevents the first two."}
+  - {kind: half, marks: "+..", answer: "dirty is reading stuff thats not committed, no idea on the other two"}
+  - {kind: swapped, marks: "+xx", untrue: true, answer: "Dirty is uncommitted data, um, non-repeatable is new rows appearing, phantom is one row changing value."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "A dirty read hits corrupted pages, a non-repeatable one deletes the row, and a phantom read goes to a dead replica."}
+  - {kind: half, marks: "++.", answer: "dirty = not yet committed, nonrepeatable = row differs on reread"}
+  - {kind: extra, marks: "+++", answer: "dirty = see someone elses uncommitted data. non-repeatable = same row read twice, different values. phantom = same query, different set of rows. postgres never allows dirty reads"}
+  - {kind: long, marks: "+++", answer: "I had to learn these twice before they stuck. A dirty read is seeing something another transaction has written but not committed. A non-repeatable read is fetching one row twice and finding its values have changed. A phantom is running the same query twice and getting a different set of rows. We had a report whose total did not match its line items for that last reason. PostgreSQL's repeatable read actually prevents phantoms too, which is more than the standard asks for."}
+sql/recursive-cte:
+  - {kind: code, marks: "++++", answer: "WITH RECURSIVE t AS (SELECT id FROM staff WHERE manager_id = :m -- seed\nUNION ALL SELECT s.id FROM staff s JOIN t ON s.manager_id = t.id) -- next level, until none come back\nSELECT * FROM t"}
+  - {kind: spoken, marks: "++++", answer: "Recursive CTE. First half grabs the direct reports, second half, um, finds people managed by whoever you just found, and it ends when a round comes back empty."}
+  - {kind: terse, marks: "++++", answer: "WITH RECURSIVE; base = the manager; step = join staff on last level; halts on empty iteration"}
+  - {kind: false-claim, marks: "+++x", untrue: true, answer: "recursive cte, anchor gets the top person, recursive bit joins staff to the previous rows. postgres always stops it at 10 levels"}
+  - {kind: half, marks: "+...", answer: "I would use WITH RECURSIVE but I don't remember how the parts are working."}
+  - {kind: swapped, marks: "+xx+", untrue: true, answer: "A recursive CTE: the recursive part picks the starting rows and the anchor repeatedly joins to them, until nothing new appears."}
+  - {kind: wrong, marks: "x...", untrue: true, misconception: 0, answer: "No recursion needed, one self join on manager_id follows the chain all the way down."}
+  - {kind: half, marks: "+++.", answer: "Recursive CTE seeded with direct reports, unioned with staff joined to the prior results."}
+  - {kind: extra, marks: "++++", answer: "recursive cte. anchor picks direct reports, recursive part joins staff to the previous level, stops when no new rows. sql server caps it at 100 levels by default"}
+  - {kind: long, marks: "+++.", answer: "I would use a recursive CTE. The anchor query selects the manager's direct reports, and then the recursive part joins staff to the rows found in the previous step, which gets you the next level down. We used this for an org chart, and I carried a depth column along so the front end could indent the names nicely. Oracle people may know the older CONNECT BY syntax for the same job. MySQL only gained recursive CTEs in version 8, which delayed that feature for us."}
+sql/redis-rdb-vs-aof:
+  - {kind: terse, marks: "++++", answer: "RDB: periodic full dump, lose all since last one. AOF: log of write cmds, lose ~1s"}
+  - {kind: spoken, marks: "++++", answer: "RDB's a picture of everything at one moment, so whatever came after it is gone, could be minutes. AOF, uh, records each write to replay, and you'd lose a second or so."}
+  - {kind: phone, marks: "++++", answer: "aof appends every write command and u lose about a sec, rdb is a snapshot of the whole dataset and u lose everything after the last save"}
+  - {kind: false-claim, marks: "+++x", untrue: true, misconception: 0, answer: "RDB is a full snapshot and loses writes since it was taken. AOF logs each write, so nothing acknowledged can ever be lost."}
+  - {kind: half, marks: "++..", answer: "RDB is copy of all data in one moment, we lose what changed after. Append-only file I don't know."}
+  - {kind: swapped, marks: "xxxx", untrue: true, answer: "RDB logs each command and loses about a second. AOF is a periodic snapshot and loses everything since the last one."}
+  - {kind: wrong, marks: "xxxx", untrue: true, answer: "RDB stores only the keys and AOF only the values. RDB loses nothing, while AOF loses the last hour."}
+  - {kind: half, marks: "+.+.", answer: "RDB dumps the whole dataset at a point in time, while AOF is a replayable journal of writes."}
+  - {kind: extra, marks: "++++", answer: "rdb: full point in time snapshot, lose everything since the last one. aof: logs each write for replay, lose about a second. with both on, redis loads the aof at startup"}
+  - {kind: long, marks: "++++", answer: "We ran Redis for a year before anybody asked this, which is slightly embarrassing. RDB is a snapshot of the whole data set at one moment, so a power cut loses every write since the last one. The append-only file logs each write command to be replayed, and with everysec you lose roughly a second. Background snapshots are made by a forked child, so memory use can jump under heavy writes. We ended up enabling both and copying the snapshots off the machine nightly."}
+sql/row-vs-column-storage:
+  - {kind: terse, marks: "+++", answer: "reads just that column; like values compress well. bad at single-row fetch/update"}
+  - {kind: rambling, marks: "+++", answer: "It can skip all the other fields and only touch the one you're averaging, and since that's a long run of the same sort of value it squashes down really small. The downside is getting or inserting one complete record, as the pieces are all over the place."}
+  - {kind: non-native, marks: "+++", answer: "It load only needed column, and compression is better because values are similar. It is worse for read or modify one entire row."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "It reads only the needed column and compresses well, but is slower for single rows. Cassandra's wide columns are exactly this kind of storage."}
+  - {kind: half, marks: "+..", answer: "only has to read the one column, cant think of a second reason or the downside"}
+  - {kind: negated, marks: "++x", untrue: true, answer: "It touches only one column, and that compresses well. It's also faster for single-row writes, and only worse at aggregates."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "Uh, it samples a few rows and keeps averages precomputed, that's the two reasons, and it's worse at big scans."}
+  - {kind: half, marks: "+.+", answer: "Unneeded columns are never read. It's poor at point lookups and updates of whole rows."}
+  - {kind: extra, marks: "+++", answer: "It reads only the needed column, and similar values compress well together. It is slower at reading or writing single whole rows. Min-max statistics also let filtered scans skip blocks."}
+sql/savepoint-rollback:
+  - {kind: terse, marks: "++", answer: "{1, 3}. Rollback only reverts what came after s."}
+  - {kind: spoken, marks: "++", answer: "One and three, because, um, you only rewind as far as the marker, so the two goes and the one stays."}
+  - {kind: phone, marks: "++", answer: "1 and 3, only the insert after the savepoint gets undone"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "1 and 3. The savepoint commits the 1, and the rollback only removes what followed."}
+  - {kind: half, marks: "+.", answer: "Table contains rows 1 and 3."}
+  - {kind: wrong-figure, marks: "x+", untrue: true, answer: "Just 1. The rollback undoes only the work since the savepoint."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "only 3, rollback wipes everything since BEGIN"}
+  - {kind: neighbour, marks: "..", answer: "RELEASE SAVEPOINT discards a savepoint you no longer need."}
+  - {kind: extra, marks: "++", answer: "It holds 1 and 3, because the rollback undoes only the work after the savepoint. The savepoint also survives, so you could roll back to it again before committing."}
+sql/self-join-manager:
+  - {kind: code, marks: "+++", answer: "SELECT e.name FROM staff e JOIN staff b ON b.id = e.manager_id WHERE e.salary > b.salary"}
+  - {kind: phone, marks: "+++", answer: "self join, workers manager_id = boss id, keep where worker makes more than boss"}
+  - {kind: spoken, marks: "+++", answer: "I'd use the table twice, um, once as the person and once as the boss, link manager id to the boss's id, and keep those whose pay is above the boss's."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Self join on e.manager_id = m.id with e.salary > m.salary. It needs the special SELF JOIN keyword."}
+  - {kind: half, marks: "+..", answer: "With a join of staff on itself, but conditions I am not sure."}
+  - {kind: wrong-figure, marks: "++x", untrue: true, answer: "SELECT e.name FROM staff e JOIN staff m ON e.manager_id = m.id WHERE m.salary > e.salary"}
+  - {kind: wrong, marks: "x.x", untrue: true, misconception: 0, answer: "You can't use a table twice in a query, so just select where salary > manager_id."}
+  - {kind: half, marks: "++.", answer: "staff e join staff m on e.manager_id = m.id"}
+  - {kind: extra, marks: "+++", answer: "Join staff to itself on e.manager_id = m.id and keep rows where e.salary > m.salary. A correlated subquery can also do this."}
+sql/shared-vs-exclusive-locks:
+  - {kind: terse, marks: "+++", answer: "S = read, many at once. X = write, compatible with nothing."}
+  - {kind: non-native, marks: "+++", answer: "Many readers can have shared lock together. For changing the row you take exclusive, and then nobody else can have any lock."}
+  - {kind: phone, marks: "+++", answer: "only shared + shared can coexist. exclusive is for updates and blocks both kinds"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Shared locks coexist. Exclusive is for writes and conflicts with all other locks, so in every database plain SELECTs wait too."}
+  - {kind: half, marks: "+..", answer: "Um, lots of transactions can have the shared one at the same time."}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "Exclusive locks are for reading and many can hold one; a shared lock is for writing and is held alone."}
+  - {kind: wrong, marks: ".xx", untrue: true, answer: "Shared locks cover tables, exclusive ones are for backups, and two exclusive locks can be held together."}
+  - {kind: half, marks: "++.", answer: "shared is for multiple readers at once, exclusive is for writing"}
+  - {kind: extra, marks: "+++", answer: "Many transactions can hold shared locks together. An exclusive lock is for modifying the row and conflicts with both kinds. Two shared holders that both try to upgrade will deadlock."}
+sql/skip-locked-queue:
+  - {kind: code, marks: "+++", answer: "SELECT * FROM jobs LIMIT 1 FOR UPDATE SKIP LOCKED; -- others jump to next row\n-- crash => rollback, job free again"}
+  - {kind: non-native, marks: "+++", answer: "Worker takes row with FOR UPDATE, and with SKIP LOCKED the others go to next free one. If he dies, lock is released and other worker gets the job."}
+  - {kind: phone, marks: "+++", answer: "for update skip locked so each grabs a row and ignores taken ones, if it dies txn aborts and the job is up for grabs"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Lock with FOR UPDATE and pass over taken rows with SKIP LOCKED. A crash rolls back and frees the job, so side effects happen exactly once."}
+  - {kind: half, marks: "+..", answer: "I'd, um, select for update on the job. Don't know how to avoid waiting."}
+  - {kind: negated, marks: "++x", untrue: true, answer: "FOR UPDATE with SKIP LOCKED to bypass claimed rows. If the worker dies, the row stays locked forever."}
+  - {kind: wrong, marks: "x.x", untrue: true, misconception: 0, answer: "A plain SELECT in a transaction reserves the row, and if the worker dies it's auto-committed as done."}
+  - {kind: half, marks: "++.", answer: "select for update to claim it, skip locked so the rest move on"}
+  - {kind: extra, marks: "+++", answer: "Lock a job with SELECT FOR UPDATE, adding SKIP LOCKED so others pass over it. If the worker dies, the rollback frees the job. MySQL 8 also supports this."}
+sql/slow-call-in-transaction:
+  - {kind: terse, marks: "+++", answer: "Row lock + conn held for whole call -> pool starves. Commit fails = still charged. Mark pending, commit, call, 2nd txn."}
+  - {kind: rambling, marks: "+++", answer: "You're sitting on a connection and the order's lock while the provider dawdles, so everything backs up. Worse, if the commit dies the card's been charged and the database can't take that back. I'd move the call out between two short transactions."}
+  - {kind: phone, marks: "+++", answer: "locks and connections are tied up while u wait, rollback wont refund the payment, so call the api outside the txn"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "It hogs locks and a connection, and rollback can't reverse the charge. Call outside the transaction. Retrying a payment never double-charges, even with no idempotency key."}
+  - {kind: half, marks: "+.+", answer: "Connection and locks are busy too long, so I do the call after commit."}
+  - {kind: misconception, marks: "+x+", untrue: true, misconception: 0, answer: "Uh, it holds locks and the connection. If commit fails the payment rolls back too. I'd still move the call outside."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "Locks are released while waiting, and keeping the call inside makes both atomic, so leave it there."}
+  - {kind: half, marks: ".+.", answer: "customer is charged and rollback cant undo that. no idea how to restructure"}
+  - {kind: extra, marks: "+++", answer: "locks and the connection are held for the whole call, and rollback cant undo the charge. call the api outside any transaction. id also run a reconciliation job"}
+sql/snapshot-timing:
+  - {kind: terse, marks: "++++", answer: "RC: 50. RR: 100, one snapshot per txn. Update -> serialization failure, retry."}
+  - {kind: spoken, marks: "++++", answer: "Fifty under read committed. Under repeatable read still a hundred, since, um, your view's frozen for the whole transaction, and if you update it you get could not serialize access."}
+  - {kind: phone, marks: "++++", answer: "read committed 50, repeatable 100 bc it keeps the same snapshot throughout. updating errors out w a serialization conflict"}
+  - {kind: false-claim, marks: "+++x", untrue: true, answer: "50, then 100 under REPEATABLE READ thanks to its single snapshot. A's update succeeds and overwrites B's."}
+  - {kind: half, marks: "++..", answer: "In first case 50, in second 100. About the update I don't know."}
+  - {kind: swapped, marks: "xxx.", untrue: true, answer: "READ COMMITTED sees 100; REPEATABLE READ sees 50, as it re-snapshots each statement."}
+  - {kind: wrong, marks: "x+xx", untrue: true, misconception: 0, answer: "100 in both. no snapshots, repeatable read just blocks B until A ends so the update works fine"}
+  - {kind: half, marks: "+++.", answer: "50 and 100 respectively; repeatable read sticks to one snapshot from start to finish."}
+  - {kind: extra, marks: "++++", answer: "A sees 50 under READ COMMITTED and 100 under REPEATABLE READ, which keeps one snapshot throughout. Its update then fails with a serialisation error. The SQLSTATE for that is 40001."}
+sql/sqlite-vs-server:
+  - {kind: terse, marks: "+++", answer: "SQLite: in-process lib, one file. PG: client/server. move when many concurrent writers"}
+  - {kind: plain, marks: "+++", answer: "SQLite is linked into your program, while Postgres runs as its own daemon you talk to over a socket. I'd switch once lots of clients need to write at once."}
+  - {kind: phone, marks: "+++", answer: "sqlite is embedded in the app, postgres is a seperate server u connect to. sqlite has one writer at a time so heavy parallel writes means move"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "SQLite is an embedded library with no ACID transactions, and Postgres is a server. Move when you have many simultaneous writers."}
+  - {kind: half, marks: "++.", answer: "SQLite work inside the application, PostgreSQL is independent server with clients. When to migrate I don't know."}
+  - {kind: swapped, marks: "xx+", untrue: true, answer: "Postgres is an in-process library and SQLite a standalone server. Lots of concurrent writes would make me move to Postgres."}
+  - {kind: wrong, marks: "x.x", untrue: true, answer: "Um, SQLite's a small server daemon that handles parallel writers great, you only move because it can't do joins."}
+  - {kind: half, marks: "..+", answer: "I'd move when many users are writing at the same time and hitting database is locked."}
+  - {kind: extra, marks: "+++", answer: "SQLite is an in-process library, while PostgreSQL is a separate server that clients connect to. I would move for many concurrent writers. SQLite does not enforce foreign keys by default."}
+sql/surrogate-vs-natural-key:
+  - {kind: phone, marks: "++", answer: "ppl change emails, an id never does. slap a unique index on email"}
+  - {kind: code, marks: "++", answer: "id bigserial PRIMARY KEY, email text UNIQUE. The id stays put when someone gets a new address."}
+  - {kind: rambling, marks: "++", answer: "The trouble is that the day someone switches provider you're rewriting every foreign key, which never happens with a meaningless number. You still mark email as unique, of course."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "Foreign keys can't reference text columns. Emails also change while ids are stable. Add UNIQUE on email."}
+  - {kind: half, marks: "+.", answer: "Email is possible to change, the id is stable forever."}
+  - {kind: misconception, marks: "+x", untrue: true, misconception: 0, answer: "emails mutable, ids not. generated PK already stops duplicate users, no constraint needed"}
+  - {kind: wrong, marks: ".x", untrue: true, answer: "Primary keys have to be, uh, integers. And for duplicates you put NOT NULL on the email."}
+  - {kind: half, marks: ".+", answer: "I'd declare the email column unique."}
+  - {kind: extra, marks: "++", answer: "emails change, a generated id doesnt. put a unique constraint on email. in postgres thats case sensitive by default so normalise first"}
+  - {kind: long, marks: "++", untrue: true, answer: "People change their email all the time, they get married or move jobs, whereas a generated id never has to change, so nothing pointing at it breaks. I would keep the id as the key and put a unique constraint on the email to stop duplicates. Besides, SQL does not allow a text column to be a primary key in the first place. I had this very argument with a colleague once, and it ended when our company was renamed and every staff address changed over one weekend."}
+sql/timestamp-between:
+  - {kind: terse, marks: "+++", answer: "Loses 31st after 00:00, since date literal = midnight. Use >= Mar 1 AND < Apr 1."}
+  - {kind: rambling, marks: "+++", answer: "The end date turns into the very first instant of the thirty-first, so basically that whole last day's orders fall off. I'd drop BETWEEN and say from March first and strictly less than April first."}
+  - {kind: code, marks: "+++", answer: "'2024-03-31' = 2024-03-31 00:00:00, so rest of that day is missed\ncreated_at >= '2024-03-01' AND created_at < '2024-04-01'"}
+  - {kind: false-claim, marks: "+x+", untrue: true, misconception: 0, answer: "misses the 31st bc between leaves out the upper bound. use >= march 1 and < april 1"}
+  - {kind: half, marks: "++.", answer: "Orders of last day are missing, because date without hour means 00:00."}
+  - {kind: wrong-figure, marks: "++x", untrue: true, answer: "Orders on the 31st, as the date means midnight at its start. Use created_at >= '2024-03-01' AND created_at < '2024-03-31'."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "It misses the first of March, because, um, a bare date means the end of that day. Start from February 29th."}
+  - {kind: half, marks: "+..", answer: "the ones on march 31, not sure why or the fix"}
+  - {kind: extra, marks: "+++", answer: "It misses orders during 31 March, because the bare date means midnight at its start. Use >= 1 March and < 1 April. With timestamptz, the session time zone also matters."}
+sql/tombstones-slow-reads:
+  - {kind: terse, marks: "+++", answer: "delete = tombstone marker. reads wade through them all. SSTables immutable, purged at compaction after gc_grace"}
+  - {kind: plain, marks: "+++", answer: "Deleting just adds a marker, and every read has to skip thousands of them to get to the live rows. Files on disk are never edited, so the data only goes when they're compacted."}
+  - {kind: spoken, marks: "+++", answer: "So deletes are really writes, tombstones, and the query's scanning over all those. It can't, um, change the SSTables, so it has to wait for compaction to clear them."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Deletes write tombstones that reads must scan past. Files are immutable, so removal waits for compaction. The default grace period is ten seconds."}
+  - {kind: half, marks: "++.", answer: "deletes leave tombstones and reads have to go thru all of them, no idea why its not removed right away"}
+  - {kind: negated, marks: "+x+", untrue: true, answer: "Delete write a tombstone, but reads never have to scan them. Data stay until compaction since files are immutable."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "Deletes remove the row and free its space immediately. Reads slow down because the B-tree has to rebalance under a lock."}
+  - {kind: keywords, marks: "...", answer: "Tombstones, compaction, SSTables, gc_grace_seconds, anti-pattern."}
+  - {kind: extra, marks: "+++", answer: "Deletes write tombstones, and reads must scan past them all. SSTables are immutable, so the data only goes at compaction. The grace period is ten days by default."}
+sql/union-vs-union-all:
+  - {kind: terse, marks: "++", answer: "UNION dedups, ALL doesn't. ALL quicker: no sort/hash step."}
+  - {kind: rambling, marks: "++", answer: "Both glue two results together, but plain union gives each distinct row once, and to manage that it has to compare them all, which costs time, so union all, which just appends repeats and all, tends to win."}
+  - {kind: non-native, marks: "++", answer: "UNION ALL leaves repeated lines and UNION deletes them. ALL is more fast since it must not search the repeats."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "union strips dupes and guarantees sorted output, union all keeps them and is faster bc no dedupe"}
+  - {kind: half, marks: "+.", answer: "UNION gives distinct rows; UNION ALL includes repeats. No idea on speed."}
+  - {kind: negated, marks: "+x", untrue: true, answer: "Union removes duplicates and union all doesn't, so, um, union's faster, fewer rows to deal with."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "UNION returns rows common to both queries, UNION ALL rows in either. UNION is quicker as it uses indexes."}
+  - {kind: echo, marks: "..", answer: "they differ in how they combine and one is usually faster"}
+  - {kind: extra, marks: "++", answer: "UNION removes duplicates. UNION ALL keeps them and is faster because it skips that work. Neither ever guarantees an order without ORDER BY."}
+sql/view-vs-materialised-view:
+  - {kind: terse, marks: "+++", answer: "view = stored SQL, rerun each time. matview = stored rows, outdated till REFRESH"}
+  - {kind: spoken, marks: "+++", answer: "A normal one just, um, executes the select whenever you hit it. Materialised saves the output like a table, so it's fast, but you get old data until you refresh."}
+  - {kind: phone, marks: "+++", answer: "regular view is computed live, materialized is a saved snapshot so u lose freshness"}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "A view reruns its query on each read, a materialised view saves the rows, and Postgres updates it automatically on every write so it's never stale."}
+  - {kind: half, marks: "++.", answer: "View is executed every time, materialised keeps the result physically."}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "The ordinary view stores its rows and goes stale. The materialised one reruns the query each time, so it's always current."}
+  - {kind: wrong, marks: "xx.", untrue: true, misconception: 0, answer: "Ordinary views cache their rows for speed, while materialised ones keep only the execution plan."}
+  - {kind: vague, marks: "...", answer: "one is faster but there's a tradeoff, depends on use case"}
+  - {kind: extra, marks: "+++", answer: "A view reruns its saved query on each read. A materialised view stores the result and is stale until refreshed. Refreshing it concurrently requires a unique index."}
+sql/where-vs-having:
+  - {kind: code, marks: "+++", answer: "WHERE active -- per row, pre-grouping\nGROUP BY dept\nHAVING COUNT(*) > 5 -- per group, afterwards"}
+  - {kind: spoken, marks: "+++", answer: "Where kicks in on the raw rows first, having's applied once you've aggregated, so for more than five people it's, uh, having."}
+  - {kind: phone, marks: "+++", answer: "having for this one bc it works on the grouped results, where is on single rows before group by"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "WHERE is for rows prior to grouping, HAVING for groups after, so use HAVING. You can't have both in a single query."}
+  - {kind: half, marks: "..+", answer: "HAVING COUNT(*) > 5. The difference I cannot explain."}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "HAVING filters rows before grouping and WHERE filters the groups, so I'd use WHERE."}
+  - {kind: wrong, marks: "..x", untrue: true, misconception: 0, answer: "theyre synonyms, just group by dept w/ where count(*) > 5"}
+  - {kind: half, marks: "++.", answer: "WHERE = rows, pre-aggregate. HAVING = groups, post-aggregate."}
+  - {kind: extra, marks: "+++", answer: "WHERE filters rows before grouping and HAVING filters groups afterwards, so use HAVING COUNT(*) > 5. In PostgreSQL, HAVING also works without GROUP BY, treating everything as one group."}
+sql/write-ahead-log:
+  - {kind: terse, marks: "+++", answer: "WAL fsynced before ack; redo on restart. Sequential append beats random page IO."}
+  - {kind: spoken, marks: "+++", answer: "Before it says OK it's, um, written the change to a log on disk, and at startup it plays that back. Adding to the end of one file's much cheaper than jumping all over the place."}
+  - {kind: phone, marks: "+++", answer: "its already on disk in the wal by commit time, gets replayed after the crash. faster bc sequential vs scattered writes"}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "The log is flushed before confirming and replayed in recovery; sequential appends beat scattered writes. The table pages never need writing at all."}
+  - {kind: half, marks: "++.", answer: "Change is saved in journal on disk before the commit, and after crash it is applied again."}
+  - {kind: negated, marks: "x++", untrue: true, answer: "The log is only flushed some time after the commit is confirmed. Recovery replays it, and sequential writes are cheaper than random ones."}
+  - {kind: wrong, marks: "x..", untrue: true, misconception: 0, answer: "commit always forces the table pages to disk first so theres no log involved"}
+  - {kind: keywords, marks: "...", answer: "WAL, fsync, checkpoint, redo"}
+  - {kind: extra, marks: "+++", answer: "The log is flushed before the commit is confirmed, and recovery replays it. Sequential appends are cheaper than scattered page writes. The same log also feeds PostgreSQL's replication."}
+  - {kind: long, marks: "+++", answer: "The trick is that the change is on disk, just not in the table yet. Before saying yes to the commit, the database flushes a record to the write-ahead log, and on restart it replays that log to restore whatever was committed. Appending to one file in sequence is much cheaper than writing pages all over the disk. It does rely on the drive being honest about flushes. I once watched someone delete log files to free up space, and we spent that evening restoring from backup."}
+sql/write-skew:
+  - {kind: terse, marks: "+++", answer: "Both commit, 0 on call. Disjoint rows -> no ww conflict. SERIALIZABLE."}
+  - {kind: non-native, marks: "+++", answer: "Yes both pass and nobody remains, because each one modifies another row so Postgres sees no collision. I would select the on-call doctors FOR UPDATE."}
+  - {kind: rambling, marks: "+++", answer: "I think they both go through, and you've no doctor left. They never write the same row, so there's nothing to trip over. Going up to serializable would make one fail."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Both commit, leaving none, since they write different rows. Use SERIALIZABLE, which Postgres implements by locking the whole table."}
+  - {kind: half, marks: "++.", answer: "yep both commit and no ones on call, different rows so no conflict"}
+  - {kind: negated, marks: "++x", untrue: true, answer: "Both commit, uh, nobody's on call, as the rows differ. Serializable won't help, drop to read committed."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "Only one commits. Snapshots behave as if run one after another, so the conflict is caught and you need nothing more."}
+  - {kind: half, marks: "..+", answer: "Not sure if both commit, but I'd use serializable isolation."}
+  - {kind: extra, marks: "+++", answer: "Both commit and nobody is on call, since they update different rows and no conflict is seen. Use SERIALIZABLE. A plain CHECK constraint cannot enforce a rule across rows."}
