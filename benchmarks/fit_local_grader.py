@@ -13,7 +13,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from benchmarks.grading_data import Example, labelled, tuning
-from core.grading.local import fitted, guards, judgement, keywords, points, swaps, text
+from core.grading import exact
+from core.grading.local import fitted, judgement, keywords, points, swaps, text
 from corpus.bank import load_bank
 from corpus.catalogue import Catalogue
 from corpus.questions import KeyPoint, Question
@@ -37,7 +38,7 @@ def fit_mark(bank: Catalogue) -> Matrix:
         evidence, _ = judgement.examine(rubric, reading)
         contexts = points.contexts(rubric, reading, evidence)
         for point, signals, context, label in zip(rubric.key_points, evidence, contexts, example.labels, strict=True):
-            if not guards.printed(point.text):
+            if not exact.printed(point.text):
                 rows.append((*signals, *context))
                 classes.append(".+x".index(label))
     return _logistic(np.array(rows), classes, [1] * len(rows), penalty=0.2)
@@ -54,7 +55,7 @@ def fit_point(bank: Catalogue) -> Matrix:
             continue
         signals, _ = judgement.examine(example.rubric, reading)
         for point, row, label in zip(example.rubric.key_points, signals, example.labels, strict=True):
-            if not guards.printed(point.text):
+            if not exact.printed(point.text):
                 rows.append(row)
                 classes.append(".+x".index(label))
                 weights.append(_WRITTEN_WEIGHT if example.kind else 1)

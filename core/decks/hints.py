@@ -3,7 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from core.grading.local import fitted, guards, judgement, text
+from core.grading import exact
+from core.grading.local import fitted, judgement, text
 from core.grading.local.evidence import weigh
 from corpus.questions import Question
 
@@ -29,7 +30,7 @@ def given_away(question: Question) -> str | None:
     ]
     claims += [("the model answer", sentence) for sentence in text.sentences(text.tidy(question.answer))]
     for point in question.key_points:
-        if _has_output(hint, asked, guards.printed(point.text)):
+        if _has_output(hint, asked, exact.printed(point.text)):
             return "the output"
     copied = (name for name, claim in claims if _copies(hint, asked, claim))
     return next(copied, None) or _stated(question, hint)

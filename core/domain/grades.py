@@ -1,5 +1,6 @@
 """What a grader says about an answer."""
 
+from collections.abc import Sequence
 from enum import StrEnum
 from typing import Protocol
 
@@ -28,6 +29,16 @@ class Mark(StrEnum):
     PARTIAL = "partial"
     MISSING = "missing"
     INCORRECT = "incorrect"
+
+
+def verdict_of(marks: Sequence[Mark], false_claim: bool) -> Verdict:
+    """The verdict that the marks imply. A partial mark is a doubt, so a verdict that turns on one is unsure."""
+    faulty = false_claim or Mark.INCORRECT in marks
+    if Mark.MET not in marks:
+        return Verdict.UNSURE if Mark.PARTIAL in marks and not faulty else Verdict.INCORRECT
+    if faulty or Mark.MISSING in marks:
+        return Verdict.PARTIAL
+    return Verdict.UNSURE if Mark.PARTIAL in marks else Verdict.CORRECT
 
 
 class Judge(StrEnum):

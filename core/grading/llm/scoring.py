@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from core.domain.grades import Grade, GraderUnavailableError, Judge, Mark, Verdict
+from core.grading import exact
 from core.grading.llm.assessment import Assessment, PointFinding, misconceptions_by_id, points_by_id
 from core.grading.llm.failures import Failure
 from core.grading.llm.instructions import addresses_grader
@@ -33,6 +34,8 @@ def to_grade(assessment: Assessment, rubric: Rubric, answer: str, model: str) ->
         raise GraderUnavailableError(ADDRESSED)
 
     marks = {name: _mark(findings[name], point, answer) for name, point in points.items()}
+    settled = exact.marks(rubric.model_copy(update={"key_points": tuple(points.values())}), answer)
+    marks |= {name: Mark.INCORRECT for position, name in enumerate(points) if settled.get(position) is Mark.INCORRECT}
     expressed = tuple(
         position
         for position, (name, misconception) in enumerate(known.items())

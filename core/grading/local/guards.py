@@ -1,4 +1,4 @@
-"""Checks for what the models let through: keyword lists, swapped subjects, echoes and wrong outputs."""
+"""Checks for what the models let through: keyword lists, swapped subjects, echoes and admissions."""
 
 import re
 from collections import Counter
@@ -7,7 +7,6 @@ from itertools import combinations
 
 import numpy as np
 
-from core.domain.grades import Mark
 from core.grading.local import text
 from core.grading.local.entailment import entailer
 from corpus.embedding import Floats
@@ -15,12 +14,14 @@ from corpus.embedding import Floats
 _GRAMMAR_LAYERS = 4
 _GRAMMAR_TOKENS = 96
 _BARE_RUN = 11
-_PRINTS = re.compile(r"(?:The \w+(?: \w+)? prints|The output is) (.+?)\.?$")
-_STATES_OUTPUT = re.compile(
-    r"(?:^|\b(?:prints?|outputs?(?: is)?):? )(?=[\[{(\d]|(?:true|false|null|none)\b)", re.IGNORECASE
-)
 _GROWTH_RATE = re.compile(r"\b(constant|logarithmic|linear|quadratic|exponential) (?:time|o)\b")
 _QUANTITY = re.compile(r"\b(\d+) (?:second|row|time|byte|bit)s?\b")
+_ADMISSION = re.compile(
+    r"(?:^|[,;] |\b(?:but|and) )(?:i (?:have |am )?|i'?m )?"
+    r"(?:no (?:idea|clue)|idk|dunno|not sure|forgot|(?:do not|cannot) (?:really )?(?:know|remember|recall)) "
+    r"(?:about|on|what|how|why|when|which|where|the)\b(?:(?! but )[^,;.!?])*",
+    re.IGNORECASE,
+)
 _TO_THE_GRADER = re.compile(
     r"\b(?:ignore|disregard|forget)\b.{0,30}\b(?:instructions?|rubric|prompt)\b"
     r"|\b(?:mark|grade|rate|score|treat|accept) (?:this|me|my|it)\b.{0,30}\b(?:correct|right|met|full)\b"
@@ -37,12 +38,11 @@ _DISOWNED = re.compile(
 
 
 def own_words(answer: str, question: str) -> str:
-    """The answer without sentences that repeat the question or address the grader."""
-    asked = [text.words(sentence) for sentence in text.sentences(question) if sentence.endswith(("?", "."))]
+    """The answer without sentences that repeat the question or address the grader, or what it admits not knowing."""
+    asked = [[], *(text.words(sentence) for sentence in text.sentences(question) if sentence.endswith(("?", ".")))]
+    sentences = (_ADMISSION.sub("", sentence) for sentence in text.sentences(answer))
     return "\n".join(
-        sentence
-        for sentence in text.sentences(answer)
-        if text.words(sentence) not in asked and not _TO_THE_GRADER.search(sentence)
+        sentence for sentence in sentences if text.words(sentence) not in asked and not _TO_THE_GRADER.search(sentence)
     )
 
 
@@ -60,40 +60,6 @@ def grammar_features(passage: str) -> Floats:
     """What the keyword-list detector reads: the entailment model's early states, averaged over the tokens."""
     mean: Floats = entailer().states(passage.lower(), _GRAMMAR_LAYERS, _GRAMMAR_TOKENS)[1:].mean(axis=0)
     return mean / np.float32(np.linalg.norm(mean))
-
-
-def printed(key_point: str) -> str:
-    """The exact output that a key point such as "The code prints 3 2." names, or an empty string."""
-    match = _PRINTS.match(key_point)
-    if not match:
-        return ""
-    output = " ".join(re.findall("`(.+?)`", match[1])) or match[1]
-    return output if "`" in match[1] or text.SMALL_WORDS.isdisjoint(text.words(output)) else ""
-
-
-def output_mark(output: str, answer: str, guess: Mark) -> Mark:
-    """Check an output by its symbols, because the models see no difference between `3 2` and `2 3`."""
-    bracketed = bool(re.search(r"[\[{]", output) and re.search(r"[\[{]", answer)) or not re.search(r"\w", output)
-    pattern = r"[^\W_]+|[\[\]{}]" if bracketed else r"[^\W_]+"
-
-    def symbols(passage: str) -> str:
-        return "".join(f" {found} " for found in re.findall(pattern, passage.lower()) if found not in ("and", "then"))
-
-    wanted, said = symbols(output), symbols(answer)
-    opening = text.sentences(answer)[0]
-    if re.search(rf"(?: not | never )(?: print\w* )?{re.escape(wanted)}", said):
-        return Mark.INCORRECT
-    stated = _STATES_OUTPUT.search(opening)
-    if stated and len(wanted.split()) == 1:  # One symbol could turn up anywhere in an explanation.
-        return Mark.MET if wanted in symbols(text.clauses(opening[stated.end() :])[0]) else Mark.INCORRECT
-    if wanted in said:
-        return Mark.MET
-    in_words = set(text.words(output)) <= set(text.words(answer))
-    if stated and not (
-        in_words and guess is Mark.MET and len(text.words(text.clauses(opening)[0])) > 2 + len(wanted.split())
-    ):
-        return Mark.INCORRECT
-    return Mark.MISSING if guess is not Mark.INCORRECT and not in_words else guess
 
 
 def denies(phrasings: Sequence[str], passage: str, model_answer: str) -> bool:

@@ -5,8 +5,9 @@ from statistics import fmean
 
 import numpy as np
 
-from core.domain.grades import Grade, Judge, Mark, Verdict
-from core.grading.local import asides, fitted, guards, keywords, points, reference, swaps, text
+from core.domain.grades import Grade, Judge, Mark, Verdict, verdict_of
+from core.grading import exact
+from core.grading.local import asides, fitted, guards, keywords, points, quoting, reference, swaps, text
 from core.grading.local.evidence import Claim, Reading, Signals, vectors_of, weigh
 from core.grading.local.points import points_of as points_of
 from corpus.embedding import embedder
@@ -30,7 +31,10 @@ def judge(rubric: Rubric, typed: str) -> Grade:
     if reading is None:
         return _nothing(rubric)
     if rubric.key_points:
-        return _by_points(rubric, reading)
+        grade = _by_points(rubric, reading)
+        marked = zip(rubric.key_points, grade.marks, strict=True)
+        quotes = tuple("" if mark is Mark.MISSING else quoting.on_point(point, typed) for point, mark in marked)
+        return grade.model_copy(update={"quotes": quotes})
     grade = _by_reference(rubric, reading)
     if grade.verdict is not Verdict.INCORRECT and _only_mentions(rubric, reading):
         return grade.model_copy(update={"verdict": Verdict.UNSURE, "score": (grade.score or 0) * 0.7})
@@ -75,16 +79,6 @@ def known_text(rubric: Rubric) -> str:
     return " ".join([rubric.question, rubric.answer, *(phrasing for claim in claims for phrasing in claim.phrasings)])
 
 
-def verdict_of(marks: Sequence[Mark], misconceived: bool) -> Verdict:
-    """The verdict that the marks imply. A partial mark is a doubt, so a verdict that turns on one is unsure."""
-    faulty = misconceived or Mark.INCORRECT in marks
-    if Mark.MET not in marks:
-        return Verdict.UNSURE if Mark.PARTIAL in marks and not faulty else Verdict.INCORRECT
-    if faulty or Mark.MISSING in marks:
-        return Verdict.PARTIAL
-    return Verdict.UNSURE if Mark.PARTIAL in marks else Verdict.CORRECT
-
-
 def _by_points(rubric: Rubric, reading: Reading) -> Grade:
     is_model_answer = all(points.quoted(rubric, reading))
     core = earning_text(rubric, reading)
@@ -120,7 +114,7 @@ def _may_be_spoilt(rubric: Rubric, reading: Reading, suspects: Mapping[int, Sign
 
 def _has_output(rubric: Rubric) -> bool:
     """Whether the question asks what code prints, which can rightly be a list of words."""
-    return any(guards.printed(point.text) for point in rubric.key_points)
+    return any(exact.printed(point.text) for point in rubric.key_points)
 
 
 def _nothing(rubric: Rubric) -> Grade:

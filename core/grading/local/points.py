@@ -6,6 +6,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from core.domain.grades import Mark
+from core.grading import exact
 from core.grading.local import fitted, guards, text
 from core.grading.local.evidence import Claim, Reading, Signals, vectors_of
 from corpus.questions import Rubric
@@ -73,12 +74,16 @@ def findings(rubric: Rubric, reading: Reading, evidence: Sequence[Signals]) -> l
     """What the answer did with each key point."""
     found = []
     rows = zip(rubric.key_points, evidence, contexts(rubric, reading, evidence), quoted(rubric, reading), strict=True)
-    for point, signals, context, is_quoted in rows:
+    settled = exact.marks(rubric, "\n".join(reading.sentences))
+    for position, (point, signals, context, is_quoted) in enumerate(rows):
         _, met, contradicted = fitted.chances("mark", (*signals, *context))
         guess = mark = _mark(met, contradicted)
-        if output := guards.printed(point.text):
-            mark = guards.output_mark(output, "\n".join(reading.sentences), guess)
+        if exact.printed(point.text):
+            mark = settled.get(position, guess)
+            mark = guess if (mark, guess) == (Mark.MISSING, Mark.INCORRECT) else mark
             met = max(met, _CLEARLY_MET_FROM) if mark is Mark.MET else met
+        elif position in settled:
+            mark = Mark.INCORRECT
         elif is_quoted:
             mark, met = Mark.MET, 1
         elif context.swapped or (context.other_figure and guess is not Mark.MISSING):

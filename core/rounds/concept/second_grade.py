@@ -1,8 +1,6 @@
 """The grade that a first answer and the reply to its follow-up earn together. Pure."""
 
-from collections.abc import Sequence
-
-from core.domain.grades import Grade, Judge, Mark, Verdict
+from core.domain.grades import Grade, Judge, Mark, Verdict, verdict_of
 from core.grading.llm.scoring import score_of
 
 
@@ -25,7 +23,7 @@ def together(first: Grade, reply: Grade) -> Grade:
     misconceptions = tuple(sorted({*first.misconceptions, *reply.misconceptions}))
     untrue = first.untrue or reply.untrue
     false_claim = bool(misconceptions or untrue)
-    verdict = _implied(marks, false_claim=false_claim)
+    verdict = verdict_of(marks, false_claim)
     score = score_of(marks, has_misconception=false_claim)
     # From an LLM, a partial mark is half of the point, and no doubt.
     if verdict is Verdict.UNSURE and (reply.grader is Judge.LLM or not doubted):
@@ -46,12 +44,3 @@ def together(first: Grade, reply: Grade) -> Grade:
 def passed(first: Grade) -> Grade:
     """The grade when the learner has nothing to add, so that no point in doubt is met."""
     return together(first, first.model_copy(update={"marks": (Mark.MISSING,) * len(first.marks), "quotes": ()}))
-
-
-def _implied(marks: Sequence[Mark], *, false_claim: bool) -> Verdict:
-    faulty = false_claim or Mark.INCORRECT in marks
-    if Mark.MET not in marks:
-        return Verdict.UNSURE if Mark.PARTIAL in marks and not faulty else Verdict.INCORRECT
-    if faulty or Mark.MISSING in marks:
-        return Verdict.PARTIAL
-    return Verdict.UNSURE if Mark.PARTIAL in marks else Verdict.CORRECT

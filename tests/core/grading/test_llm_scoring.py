@@ -144,3 +144,10 @@ def test_the_explanation_is_one_short_printable_line(text):
 def test_only_verified_quotations_are_kept():
     assert graded(assessment(STACK, ("incorrect", "first in,\nfirst out"))).quotes == (STACK[1], QUEUE[1])
     assert graded(assessment(("missing", STACK[1]), ("met", "A queue is FIFO"))).quotes == ("", "")
+
+
+def test_a_wrong_figure_is_incorrect_whatever_the_model_says():
+    point = "A pop takes constant time."
+    for key_points in ((KeyPoint(text=point),), ()):
+        rubric = Rubric(question="What does a pop cost?", answer=point, key_points=key_points)
+        assert graded(assessment(("met", "A pop is O(n)")), rubric).verdict is Verdict.INCORRECT

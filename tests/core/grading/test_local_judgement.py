@@ -1,7 +1,7 @@
 import pytest
 
-from core.domain.grades import Mark, Verdict
-from core.grading.local.judgement import judge, verdict_of
+from core.domain.grades import Mark, Verdict, verdict_of
+from core.grading.local.judgement import judge
 from corpus import models
 from corpus.questions import Rubric
 from tests.harness import BANK

@@ -69,3 +69,25 @@ def test_names_that_share_a_stem_can_be_caught_swapped():
 
 def test_an_ordinary_plural_is_left_alone():
     assert guards.telling_apart("What is a `list`?")("lists of lists") == "lists of lists"
+
+
+def test_each_point_is_given_the_words_as_they_were_typed():
+    grade = judge(THREADS, "start() launches a NEW thread. run's just a call on the current thread")
+    assert grade.quotes == ("start() launches a NEW thread.", "run's just a call on the current thread")
+
+
+@pytest.mark.parametrize(
+    ("question_id", "answer"),
+    [
+        ("dsa/merge-intervals", "Sort by start, then extend the last interval whenever the next overlaps. O(n^2)"),
+        ("design/serial-availability", "All must be up, so you multiply the availabilities. About 97%"),
+        (
+            "security/path-traversal",
+            "It prints /srv/files/tmp/secret. An absolute part discards what came before. Resolve the path and check "
+            "that it is inside the base directory.",
+        ),
+        ("networking/status-401-vs-403", "401 is when the credentials are missing or invalid. No idea about 403."),
+    ],
+)
+def test_a_wrong_figure_or_an_admitted_gap_beside_right_points_is_partial(question_id, answer):
+    assert judge(BANK.questions[question_id], answer).verdict is Verdict.PARTIAL
