@@ -81,6 +81,8 @@ def _output_mark(output: str, answer: str) -> Mark | None:
     claimed = symbols(_CLAUSE_END.split(answer[stated.end() :])[0]) if stated else ""
     if re.search(rf"(?: not | never )(?: print\w* )?{re.escape(wanted)}", symbols(answer)) and wanted not in claimed:
         return Mark.INCORRECT
+    if re.search(rf" prints (?: only )?(?: the  \w+ )?{re.escape(wanted)}", symbols(answer)) and not claimed:
+        return Mark.MET
     # One short symbol could turn up anywhere in an explanation, so it counts only where the output is stated.
     if wanted in (claimed if len(wanted.split()) == 1 and "/" not in output else symbols(answer)):
         return Mark.MET

@@ -31,7 +31,7 @@ def judge(rubric: Rubric, typed: str) -> Grade:
     if reading is None:
         return _nothing(rubric)
     if rubric.key_points:
-        grade = _by_points(rubric, reading)
+        grade = _by_points(rubric, typed, reading)
         marked = zip(rubric.key_points, grade.marks, strict=True)
         quotes = tuple("" if mark is Mark.MISSING else quoting.on_point(point, typed) for point, mark in marked)
         return grade.model_copy(update={"quotes": quotes})
@@ -79,14 +79,14 @@ def known_text(rubric: Rubric) -> str:
     return " ".join([rubric.question, rubric.answer, *(phrasing for claim in claims for phrasing in claim.phrasings)])
 
 
-def _by_points(rubric: Rubric, reading: Reading) -> Grade:
+def _by_points(rubric: Rubric, typed: str, reading: Reading) -> Grade:
     is_model_answer = all(points.quoted(rubric, reading))
     core = earning_text(rubric, reading)
     listed = 0 if is_model_answer else keywords.chance(core, known_text(rubric))
     if listed >= _SURELY_LIST_FROM and len(text.terms(core)) >= _PHRASE_TERMS and not _has_output(rubric):
         return _nothing(rubric)
     evidence, suspects = examine(rubric, reading)
-    found = points.findings(rubric, reading, evidence)
+    found = points.findings(rubric, typed, reading, evidence)
     if not is_model_answer:
         found = swaps.remark(rubric, reading, found)
     marks, expressed = [finding.mark for finding in found], _expressed(suspects)

@@ -70,20 +70,17 @@ def contexts(rubric: Rubric, reading: Reading, evidence: Sequence[Signals]) -> l
     return found
 
 
-def findings(rubric: Rubric, reading: Reading, evidence: Sequence[Signals]) -> list[Finding]:
+def findings(rubric: Rubric, typed: str, reading: Reading, evidence: Sequence[Signals]) -> list[Finding]:
     """What the answer did with each key point."""
     found = []
     rows = zip(rubric.key_points, evidence, contexts(rubric, reading, evidence), quoted(rubric, reading), strict=True)
-    settled = exact.marks(rubric, "\n".join(reading.sentences))
+    settled = exact.marks(rubric, typed)  # Tidying would spell out an output such as "BC".
     for position, (point, signals, context, is_quoted) in enumerate(rows):
         _, met, contradicted = fitted.chances("mark", (*signals, *context))
         guess = mark = _mark(met, contradicted)
-        if exact.printed(point.text):
-            mark = settled.get(position, guess)
-            mark = guess if (mark, guess) == (Mark.MISSING, Mark.INCORRECT) else mark
+        if position in settled:
+            mark = guess if (settled[position], guess) == (Mark.MISSING, Mark.INCORRECT) else settled[position]
             met = max(met, _CLEARLY_MET_FROM) if mark is Mark.MET else met
-        elif position in settled:
-            mark = Mark.INCORRECT
         elif is_quoted:
             mark, met = Mark.MET, 1
         elif context.swapped or (context.other_figure and guess is not Mark.MISSING):
