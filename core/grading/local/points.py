@@ -73,9 +73,9 @@ def contexts(rubric: Rubric, reading: Reading, evidence: Sequence[Signals]) -> l
 def findings(rubric: Rubric, typed: str, reading: Reading, evidence: Sequence[Signals]) -> list[Finding]:
     """What the answer did with each key point."""
     found = []
-    rows = zip(rubric.key_points, evidence, contexts(rubric, reading, evidence), quoted(rubric, reading), strict=True)
+    rows = zip(evidence, contexts(rubric, reading, evidence), quoted(rubric, reading), strict=True)
     settled = exact.marks(rubric, typed)  # Tidying would spell out an output such as "BC".
-    for position, (point, signals, context, is_quoted) in enumerate(rows):
+    for position, (signals, context, is_quoted) in enumerate(rows):
         _, met, contradicted = fitted.chances("mark", (*signals, *context))
         guess = mark = _mark(met, contradicted)
         if position in settled:
