@@ -46,7 +46,7 @@ async def test_an_llm_is_measured_without_the_answers_that_fell_back(llm, comman
     llm.script(all_met(QUESTION.answer), all_met("It all depends"), Error(429))
     status, rows, text = await command("--only", "bundled")
     assert status == 1
-    assert rows["Bundled: right answers called correct"] == ["at least 85.0%", "100.0%", "", "1", "met"]
+    assert rows["Bundled: right answers called correct"] == ["at least 90.0%", "100.0%", "", "1", "met"]
     assert rows["Bundled: wrong and trick answers called correct"] == ["at most 3.0%", "100.0%", "", "1", "MISSED"]
     assert rows["Answers that fell back to the local grader"][1:4] == ["1", "", "3"]
     assert rows["Tokens sent"][1] == rows["Tokens received"][1] == "2"

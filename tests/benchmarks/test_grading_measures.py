@@ -81,7 +81,7 @@ def test_the_interval_resamples_questions_and_is_seeded():
 
 
 def test_a_target_is_met_at_its_edge():
-    assert [measure("Pearson").meets(value) for value in (0.649, 0.65)] == [False, True]
+    assert [measure("Pearson").meets(value) for value in (0.669, 0.67)] == [False, True]
     assert [measure("wrong and trick").meets(value) for value in (3 / 100, 0.031)] == [True, False]
     assert measure("Median").meets(1) is None
 
