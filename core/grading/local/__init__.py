@@ -51,10 +51,10 @@ def _explained() -> Iterator[None]:
 
 
 def _load() -> None:
-    from core.grading.local.marker import marker
+    from core.grading.local.entailment import entailer
     from corpus.embedding import embedder
 
-    marker()
+    entailer()
     embedder()
 
 
