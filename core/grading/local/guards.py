@@ -39,8 +39,8 @@ _DISOWNED = re.compile(
 
 def own_words(answer: str, question: str) -> str:
     """The answer without sentences that repeat the question or address the grader, or what it admits not knowing."""
-    asked = [[], *(text.words(sentence) for sentence in text.sentences(question) if sentence.endswith(("?", ".")))]
-    sentences = (_ADMISSION.sub("", sentence) for sentence in text.sentences(answer))
+    asked = [text.words(sentence) for sentence in text.sentences(question) if sentence.endswith(("?", "."))]
+    sentences = filter(text.words, (_ADMISSION.sub("", sentence) for sentence in text.sentences(answer)))
     return "\n".join(
         sentence for sentence in sentences if text.words(sentence) not in asked and not _TO_THE_GRADER.search(sentence)
     )

@@ -8,7 +8,7 @@ _LONG_WORDS = 18
 
 def on_point(point: KeyPoint, typed: str) -> str:
     """The passage that has most of the point's words, or an empty string if none has any."""
-    wanted = set(text.terms(text.tidy(" ".join((point.text, *point.also)))))
+    wanted = set(_terms(" ".join((point.text, *point.also))))
     shared = {passage: len(wanted.intersection(_terms(passage))) for passage in _passages(typed)}
     return max(shared, key=shared.__getitem__) if any(shared.values()) else ""
 
