@@ -9,7 +9,8 @@ from pydantic import BaseModel, JsonValue
 from core.chat.markup import literal
 from core.domain.runs import Run, Status
 from core.runner import Runner
-from corpus.problems.model import AnyProblem, Rows
+from corpus.problems.model import AnyProblem, Call, Rows
+from corpus.problems.signature import NODES, VOID, Signature
 from corpus.questions import Prose
 
 P = TypeVar("P", bound=AnyProblem)
@@ -25,14 +26,34 @@ class _Case(BaseModel):
     expected: JsonValue
 
 
+class _Types(BaseModel):
+    params: tuple[str, ...]
+    returns: str | None = None
+
+
 class GivenTests(BaseModel):
     """Tests that belong to no problem: calls of an entry, or tables and the rows to find in them."""
 
     entry: Prose | None = None
+    signature: _Types | None = None
     cases: tuple[_Case, ...] = ()
     setup: str = ""
     expected: Rows | None = None
     ordered: bool = False
+
+    @property
+    def typed(self) -> Signature | None:
+        """The entry's signature, if its types are given. Raises `ValueError` for an unknown one."""
+        if not (self.entry and self.signature):
+            return None
+        names = tuple(f"argument{number}" for number, _ in enumerate(self.signature.params, 1))
+        return Signature(self.entry, names, self.signature.params, self.signature.returns or VOID)
+
+    @property
+    def calls(self) -> list[Call]:
+        """The cases. An empty list, tree or graph may be expected as null."""
+        empty: JsonValue = [] if self.signature and self.signature.returns in NODES else None
+        return [Call(args=case.args, expected=empty if case.expected is None else case.expected) for case in self.cases]
 
 
 class Language(Generic[P]):
@@ -120,7 +141,12 @@ class Language(Generic[P]):
 
     def lacks(self, tests: GivenTests) -> str:
         """What else `judge_given` needs, if anything."""
-        return "" if tests.entry and tests.cases else f"a {self.label} line needs entry and at least one case"
+        if not (tests.entry and tests.cases):
+            return f"a {self.label} line needs entry and at least one case"
+        if not (signature := tests.typed):
+            return "" if self.native else f"a {self.label} line needs a signature"
+        misfit = next(filter(None, (signature.misfit(case.args) for case in tests.cases)), "")
+        return misfit and f"a case does not fit the signature: {misfit}"
 
     async def judge_given(self, runner: Runner, tests: GivenTests, code: str) -> Run:
         return self._unsupported(len(tests.cases))

@@ -1,10 +1,14 @@
 """The model of a coding problem. As a question, a problem asks for its approach, and its rubric grades that."""
 
+import json
+import re
 from enum import StrEnum
 from typing import Any, Literal, Self
 
 from pydantic import Field, JsonValue, model_validator
 
+from corpus.problems import signature as signatures
+from corpus.problems.signature import Signature
 from corpus.questions import KeyPoint, Prose, Question, Record, Rubric, Slug
 
 GENERATED = "generated/"
@@ -25,6 +29,7 @@ class Edge(StrEnum):
     CYCLES = "cycles"
     NULLS = "nulls"
     TIES = "ties"
+    LARGE = "large"
 
     @property
     def phrase(self) -> str:
@@ -38,6 +43,7 @@ class Edge(StrEnum):
             Edge.NO_ANSWER: "input with no answer",
             Edge.ORDER: "unusual order or shape",
             Edge.NULLS: "NULLs",
+            Edge.LARGE: "a large input",
         }.get(self, self.value)
 
 
@@ -59,10 +65,18 @@ class Shape(StrEnum):
 
     JSON = "json"
     LINKED_LIST = "linked-list"
-    """A list of values; empty is None."""
+    """A list of values; empty is None. One whose end links back is `{"values": […], "back_to": position}`."""
     LINKED_LISTS = "linked-lists"
     TREE = "tree"
     """Values level by level, with null for a missing child; empty is None."""
+    GRAPH = "graph"
+    """For the nodes with the values 1, 2 and so on, their neighbours' values; empty is None. A result must be a copy."""
+
+    @classmethod
+    def of(cls, kind: str) -> "Shape":
+        """The shape of a signature's type."""
+        shapes = {"ListNode": cls.LINKED_LIST, "ListNode[]": cls.LINKED_LISTS, "TreeNode": cls.TREE}
+        return (shapes | {"GraphNode": cls.GRAPH}).get(kind, cls.JSON)
 
 
 class Target(Record):
@@ -71,6 +85,8 @@ class Target(Record):
     time: Prose
     space: Prose = "O(1)"
     growth: Growth | None = None
+    large: int | None = Field(None, gt=0)
+    """The `n`, within the constraints, at which too slow a solution shows in a compiled language."""
 
 
 class WrongSolution(Record):
@@ -133,7 +149,7 @@ class Call(Record):
 
 
 class Interface(Record):
-    """How Python code is called, and how its result is compared."""
+    """How code is called, and how its result is compared."""
 
     entry: Prose
     """A function, a method of `class Solution`, or with `design`, a class."""
@@ -148,13 +164,30 @@ class Interface(Record):
     checker: str = ""
     """Where several results are right: Python that defines `check(args, result) -> bool`."""
 
+    @classmethod
+    def of(cls, signature: Signature) -> Self:
+        """The interface that a signature implies. A function that returns nothing changes its first argument."""
+        if signature.methods:
+            return cls(entry=signature.name, design=True)
+        takes = tuple(map(Shape.of, signature.params))
+        return cls(
+            entry=signature.name,
+            takes=takes if set(takes) != {Shape.JSON} else (),
+            returns=Shape.of(signature.returns),
+            in_place=0 if signature.returns == signatures.VOID and takes else None,
+        )
+
 
 class PythonProblem(Problem):
     """A problem that is answered with a function or a class."""
 
     language: Literal["python"]
+    signature: str = ""
+    """As `corpus.problems.signature` describes. It gives the starter, and all of the interface but how to compare."""
     interface: Interface
     starter: Prose
+    references: dict[str, Prose] = Field(default_factory=dict)
+    """The reference in the other languages, by their fence tags."""
     samples: tuple[Call, ...] = Field(min_length=2)
     hidden: tuple[Call, ...] = Field(min_length=6)
     inputs: Prose
@@ -163,6 +196,37 @@ class PythonProblem(Problem):
     @property
     def asks_for_class(self) -> bool:
         return self.interface.design
+
+    @property
+    def typed(self) -> Signature | None:
+        """The signature, or the one that the starter's annotations give. With neither, only Python can answer."""
+        if self.signature:
+            return signatures.parse(self.signature)
+        values = json.dumps([[case.args, case.expected] for case in (*self.samples, *self.hidden)])
+        found = signatures.from_python(self.starter, wide=bool(re.search(r"\d{10}", values)))
+        return found if found and not self._misfit(found) else None
+
+    def listing(self) -> dict[str, Any]:
+        return super().listing() | {"references": {"python": self.reference, **self.references}}
+
+    def _misfit(self, signature: Signature) -> str:
+        misfits = (signature.misfit(case.args, case.expected) for case in (*self.samples, *self.hidden))
+        return next(filter(None, misfits), "")
+
+    @model_validator(mode="before")
+    @classmethod
+    def _follows_the_signature(cls, data: Any) -> Any:
+        if not (isinstance(data, dict) and data.get("signature") and isinstance(data["signature"], str)):
+            return data
+        signature, given = signatures.parse(data["signature"]), data.get("interface") or {}
+        interface = Interface.of(signature).model_dump() | given if isinstance(given, dict) else given
+        return {"starter": signatures.in_python(signature), **data, "interface": interface}
+
+    @model_validator(mode="after")
+    def _cases_fit_the_signature(self) -> Self:
+        if self.signature and (misfit := self._misfit(signatures.parse(self.signature))):
+            raise ValueError(f"a case does not fit the signature: {misfit}")
+        return self
 
     @model_validator(mode="after")
     def _samples_are_explained(self) -> Self:

@@ -1,30 +1,42 @@
 """A problem as people read it, in Markdown. Hidden cases and patterns are no part of that."""
 
 import json
+import re
 from collections.abc import Iterable, Sequence
 
 from pydantic import JsonValue
 
 from corpus.problems.model import AnyProblem, Call, DataSet, PythonProblem, Shape, SqlProblem
+from corpus.problems.signature import camel
 from corpus.questions import Question
 
+_CONSTANTS = {"None": "null", "True": "true", "False": "false"}
 _SHAPES = {
     Shape.LINKED_LIST: "A linked list is shown as its values; you get `ListNode`s, with `val` and `next`.",
     Shape.LINKED_LISTS: "A linked list is shown as its values; you get `ListNode`s, with `val` and `next`.",
     Shape.TREE: "A tree is shown level by level; you get `TreeNode`s, with `val`, `left` and `right`.",
+    Shape.GRAPH: "A graph is shown as the neighbours of nodes 1, 2 and so on; you get node 1, a `GraphNode` with `val` "
+    "and `neighbors`.",
 }
 
 
-def statement(problem: AnyProblem) -> str:
-    """The task, what to write, the samples and the constraints."""
-    parts = _python(problem) if isinstance(problem, PythonProblem) else _sql(problem)
-    constraints = "\n".join(f"- {constraint}" for constraint in problem.constraints)
-    return "\n\n".join(filter(None, [problem.provenance, problem.question, *parts, f"**Constraints**\n{constraints}"]))
+def statement(problem: AnyProblem, tag: str = "python", starter: str = "") -> str:
+    """The task, what to write, the samples and the constraints: in Python, or in another language with its starter."""
+    task, constraints = problem.question, "\n".join(f"- {constraint}" for constraint in problem.constraints)
+    if not isinstance(problem, PythonProblem):
+        parts = _sql(problem)
+    elif tag == problem.language or not starter:
+        parts = [f"```python\n{problem.starter}\n```", *_examples(problem, in_python=True)]
+    else:
+        parts = [f"```{tag}\n{starter}\n```", *_examples(problem, in_python=False)]
+        task, constraints = _respelt(task), _respelt(constraints)
+    return "\n\n".join(filter(None, [problem.provenance, task, *parts, f"**Constraints**\n{constraints}"]))
 
 
-def solution(problem: AnyProblem) -> str:
-    """The approach, and the reference solution."""
-    return f"{problem.answer}\n\n```{problem.language}\n{problem.reference}\n```"
+def solution(problem: AnyProblem, tag: str = "") -> str:
+    """The approach, and the reference solution: in the language with that fence tag, if there is one in it."""
+    code = problem.references.get(tag) if isinstance(problem, PythonProblem) else None
+    return f"{problem.answer}\n\n```{tag if code else problem.language}\n{code or problem.reference}\n```"
 
 
 def as_asked(question: Question) -> Question:
@@ -36,38 +48,47 @@ def as_asked(question: Question) -> Question:
     return Question.model_validate(fields | texts)
 
 
-def _python(problem: PythonProblem) -> list[str]:
+def _respelt(markdown: str) -> str:
+    """The text with the names, constants and powers in its code spans as the other languages' programmers read them."""
+
+    def respell(span: re.Match[str]) -> str:
+        code = re.sub(r'"[^"]*"|\w+', lambda word: _CONSTANTS.get(word[0], word[0]), span[0])
+        return re.sub(r'"[^"]*"|(\w+)', lambda word: camel(word[1]) if word[1] else word[0], code).replace("**", "^")
+
+    return re.sub(r"`[^`\n]+`", respell, markdown)
+
+
+def _examples(problem: PythonProblem, *, in_python: bool) -> list[str]:
     shapes = (*problem.interface.takes, problem.interface.returns)
     notes = dict.fromkeys(_SHAPES[shape] for shape in shapes if shape in _SHAPES)
     samples = (
-        f"**Example {number}**\n```\n{_call(problem, sample)}\n```\n{sample.explanation}"
+        f"**Example {number}**\n```\n{_call(problem, sample, in_python)}\n```\n"
+        + (sample.explanation if in_python else _respelt(sample.explanation))
         for number, sample in enumerate(problem.samples, 1)
     )
-    return [f"```python\n{problem.starter}\n```", *notes, *samples]
+    return [*notes, *samples]
 
 
-def _call(problem: PythonProblem, sample: Call) -> str:
-    interface = problem.interface
+def _call(problem: PythonProblem, sample: Call, in_python: bool) -> str:
+    def values(items: JsonValue | tuple[JsonValue, ...]) -> str:
+        return (_value(items) if in_python else json.dumps(items, ensure_ascii=False))[1:-1]
+
+    interface, spell = problem.interface, str if in_python else camel
     if interface.design:
         names, arguments, results = (part if isinstance(part, list) else [] for part in (*sample.args, sample.expected))
         return "\n".join(
-            f"{name}({_values(args if isinstance(args, list) else [])})"
-            + ("" if result is None else f" → {_values([result])}")
+            f"{spell(str(name))}({values(args)})" + ("" if result is None else f" → {values([result])}")
             for name, args, result in zip(names, arguments, results, strict=True)
         )
     arrow = "→" if interface.in_place is None else "leaves"
-    return f"{interface.entry}({_values(sample.args)})\n{arrow} {_values([sample.expected])}"
+    return f"{spell(interface.entry)}({values(sample.args)})\n{arrow} {values([sample.expected])}"
 
 
-def _values(values: Iterable[JsonValue]) -> str:
-    return ", ".join(map(_value, values))
-
-
-def _value(value: JsonValue) -> str:
+def _value(value: JsonValue | tuple[JsonValue, ...]) -> str:
     """As Python spells it, with double quotes."""
-    if isinstance(value, list):
-        return f"[{_values(value)}]"
-    return json.dumps(value, ensure_ascii=False) if isinstance(value, str) else repr(value)
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(_value, value))}]"
+    return json.dumps(value, ensure_ascii=False) if isinstance(value, str | dict) else repr(value)
 
 
 def _sql(problem: SqlProblem) -> list[str]:

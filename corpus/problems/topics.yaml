@@ -9,7 +9,12 @@
 - {id: coding-heaps-greedy, track: coding, title: "Heaps, intervals and greedy"}
 - {id: coding-backtracking, track: coding, title: "Backtracking"}
 - {id: coding-dynamic-programming, track: coding, title: "Dynamic programming"}
+- {id: coding-bits, track: coding, title: "Bit manipulation"}
+- {id: coding-maths, track: coding, title: "Maths and matrices"}
 - {id: coding-design, track: coding, title: "Design a class"}
+- {id: sql-coding-selects, track: sql-coding, title: "Plain selects"}
+- {id: sql-coding-strings, track: sql-coding, title: "Strings and patterns"}
+- {id: sql-coding-changes, track: sql-coding, title: "Updates and deletes"}
 - {id: sql-coding-joins, track: sql-coding, title: "Joins"}
 - {id: sql-coding-aggregation, track: sql-coding, title: "Aggregation"}
 - {id: sql-coding-windows, track: sql-coding, title: "Window functions"}

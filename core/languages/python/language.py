@@ -80,8 +80,8 @@ class Python(Language[PythonProblem]):
         return run
 
     async def judge_given(self, runner: Runner, tests: GivenTests, code: str) -> Run:
-        cases = [Call(args=case.args, expected=case.expected) for case in tests.cases]
-        return await self.judge_calls(runner, code, Interface(entry=tests.entry or ""), cases)
+        interface = Interface.of(tests.typed) if tests.typed else Interface(entry=tests.entry or "")
+        return await self.judge_calls(runner, code, interface, tests.calls)
 
     async def judge_calls(self, runner: Runner, code: str, interface: Interface, cases: Sequence[Call]) -> Run:
         """Run the code on the given cases. The entry must have the exact name; its annotations give the shapes."""

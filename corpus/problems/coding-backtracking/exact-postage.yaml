@@ -12,10 +12,9 @@ constraints:
   - '`0 <= len(stamps) <= 8`'
   - The values are distinct integers from 1 to 40, in no particular order.
   - '`0 <= postage <= 30`'
-starter: |-
-  def stamp_choices(stamps: list[int], postage: int) -> list[list[int]]:
+signature: |-
+  stamp_choices(stamps: int[], postage: int) -> int[][]
 interface:
-  entry: stamp_choices
   order: any
 samples:
   - args: [[3, 4, 5], 9]

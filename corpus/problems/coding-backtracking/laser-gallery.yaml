@@ -11,10 +11,9 @@ question: >-
 constraints:
   - '`1 <= n <= 8`'
   - '`wet` holds distinct cells of the grid, and may be empty.'
-starter: |-
-  def laser_layouts(n: int, wet: list[list[int]]) -> list[list[int]]:
+signature: |-
+  laser_layouts(n: int, wet: int[][]) -> int[][]
 interface:
-  entry: laser_layouts
   order: any
 samples:
   - args: [4, []]

@@ -12,10 +12,9 @@ question: >-
 constraints:
   - '`0 <= n <= 8`'
   - '`0 <= top <= 8`'
-starter: |-
-  def journeys(n: int, top: int) -> list[str]:
+signature: |-
+  journeys(n: int, top: int) -> string[]
 interface:
-  entry: journeys
   order: any
 samples:
   - args: [2, 5]

@@ -12,10 +12,9 @@ constraints:
   - The codes are distinct integers from -100 to 100.
 banned_libraries:
   python: [itertools.combinations, itertools.product]
-starter: |-
-  def all_pizzas(toppings: list[int]) -> list[list[int]]:
+signature: |-
+  all_pizzas(toppings: int[]) -> int[][]
 interface:
-  entry: all_pizzas
   order: any
 samples:
   - args: [[4, 7]]

@@ -12,10 +12,9 @@ constraints:
   - '`flags` holds lower-case English letters.'
 banned_libraries:
   python: [itertools.permutations]
-starter: |-
-  def all_signals(flags: str) -> list[str]:
+signature: |-
+  all_signals(flags: string) -> string[]
 interface:
-  entry: all_signals
   order: any
 samples:
   - args: [rrb]

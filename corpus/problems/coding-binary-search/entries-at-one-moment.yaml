@@ -12,9 +12,8 @@ constraints:
   - Timestamps and `moment` are integers between `-10**9` and `10**9`.
 banned_libraries:
   python: [bisect, sortedcontainers]
-starter: |-
-  def entries_at(times: list[int], moment: int) -> list[int]:
-interface: {entry: entries_at}
+signature: |-
+  entries_at(times: int[], moment: int) -> int[]
 samples:
   - args: [[2, 4, 4, 4, 9], 4]
     expected: [1, 3]

@@ -11,9 +11,8 @@ question: >-
 constraints:
   - '`0 <= len(slots) <= 1_000_000`'
   - Readings are distinct integers between `-10**9` and `10**9`.
-starter: |-
-  def find_reading(slots: list[int], wanted: int) -> int:
-interface: {entry: find_reading}
+signature: |-
+  find_reading(slots: int[], wanted: int) -> int
 samples:
   - args: [[40, 55, 70, 10, 25], 10]
     expected: 3

@@ -11,9 +11,8 @@ constraints:
   - '`1 <= len(boxes) <= 10_000`'
   - '`len(boxes) <= hours <= 10**9`'
   - '`1 <= boxes[i] <= 10**9`; call the largest m.'
-starter: |-
-  def lowest_setting(boxes: list[int], hours: int) -> int:
-interface: {entry: lowest_setting}
+signature: |-
+  lowest_setting(boxes: int[], hours: int) -> int
 samples:
   - args: [[10, 4, 7], 6]
     expected: 4

@@ -9,9 +9,8 @@ question: >-
   Use integer arithmetic, with no built-in square root or fractional power.
 constraints:
   - '`0 <= tiles <= 10**18`'
-starter: |-
-  def patio_side(tiles: int) -> int:
-interface: {entry: patio_side}
+signature: |-
+  patio_side(tiles: long) -> int
 samples:
   - args: [36]
     expected: 6

@@ -11,9 +11,8 @@ question: >-
 constraints:
   - Each list has at most 1,000,000 values. Either may be empty, but not both.
   - Values are integers between `-10**6` and `10**6`.
-starter: |-
-  def combined_median(first: list[int], second: list[int]) -> float:
-interface: {entry: combined_median}
+signature: |-
+  combined_median(first: int[], second: int[]) -> double
 samples:
   - args: [[1, 8, 9], [3, 5]]
     expected: 5.0

@@ -13,16 +13,9 @@ constraints:
   - '`1 <= window <= 1_000_000`'
   - '`0 <= time <= 1_000_000_000`'
   - At most 100,000 calls.
-starter: |-
-  class Buzzer:
-      def __init__(self, limit: int, window: int) -> None:
-          ...
-
-      def allow(self, time: int) -> bool:
-          ...
-interface:
-  entry: Buzzer
-  design: true
+signature: |-
+  Buzzer(limit: int, window: int)
+  allow(time: int) -> bool
 samples:
   - args: [[Buzzer, allow, allow, allow, allow], [[2, 10], [1], [4], [9], [11]]]
     expected: [null, true, true, false, true]

@@ -16,19 +16,10 @@ constraints:
   - At most 100,000 calls.
 banned_libraries:
   python: [collections.OrderedDict, functools.lru_cache, functools.cache, cachetools]
-starter: |-
-  class Jukebox:
-      def __init__(self, capacity: int) -> None:
-          ...
-
-      def get(self, key: int) -> int:
-          ...
-
-      def put(self, key: int, value: int) -> None:
-          ...
-interface:
-  entry: Jukebox
-  design: true
+signature: |-
+  Jukebox(capacity: int)
+  get(key: int) -> int
+  put(key: int, value: int)
 samples:
   - args: [[Jukebox, put, get, put, put, get, get], [[2], [1, 10], [1], [2, 20], [3, 30], [2], [1]]]
     expected: [null, null, 10, null, null, -1, 10]

@@ -15,19 +15,10 @@ constraints:
   - At most 100,000 calls.
 banned_libraries:
   python: [collections.OrderedDict, functools.lru_cache, functools.cache, cachetools]
-starter: |-
-  class TileStore:
-      def __init__(self, capacity: int) -> None:
-          ...
-
-      def get(self, key: int) -> int:
-          ...
-
-      def put(self, key: int, value: int) -> None:
-          ...
-interface:
-  entry: TileStore
-  design: true
+signature: |-
+  TileStore(capacity: int)
+  get(key: int) -> int
+  put(key: int, value: int)
 samples:
   - args: [[TileStore, put, put, get, put, get, get], [[2], [7, 70], [8, 80], [7], [9, 90], [8], [7]]]
     expected: [null, null, null, 70, null, -1, 70]

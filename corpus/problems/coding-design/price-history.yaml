@@ -15,19 +15,10 @@ constraints:
   - At most 100,000 calls.
 banned_libraries:
   python: [bisect, sortedcontainers]
-starter: |-
-  class Prices:
-      def __init__(self) -> None:
-          ...
-
-      def record(self, item: str, day: int, price: int) -> None:
-          ...
-
-      def price_at(self, item: str, day: int) -> int:
-          ...
-interface:
-  entry: Prices
-  design: true
+signature: |-
+  Prices()
+  record(item: string, day: int, price: int)
+  price_at(item: string, day: int) -> int
 samples:
   - args: [[Prices, record, record, price_at, price_at], [[], [tea, 2, 30], [tea, 8, 35], [tea, 5], [tea,
           8]]]

@@ -14,22 +14,11 @@ constraints:
   - At most 20,000 calls.
 banned_libraries:
   python: [pygtrie, marisa_trie, sortedcontainers]
-starter: |-
-  class Stations:
-      def __init__(self) -> None:
-          ...
-
-      def add(self, name: str) -> None:
-          ...
-
-      def has(self, name: str) -> bool:
-          ...
-
-      def count(self, prefix: str) -> int:
-          ...
-interface:
-  entry: Stations
-  design: true
+signature: |-
+  Stations()
+  add(name: string)
+  has(name: string) -> bool
+  count(prefix: string) -> int
 samples:
   - args: [[Stations, add, add, count, has, has], [[], [bath], [barry], [ba], [ba], [bath]]]
     expected: [null, null, null, 2, false, true]

@@ -11,10 +11,8 @@ constraints:
   - '`0 <= len(old), len(new) <= 500`'
   - Both hold lower-case English letters.
   - '`1 <= replace_cost <= 3`'
-starter: |-
-  def cheapest_change(old: str, new: str, replace_cost: int) -> int:
-interface:
-  entry: cheapest_change
+signature: |-
+  cheapest_change(old: string, new: string, replace_cost: int) -> int
 samples:
   - args: [cars, cats, 1]
     expected: 1

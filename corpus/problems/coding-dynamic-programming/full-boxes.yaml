@@ -11,10 +11,8 @@ constraints:
   - '`0 <= len(sizes) <= 12`'
   - '`1 <= sizes[i] <= 10_000`, in no particular order.'
   - '`0 <= buns <= 10_000`'
-starter: |-
-  def fewest_boxes(sizes: list[int], buns: int) -> int:
-interface:
-  entry: fewest_boxes
+signature: |-
+  fewest_boxes(sizes: int[], buns: int) -> int
 samples:
   - args: [[1, 6, 8], 12]
     expected: 2

@@ -10,10 +10,8 @@ question: >-
 constraints:
   - '`0 <= len(fees) <= 100_000`'
   - '`0 <= fees[i] <= 10_000`'
-starter: |-
-  def best_earnings(fees: list[int]) -> int:
-interface:
-  entry: best_earnings
+signature: |-
+  best_earnings(fees: int[]) -> int
 samples:
   - args: [[5, 8, 6]]
     expected: 11

@@ -11,10 +11,8 @@ constraints:
   - '`0 <= len(tag) <= 5_000`'
   - '`0 <= len(words) <= 1_000`, and words may repeat.'
   - Each word has 1 to 20 letters. All letters are lower-case English.
-starter: |-
-  def is_readable(tag: str, words: list[str]) -> bool:
-interface:
-  entry: is_readable
+signature: |-
+  is_readable(tag: string, words: string[]) -> bool
 samples:
   - args: [seasideseat, [sea, seas, side, seat]]
     expected: true

@@ -10,10 +10,8 @@ question: >-
   no unsafe stone, modulo 1,000,000,007. With no stones, there is one route: a single hop.
 constraints:
   - '`0 <= len(safe) <= 100_000`'
-starter: |-
-  def count_routes(safe: list[bool]) -> int:
-interface:
-  entry: count_routes
+signature: |-
+  count_routes(safe: bool[]) -> int
 samples:
   - args: [[true, true]]
     expected: 3

@@ -10,10 +10,8 @@ question: >-
 constraints:
   - The grid is `[]`, or has 1 to 300 rows of 1 to 300 cells.
   - Every cell is the integer 0 or 1.
-starter: |-
-  def count_ponds(grid: list[list[int]]) -> int:
-interface:
-  entry: count_ponds
+signature: |-
+  count_ponds(grid: int[][]) -> int
 samples:
   - args: [[[1, 1, 0], [0, 1, 0], [0, 0, 1]]]
     expected: 2

@@ -12,10 +12,8 @@ constraints:
   - "`0 <= len(roads) <= 100_000`"
   - "`0 <= minutes <= 1_000_000`"
   - Several roads may join the same towns, and a road may end where it starts.
-starter: |-
-  def courier_times(n: int, roads: list[list[int]], depot: int) -> list[int]:
-interface:
-  entry: courier_times
+signature: |-
+  courier_times(n: int, roads: int[][], depot: int) -> int[]
 samples:
   - args: [3, [[0, 1, 9], [0, 2, 2], [2, 1, 3]], 0]
     expected: [0, 5, 2]

@@ -11,10 +11,8 @@ question: >-
 constraints:
   - The grid is `[]`, or has 1 to 300 rows of 1 to 300 cells.
   - Every cell is 0, 1 or 2.
-starter: |-
-  def days_until_damp(grid: list[list[int]]) -> int:
-interface:
-  entry: days_until_damp
+signature: |-
+  days_until_damp(grid: int[][]) -> int
 samples:
   - args: [[[2, 1, 0], [0, 1, 1]]]
     expected: 3

@@ -11,10 +11,8 @@ constraints:
   - "`1 <= n <= 100_000`"
   - "`0 <= len(ferries) <= 100_000`"
   - "`0 <= start, goal < n`"
-starter: |-
-  def can_sail(n: int, ferries: list[list[int]], start: int, goal: int) -> bool:
-interface:
-  entry: can_sail
+signature: |-
+  can_sail(n: int, ferries: int[][], start: int, goal: int) -> bool
 samples:
   - args: [4, [[0, 1], [2, 1]], 0, 2]
     expected: true

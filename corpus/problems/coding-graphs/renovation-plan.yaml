@@ -13,10 +13,9 @@ constraints:
   - A rule may be repeated. A rule may have `a == b`, and then it cannot be obeyed.
 banned_libraries:
   python: [graphlib]
-starter: |-
-  def plan_jobs(n: int, rules: list[list[int]]) -> list[int]:
+signature: |-
+  plan_jobs(n: int, rules: int[][]) -> int[]
 interface:
-  entry: plan_jobs
   checker: |-
     def check(args, result):
         n, rules = args

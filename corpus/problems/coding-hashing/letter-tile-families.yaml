@@ -11,10 +11,9 @@ question: >-
 constraints:
   - '`0 <= len(words) <= 10_000`'
   - Each word has 0 to 20 letters from `a` to `z`.
-starter: |-
-  def word_families(words: list[str]) -> list[list[str]]:
+signature: |-
+  word_families(words: string[]) -> string[][]
 interface:
-  entry: word_families
   order: any-nested
 samples:
   - args: [[lemon, spot, melon, tops, kiwi]]

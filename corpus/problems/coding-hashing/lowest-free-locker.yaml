@@ -10,10 +10,8 @@ question: >-
 constraints:
   - '`0 <= len(taken) <= 100_000`'
   - Each entry is an integer from `-10**9` to `10**9`.
-starter: |-
-  def lowest_free(taken: list[int]) -> int:
-interface:
-  entry: lowest_free
+signature: |-
+  lowest_free(taken: int[]) -> int
 samples:
   - args: [[5, 1, -3, 2]]
     expected: 3

@@ -11,10 +11,9 @@ constraints:
   - '`0 <= len(amounts) <= 100_000`'
   - '`amounts` is not sorted, and may hold repeats.'
   - Each amount and `total` is an integer from `-10**9` to `10**9`.
-starter: |-
-  def matching_pair(amounts: list[int], total: int) -> list[int]:
+signature: |-
+  matching_pair(amounts: int[], total: int) -> int[]
 interface:
-  entry: matching_pair
   checker: |-
     def check(args, result):
         amounts, total = args

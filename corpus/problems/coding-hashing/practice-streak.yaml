@@ -10,10 +10,8 @@ question: >-
 constraints:
   - '`0 <= len(days) <= 100_000`'
   - Each day is an integer from `-10**9` to `10**9`.
-starter: |-
-  def longest_streak(days: list[int]) -> int:
-interface:
-  entry: longest_streak
+signature: |-
+  longest_streak(days: int[]) -> int
 samples:
   - args: [[12, 5, 11, 6, 13]]
     expected: 3

@@ -11,10 +11,8 @@ constraints:
   - '`0 <= len(changes) <= 50_000`'
   - Each change is an integer from `-10_000` to `10_000`, and may be zero.
   - '`-10**9 <= net <= 10**9`'
-starter: |-
-  def count_stretches(changes: list[int], net: int) -> int:
-interface:
-  entry: count_stretches
+signature: |-
+  count_stretches(changes: int[], net: int) -> int
 samples:
   - args: [[4, -1, 3, 1], 3]
     expected: 3

@@ -13,10 +13,8 @@ constraints:
   - "`-10**9 <= scores[i] <= 10**9`"
 banned_libraries:
   python: [heapq.nlargest, heapq.nsmallest, sortedcontainers]
-starter: |-
-  def leaderboard(scores: list[int], k: int) -> list[int]:
-interface:
-  entry: leaderboard
+signature: |-
+  leaderboard(scores: int[], k: int) -> int[]
 samples:
   - args: [[40, 90, 10, 70, 50], 3]
     expected: [90, 70, 50]

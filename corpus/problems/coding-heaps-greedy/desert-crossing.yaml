@@ -13,10 +13,8 @@ constraints:
   - "`0 <= len(wells) <= 100_000`"
   - Positions are strictly increasing, with `0 < position < distance`.
   - "`1 <= litres <= 10**9`"
-starter: |-
-  def fewest_stops(distance: int, water: int, wells: list[list[int]]) -> int:
-interface:
-  entry: fewest_stops
+signature: |-
+  fewest_stops(distance: int, water: int, wells: int[][]) -> int
 samples:
   - args: [30, 8, [[3, 4], [6, 12], [15, 3], [19, 10]]]
     expected: 2

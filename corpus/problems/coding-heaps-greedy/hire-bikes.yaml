@@ -10,10 +10,8 @@ question: >-
 constraints:
   - "`0 <= len(bookings) <= 100_000`"
   - "`-10**9 <= start < end <= 10**9`"
-starter: |-
-  def bikes_needed(bookings: list[list[int]]) -> int:
-interface:
-  entry: bikes_needed
+signature: |-
+  bikes_needed(bookings: int[][]) -> int
 samples:
   - args: [[[0, 50], [10, 20], [25, 40]]]
     expected: 2

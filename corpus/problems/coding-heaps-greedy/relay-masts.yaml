@@ -10,10 +10,8 @@ question: >-
 constraints:
   - "`1 <= len(ranges) <= 100_000`"
   - "`0 <= ranges[i] <= 100_000`"
-starter: |-
-  def fewest_transmissions(ranges: list[int]) -> int:
-interface:
-  entry: fewest_transmissions
+signature: |-
+  fewest_transmissions(ranges: int[]) -> int
 samples:
   - args: [[2, 4, 1, 1, 1, 0]]
     expected: 2

@@ -10,10 +10,8 @@ question: >-
 constraints:
   - "`0 <= len(closures) <= 100_000`"
   - "`-10**9 <= start < end <= 10**9`"
-starter: |-
-  def closed_stretches(closures: list[list[int]]) -> list[list[int]]:
-interface:
-  entry: closed_stretches
+signature: |-
+  closed_stretches(closures: int[][]) -> int[][]
 samples:
   - args: [[[20, 25], [2, 7], [5, 11]]]
     expected: [[2, 11], [20, 25]]

@@ -10,9 +10,8 @@ question: >-
 constraints:
   - The list has 0 to 100,000 nodes.
   - Page numbers are integers in any order, and may repeat.
-starter: |-
-  def booklet_order(head: ListNode | None) -> ListNode | None:
-interface: {entry: booklet_order, takes: [linked-list], returns: linked-list}
+signature: |-
+  booklet_order(head: ListNode) -> ListNode
 samples:
   - args: [[1, 2, 3, 4, 5, 6]]
     expected: [1, 6, 2, 5, 3, 4]

@@ -13,9 +13,8 @@ constraints:
   - Ticket numbers are integers, and may be negative or repeat.
 banned_libraries:
   python: [heapq.merge]
-starter: |-
-  def combine(first: ListNode | None, second: ListNode | None) -> ListNode | None:
-interface: {entry: combine, takes: [linked-list, linked-list], returns: linked-list}
+signature: |-
+  combine(first: ListNode, second: ListNode) -> ListNode
 samples:
   - args: [[2, 6, 9], [3, 6]]
     expected: [2, 3, 6, 6, 9]

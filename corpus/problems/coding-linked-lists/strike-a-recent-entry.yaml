@@ -10,9 +10,8 @@ question: >-
 constraints:
   - The list has 0 to 100,000 nodes.
   - '`1 <= k <= 200_000`'
-starter: |-
-  def strike(head: ListNode | None, k: int) -> ListNode | None:
-interface: {entry: strike, takes: [linked-list], returns: linked-list}
+signature: |-
+  strike(head: ListNode, k: int) -> ListNode
 samples:
   - args: [[10, 20, 30, 40], 2]
     expected: [10, 20, 40]

@@ -10,9 +10,8 @@ question: >-
 constraints:
   - The list has 0 to 100,000 nodes.
   - Stop numbers are integers, and may repeat.
-starter: |-
-  def way_back(head: ListNode | None) -> ListNode | None:
-interface: {entry: way_back, takes: [linked-list], returns: linked-list}
+signature: |-
+  way_back(head: ListNode) -> ListNode
 samples:
   - args: [[4, 9, 2]]
     expected: [2, 9, 4]

@@ -11,9 +11,8 @@ question: >-
 constraints:
   - The list has 0 to 100,000 nodes.
   - '`1 <= k <= 100_000`; `k` may exceed the length.'
-starter: |-
-  def shunt(head: ListNode | None, k: int) -> ListNode | None:
-interface: {entry: shunt, takes: [linked-list], returns: linked-list}
+signature: |-
+  shunt(head: ListNode, k: int) -> ListNode
 samples:
   - args: [[1, 2, 3, 4, 5, 6, 7, 8], 3]
     expected: [3, 2, 1, 6, 5, 4, 7, 8]

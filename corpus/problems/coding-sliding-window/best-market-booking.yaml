@@ -10,10 +10,8 @@ question: >-
 constraints:
   - '`1 <= days <= len(profits) <= 100_000`'
   - Each profit is an integer from `-10_000` to `10_000`.
-starter: |-
-  def best_booking(profits: list[int], days: int) -> int:
-interface:
-  entry: best_booking
+signature: |-
+  best_booking(profits: int[], days: int) -> int
 samples:
   - args: [[3, -1, 6, 4, -2], 2]
     expected: 10

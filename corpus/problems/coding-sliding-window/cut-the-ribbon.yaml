@@ -11,10 +11,8 @@ question: >-
 constraints:
   - '`0 <= len(ribbon), len(name) <= 100_000`'
   - Both strings hold only the letters `a` to `z` and `A` to `Z`.
-starter: |-
-  def shortest_piece(ribbon: str, name: str) -> str:
-interface:
-  entry: shortest_piece
+signature: |-
+  shortest_piece(ribbon: string, name: string) -> string
 samples:
   - args: [axxvaxeva, ava]
     expected: axxva

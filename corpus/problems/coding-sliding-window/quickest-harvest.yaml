@@ -11,10 +11,8 @@ constraints:
   - '`0 <= len(apples) <= 100_000`'
   - Each tree has 0 to `10_000` apples.
   - '`1 <= quota <= 10**9`'
-starter: |-
-  def fewest_trees(apples: list[int], quota: int) -> int:
-interface:
-  entry: fewest_trees
+signature: |-
+  fewest_trees(apples: int[], quota: int) -> int
 samples:
   - args: [[4, 1, 6, 5, 2], 10]
     expected: 2

@@ -9,10 +9,8 @@ question: >-
 constraints:
   - '`0 <= len(plays) <= 100_000`'
   - Each id is an integer from 0 to `10**9`.
-starter: |-
-  def longest_fresh_stretch(plays: list[int]) -> int:
-interface:
-  entry: longest_fresh_stretch
+signature: |-
+  longest_fresh_stretch(plays: int[]) -> int
 samples:
   - args: [[7, 2, 7, 5, 9, 2]]
     expected: 4

@@ -11,10 +11,8 @@ constraints:
   - '`0 <= len(fence) <= 100_000`'
   - '`fence` holds only the letters `a` to `z`.'
   - '`0 <= tins <= 100_000`'
-starter: |-
-  def longest_one_colour(fence: str, tins: int) -> int:
-interface:
-  entry: longest_one_colour
+signature: |-
+  longest_one_colour(fence: string, tins: int) -> int
 samples:
   - args: [rgrrbg, 1]
     expected: 4

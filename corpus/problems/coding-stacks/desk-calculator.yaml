@@ -14,9 +14,8 @@ constraints:
   - Every number and intermediate result is between `-10**9` and `10**9`.
 banned_libraries:
   python: [builtins.eval, builtins.exec]
-starter: |-
-  def calculate(tokens: list[str]) -> int:
-interface: {entry: calculate}
+signature: |-
+  calculate(tokens: string[]) -> int
 samples:
   - args: [['7', '2', '-', '4', '*']]
     expected: 20

@@ -12,9 +12,8 @@ constraints:
   - '`0 <= len(pattern) <= 10_000`'
   - Counts are from 1 to 300, and sections nest at most 20 deep.
   - The result has at most 100,000 letters; call its length m.
-starter: |-
-  def write_out(pattern: str) -> str:
-interface: {entry: write_out}
+signature: |-
+  write_out(pattern: string) -> string
 samples:
   - args: ['3[kp]s']
     expected: kpkpkps

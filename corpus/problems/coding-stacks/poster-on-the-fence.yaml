@@ -10,9 +10,8 @@ question: >-
 constraints:
   - '`0 <= len(heights) <= 100_000`'
   - '`0 <= heights[i] <= 10_000`'
-starter: |-
-  def largest_poster(heights: list[int]) -> int:
-interface: {entry: largest_poster}
+signature: |-
+  largest_poster(heights: int[]) -> int
 samples:
   - args: [[1, 4, 6, 5, 2]]
     expected: 12

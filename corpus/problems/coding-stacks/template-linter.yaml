@@ -10,9 +10,8 @@ question: >-
   with no brackets is well formed.
 constraints:
   - '`0 <= len(text) <= 100_000`'
-starter: |-
-  def is_well_formed(text: str) -> bool:
-interface: {entry: is_well_formed}
+signature: |-
+  is_well_formed(text: string) -> bool
 samples:
   - args: ['{a[b]}(c)']
     expected: true

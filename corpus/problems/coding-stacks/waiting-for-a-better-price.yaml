@@ -10,9 +10,8 @@ question: >-
 constraints:
   - '`0 <= len(prices) <= 100_000`'
   - '`-10**6 <= prices[i] <= 10**6`'
-starter: |-
-  def days_to_wait(prices: list[int]) -> list[int]:
-interface: {entry: days_to_wait}
+signature: |-
+  days_to_wait(prices: int[]) -> int[]
 samples:
   - args: [[30, 28, 29, 35, 31]]
     expected: [3, 1, 1, 0, 0]

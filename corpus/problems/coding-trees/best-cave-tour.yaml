@@ -10,11 +10,8 @@ question: >-
 constraints:
   - The tree has 1 to 10,000 nodes, on at most 500 levels.
   - "`-1000 <= node.val <= 1000`"
-starter: |-
-  def best_tour(root: TreeNode) -> int:
-interface:
-  entry: best_tour
-  takes: [tree]
+signature: |-
+  best_tour(root: TreeNode) -> int
 samples:
   - args: [[2, 5, 4]]
     expected: 11

@@ -9,12 +9,9 @@ question: >-
   return whether the catalogue is sound. An empty tree is sound.
 constraints:
   - The tree has 0 to 10,000 nodes, on at most 500 levels.
-  - "`-10**12 <= node.val <= 10**12`"
-starter: |-
-  def is_sound(root: TreeNode | None) -> bool:
-interface:
-  entry: is_sound
-  takes: [tree]
+  - "`-2**31 <= node.val < 2**31`"
+signature: |-
+  is_sound(root: TreeNode) -> bool
 samples:
   - args: [[8, 3, 12, 1, 6]]
     expected: true
@@ -33,7 +30,7 @@ hidden:
   - {edge: duplicates, args: [[5, null, 7, 5]], expected: false}
   - {edge: negatives, args: [[0, -4, 3, null, -1]], expected: true}
   - {edge: negatives, args: [[0, null, -1]], expected: false}
-  - {edge: boundary, args: [[0, -1000000000000, 1000000000000]], expected: true}
+  - {edge: boundary, args: [[0, -2147483648, 2147483647]], expected: true}
 reference: |-
   def is_sound(root: TreeNode | None) -> bool:
       def fits(node: TreeNode | None, low: float, high: float) -> bool:

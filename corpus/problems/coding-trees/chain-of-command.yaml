@@ -10,11 +10,8 @@ question: >-
 constraints:
   - The tree has 0 to 10,000 nodes, on at most 500 levels.
   - "`-1000 <= node.val <= 1000`"
-starter: |-
-  def longest_chain(root: TreeNode | None) -> int:
-interface:
-  entry: longest_chain
-  takes: [tree]
+signature: |-
+  longest_chain(root: TreeNode) -> int
 samples:
   - args: [[5, 2, 8, null, null, 6, 9]]
     expected: 3

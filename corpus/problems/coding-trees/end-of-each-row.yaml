@@ -10,11 +10,8 @@ question: >-
 constraints:
   - The tree has 0 to 10,000 nodes, on at most 500 levels.
   - "`-1000 <= node.val <= 1000`"
-starter: |-
-  def row_ends(root: TreeNode | None) -> list[int]:
-interface:
-  entry: row_ends
-  takes: [tree]
+signature: |-
+  row_ends(root: TreeNode) -> int[]
 samples:
   - args: [[7, 3, 9, 1, 4, null, 8]]
     expected: [7, 9, 8]

@@ -12,11 +12,8 @@ constraints:
   - The tree has 1 to 10,000 nodes, on at most 500 levels.
   - "`-100_000 <= node.val <= 100_000`, and all values differ."
   - "`a` and `b` are both values in the tree."
-starter: |-
-  def shared_fuse(root: TreeNode, a: int, b: int) -> int:
-interface:
-  entry: shared_fuse
-  takes: [tree]
+signature: |-
+  shared_fuse(root: TreeNode, a: int, b: int) -> int
 samples:
   - args: [[4, 9, 2, 7, 1], 7, 1]
     expected: 9

@@ -10,10 +10,8 @@ question: >-
 constraints:
   - '`0 <= len(heights) <= 100_000`'
   - Each height is an integer from 0 to `10_000`.
-starter: |-
-  def biggest_banner(heights: list[int]) -> int:
-interface:
-  entry: biggest_banner
+signature: |-
+  biggest_banner(heights: int[]) -> int
 samples:
   - args: [[2, 6, 3, 5, 1]]
     expected: 10

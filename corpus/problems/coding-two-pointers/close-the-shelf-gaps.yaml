@@ -10,11 +10,8 @@ question: >-
 constraints:
   - '`0 <= len(shelf) <= 100_000`'
   - Each entry is an integer from `-10**9` to `10**9`. Only 0 means empty.
-starter: |-
-  def close_gaps(shelf: list[int]) -> None:
-interface:
-  entry: close_gaps
-  in_place: 0
+signature: |-
+  close_gaps(shelf: int[])
 samples:
   - args: [[7, 0, 4, 0, 9]]
     expected: [7, 4, 9, 0, 0]

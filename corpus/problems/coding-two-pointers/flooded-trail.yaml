@@ -11,10 +11,8 @@ question: >-
 constraints:
   - '`0 <= len(heights) <= 100_000`'
   - Each height is an integer from 0 to `10_000`.
-starter: |-
-  def standing_water(heights: list[int]) -> int:
-interface:
-  entry: standing_water
+signature: |-
+  standing_water(heights: int[]) -> int
 samples:
   - args: [[5, 1, 2, 4, 1]]
     expected: 5

@@ -10,10 +10,8 @@ question: >-
 constraints:
   - '`0 <= len(slogan) <= 100_000`'
   - '`slogan` holds only printable ASCII characters.'
-starter: |-
-  def is_mirrored(slogan: str) -> bool:
-interface:
-  entry: is_mirrored
+signature: |-
+  is_mirrored(slogan: string) -> bool
 samples:
   - args: [Top spot!]
     expected: true

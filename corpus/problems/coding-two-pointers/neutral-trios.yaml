@@ -11,10 +11,9 @@ question: >-
 constraints:
   - '`0 <= len(charges) <= 2_000`'
   - Each charge is from `-10**6` to `10**6`, and charges may repeat.
-starter: |-
-  def neutral_trios(charges: list[int]) -> list[list[int]]:
+signature: |-
+  neutral_trios(charges: int[]) -> int[][]
 interface:
-  entry: neutral_trios
   order: any-nested
 samples:
   - args: [[3, -5, 2, -6, 3]]

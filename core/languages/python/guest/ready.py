@@ -9,7 +9,7 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-from .shapes import ListNode, TreeNode
+from .shapes import GraphNode, ListNode, TreeNode
 
 # The build snapshots memory, and there is no file system afterwards, so lazily imported modules are listed too.
 _IMPORTABLE = """
@@ -34,7 +34,7 @@ def prepare() -> dict[str, Any]:
     modules = {name: importlib.import_module(name) for name in (_NAMED + _STARRED).split()}
     for name in ("bisect", "bisect_left", "bisect_right"):
         setattr(modules["bisect"], name, _for_any_range(getattr(modules["bisect"], name), left=name == "bisect_left"))
-    names: dict[str, Any] = {"ListNode": ListNode, "TreeNode": TreeNode}
+    names: dict[str, Any] = {"ListNode": ListNode, "TreeNode": TreeNode, "GraphNode": GraphNode, "Node": GraphNode}
     for module in map(modules.__getitem__, _STARRED.split()):
         public = getattr(module, "__all__", None) or [name for name in vars(module) if not name.startswith("_")]
         names |= {name: getattr(module, name) for name in public if not hasattr(builtins, name)}

@@ -11,6 +11,8 @@ SET = "<set>"
 OBJECT = "<object>"
 """The only key of a mapping that stands for a value which JSON lacks."""
 
+_NODE_NAMES = {"linked-list": "ListNode", "tree": "TreeNode", "graph": "GraphNode"}
+
 KEPT: list[Any] = []
 """What may be a long chain, and so is never freed: freeing some 4,000 links at once overflows WebAssembly's stack."""
 
@@ -45,17 +47,28 @@ class TreeNode:
         return f"TreeNode({self.val!r})"
 
 
+class GraphNode:
+    """A node of a graph."""
+
+    def __init__(self, val: Any = 0, neighbors: Any = None) -> None:
+        self.val = val
+        self.neighbors = [] if neighbors is None else neighbors
+
+    def __repr__(self) -> str:
+        return f"GraphNode({self.val!r})"
+
+
+_given_nodes: set[Any] = set()
+
+
 def build(value: Any, shape: str, names: Mapping[str, Any]) -> Any:
     """The argument in its shape, made of the code's own node class if it has a usable one."""
     if shape == "linked-lists":
         return [build(values, "linked-list", names) for values in value]
     if shape == "linked-list":
-        make, head = _node_class(names, ListNode), None
-        for item in reversed(value or ()):
-            node = make(item)
-            node.next, head = head, node
-            KEPT.append(node)
-        return head
+        return _linked_list(value, _node_class(names, ListNode))
+    if shape == "graph":
+        return _graph(value, _node_class(names, GraphNode))
     if shape == "tree" and value:
         make = _node_class(names, TreeNode)
         nodes = [None if item is None else make(item) for item in value]
@@ -66,6 +79,24 @@ def build(value: Any, shape: str, names: Mapping[str, Any]) -> Any:
                 node.left, node.right = next(children, None), next(children, None)
         return nodes[0]
     return None if shape == "tree" else value
+
+
+def _linked_list(value: Any, make: Any) -> Any:
+    has_loop = isinstance(value, dict)
+    nodes = [make(item) for item in (value["values"] if has_loop else value or ())]
+    for node, following in zip(nodes, [*nodes[1:], nodes[value["back_to"]] if has_loop else None], strict=False):
+        node.next = following
+    KEPT.append(nodes)
+    return nodes[0] if nodes else None
+
+
+def _graph(value: Any, make: Any) -> Any:
+    nodes = [make(number) for number, _ in enumerate(value or (), 1)]
+    for node, numbers in zip(nodes, value or (), strict=True):
+        node.neighbors = [nodes[number - 1] for number in numbers]
+    KEPT.append(nodes)
+    _given_nodes.update(map(id, nodes))
+    return nodes[0] if nodes else None
 
 
 def _node_class(names: Mapping[str, Any], ours: type) -> Any:
@@ -80,13 +111,25 @@ def flatten(value: Any, shape: str = "json") -> Any:
     """The result as JSON."""
     if shape == "linked-lists" and isinstance(value, list | tuple):
         return [flatten(head, "linked-list") for head in value]
-    if shape in ("linked-list", "tree"):
+    if shape in _NODE_NAMES:
         if value is None:
             return []
         if not hasattr(value, "val"):
-            wanted = "ListNode" if shape == "linked-list" else "TreeNode"
-            raise ResultError(f"The result should be a {wanted}, not {type(value).__name__}.")
-    return _plain(value)
+            raise ResultError(f"The result should be a {_NODE_NAMES[shape]}, not {type(value).__name__}.")
+    return _neighbours(value) if shape == "graph" else _plain(value)
+
+
+def _neighbours(first: Any) -> list[Any]:
+    nodes, seen = [first], {id(first)}
+    KEPT.append(nodes)
+    for node in nodes:
+        if id(node) in _given_nodes:
+            raise ResultError("The result should be a copy, but it has a node of the input.")
+        for other in node.neighbors:
+            if id(other) not in seen:
+                seen.add(id(other))
+                nodes.append(other)
+    return [[other.val for other in node.neighbors] for node in sorted(nodes, key=lambda node: node.val)]
 
 
 def _plain(value: Any) -> Any:
