@@ -95,7 +95,7 @@ async def run_draft(draft: Draft, order: Order, patterns: Sequence[str], runner:
 
 async def compare(problem: PythonProblem, second: str, runner: Runner) -> None:
     """The remaining check of a bundled problem: a second solution agrees on its cases and on random ones."""
-    subject = Subject(problem, vetting.code(second, "the second solution"), needs_second=True)
+    subject = Subject(problem, vetting.code(second, "the second solution"), is_bundled=True)
     if faults := [fault async for fault in second_solution_agrees(subject, runner)]:
         raise FaultError(*faults)
 

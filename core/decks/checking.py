@@ -11,6 +11,7 @@ from core import runner as runner_package
 from core.decks.checks import CHECKS, Subject
 from core.decks.passes import Passes, digest
 from core.languages.python.component import component_path
+from core.languages.registry import LANGUAGES, running
 from core.runner import Limits, Runner
 from corpus.problems import model
 
@@ -25,7 +26,7 @@ async def find_faults(subjects: Sequence[Subject], runner: Runner, cache: Path) 
     slots = asyncio.Semaphore(_AT_ONCE)
 
     async def examine(subject: Subject) -> list[str]:
-        content = (subject.question.model_dump_json(), subject.second, subject.needs_second)
+        content = (subject.question.model_dump_json(), subject.second, subject.is_bundled)
         if content in passes:
             return []
         async with slots:
@@ -48,7 +49,7 @@ async def find_faults(subjects: Sequence[Subject], runner: Runner, cache: Path) 
 def _machinery() -> str:
     """A digest of the code and the engines that a result depends on."""
     return digest(
-        (component_path().name, sqlite3.sqlite_version, version("sqlglot"), LIMITS),
+        (component_path().name, sqlite3.sqlite_version, version("sqlglot"), LIMITS, running(LANGUAGES)),
         Path(__file__).with_name("checks.py"),
         Path(languages.__file__).parent,
         Path(runner_package.__file__).parent,

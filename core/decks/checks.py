@@ -7,7 +7,7 @@ from core.domain.runs import Run, Status
 from core.languages.language import ProblemError
 from core.languages.registry import answering, native
 from core.runner import Runner
-from corpus.problems.model import AnyProblem
+from corpus.problems.model import AnyProblem, PythonProblem
 from corpus.problems.statement import solution
 from corpus.questions import Question
 
@@ -21,7 +21,8 @@ class Subject:
     question: Question
     second: str | None = None
     """A solution that was written from the statement alone."""
-    needs_second: bool = False
+    is_bundled: bool = False
+    """Whether it must have that, and a reference in every language."""
 
 
 async def reference_passes(subject: Subject, runner: Runner) -> AsyncIterator[str]:
@@ -48,6 +49,24 @@ async def shown_reference_passes(subject: Subject, runner: Runner) -> AsyncItera
             yield f"the reference fails {how}: {_failure(run)}"
 
 
+async def other_references_pass(subject: Subject, runner: Runner) -> AsyncIterator[str]:
+    """The reference in each other language that runs here passes, on the large case too, and uses nothing banned."""
+    if not isinstance(problem := subject.question, PythonProblem):
+        return
+    if subject.is_bundled and problem.target.growth and not problem.target.large:
+        yield "the target has a growth, but no `large`"
+    for language in (language for language in answering(problem) if not language.native):
+        if (code := problem.references.get(language.tag)) is None:
+            if subject.is_bundled:
+                yield f"there is no {language.label} reference"
+        elif banned := language.banned_in(problem, code):
+            yield f"the {language.label} reference uses {banned}, which is banned"
+        elif language.runs:
+            run = await language.judge(runner, problem, code)
+            if run.status is not Status.PASSED or run.message:
+                yield f"the {language.label} reference fails: {_failure(run)}"
+
+
 async def second_solution_agrees(subject: Subject, runner: Runner) -> AsyncIterator[str]:
     """The generator works, and the second solution passes the cases and matches the reference on random ones."""
     if not isinstance(problem := subject.question, AnyProblem):
@@ -58,7 +77,7 @@ async def second_solution_agrees(subject: Subject, runner: Runner) -> AsyncItera
         yield f"on random inputs, {error}"
         return
     if subject.second is None:
-        if subject.needs_second:
+        if subject.is_bundled:
             yield "there is no second solution; add one to a file in the folder `second`"
         return
     widened = problem.model_copy(update={"samples": (*problem.samples, *problem.hidden, *drawn)})
@@ -88,6 +107,7 @@ def _failure(run: Run) -> str:
 CHECKS: list[Callable[[Subject, Runner], AsyncIterator[str]]] = [
     reference_passes,
     shown_reference_passes,
+    other_references_pass,
     second_solution_agrees,
     wrong_solutions_fail,
 ]

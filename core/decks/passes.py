@@ -30,6 +30,6 @@ def digest(facts: object, *sources: Path) -> str:
     found = hashlib.sha256(repr(facts).encode())
     for source in sources:
         for file in sorted(source.rglob("*")) if source.is_dir() else [source]:
-            if file.suffix in (".py", ".json"):
+            if file.suffix in (".py", ".json", ".npz", ".java", ".js", ".cpp", ".hpp"):
                 found.update(file.read_bytes())
     return found.hexdigest()

@@ -20,7 +20,7 @@ def read_bundled() -> tuple[list[Subject], list[str]]:
     questions = load_bank().questions
     seconds, faults = _second_solutions([problems.FOLDER / _SECOND])
     faults += [f"{name}: there is a second solution, but no such problem" for name in seconds if name not in questions]
-    return [Subject(question, seconds.get(name), needs_second=True) for name, question in questions.items()], faults
+    return [Subject(question, seconds.get(name), is_bundled=True) for name, question in questions.items()], faults
 
 
 def read_path(path: Path) -> tuple[list[Subject], list[str]]:
@@ -42,7 +42,7 @@ def read_path(path: Path) -> tuple[list[Subject], list[str]]:
             if question.id in subjects:
                 faults.append(f"{file.name}: the id {question.id} is used twice")
             bundled = file.is_relative_to(problems.FOLDER.resolve())
-            subjects[question.id] = Subject(question, seconds.get(question.id), needs_second=bundled)
+            subjects[question.id] = Subject(question, seconds.get(question.id), is_bundled=bundled)
     return list(subjects.values()), faults
 
 

@@ -3,11 +3,13 @@
 import re
 
 from core.languages.language import Language
+from core.languages.pasting import bare
 from corpus.problems.model import PythonProblem
 
 _DEFINITION = re.compile(
     r"^[ \t]*(?:(?:public |final |export )*(?:class|struct) \w+[\w <>,]*+\s*\{"
-    r"|(?:const|let|var) \w+ *= *(?:function\b|.*=>)"
+    r"|(?:export )?(?:const|let|var) \w+ *= *(?:function\b|.*=>)"
+    r"|(?:export (?:default )?)?function\*? \w+ ?[(<][^{]{0,400}+\{"
     r"|(?!else |def )(?:[\w<>\[\],:&*]++ +){1,6}[&*]?\w+ ?\([^()]*+\)[\w :\[\]]*+\s*\{)",
     re.MULTILINE,
 )
@@ -23,7 +25,10 @@ class BracedLanguage(Language[PythonProblem]):
     """What tells it from the others."""
 
     def detects(self, code: str) -> bool:
-        return super().detects(code) and bool(self.marks.search(code)) and not re.search(r"(?m)^\s*def \w+", code)
+        return super().detects(code) and self.has_marks(code) and not re.search(r"(?m)^\s*def \w+", code)
+
+    def has_marks(self, code: str) -> bool:
+        return bool(self.marks.search(bare(code)))
 
     def unfenced(self, text: str) -> tuple[str, str]:
         start = min(found.start() for found in (_DEFINITION.search(text), _IMPORT.search(text)) if found)

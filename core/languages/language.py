@@ -76,7 +76,8 @@ class Language(Generic[P]):
     """The `language` in the files of the problems that it answers."""
     native = False
     """Whether those problems' own code is run as this."""
-    runs = False
+    is_confined = True
+    """Whether its code is kept from the machine's files and network."""
     noun, case_noun = "code", "case"
     definition = _NOTHING
     """A function or class with a body, whether or not it compiles."""
@@ -84,6 +85,15 @@ class Language(Generic[P]):
     """A line, such as an import, that also shows a fenced block to be a part of the solution."""
     precedence = 0
     """Of the languages that detect the same code, the highest is taken."""
+
+    @property
+    def obstacle(self) -> str:
+        """Why it cannot be run here, as a clause for the operator, or an empty string."""
+        return "it has no runner"
+
+    @property
+    def runs(self) -> bool:
+        return not self.obstacle
 
     def detects(self, code: str) -> bool:
         return bool(self.definition.search(code))

@@ -3,16 +3,16 @@
 from collections.abc import Iterable
 
 from core.domain.learners import Preferences
-from core.languages.cpp import Cpp
-from core.languages.java import Java
-from core.languages.javascript import JavaScript
+from core.languages.cpp.language import Cpp
+from core.languages.java.language import Java
+from core.languages.javascript.language import JavaScript, TypeScript
 from core.languages.language import AnyLanguage
 from core.languages.python.language import PYTHON
 from core.languages.sql.language import DIALECTS
 from core.runner import Runner
 from corpus.problems.model import AnyProblem
 
-LANGUAGES: list[AnyLanguage] = [PYTHON, Java(), Cpp(), JavaScript(), *DIALECTS]
+LANGUAGES: list[AnyLanguage] = [PYTHON, Java(), Cpp(), JavaScript(), TypeScript(), *DIALECTS]
 
 
 def offered(setting: str) -> dict[str, AnyLanguage]:

@@ -41,15 +41,18 @@ class Runner:
         """What the job returns or raises; otherwise `HungError` or `CrashError`."""
         return await _run(self._children, job, (seconds or self.limits.seconds) + _GRACE)
 
-    async def verdict(self, job: Callable[[], Run], code: str, total: int) -> Run:
+    async def verdict(self, job: Callable[[], Run], code: str, total: int, seconds: float | None = None) -> Run:
         """The job's verdict on the code, out of `total` cases. Whatever the code does, the result is a `Run`."""
         if len(code) > CODE_LIMIT:
             status, message = Status.ERROR, f"The code is longer than the limit of {CODE_LIMIT:,} characters."
         else:
             try:
-                return await self.call(job)
+                return await self.call(job, seconds)
             except HungError:
-                status, message = Status.TIMEOUT, f"The code was stopped after {self.limits.seconds:g} seconds."
+                status, message = (
+                    Status.TIMEOUT,
+                    f"The code was stopped after {seconds or self.limits.seconds:g} seconds.",
+                )
             except CrashError:
                 _log.warning("runner_crashed")
                 status, message = Status.ERROR, "The code crashed the process that was running it."

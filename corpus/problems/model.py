@@ -70,7 +70,7 @@ class Shape(StrEnum):
     TREE = "tree"
     """Values level by level, with null for a missing child; empty is None."""
     GRAPH = "graph"
-    """For the nodes with the values 1, 2 and so on, their neighbours' values; empty is None. A result must be a copy."""
+    """The neighbours of the nodes with the values 1, 2 and so on; empty is None. A result must be a copy."""
 
     @classmethod
     def of(cls, kind: str) -> "Shape":

@@ -33,6 +33,6 @@ class Generators(Program):
     def __init__(self, sandbox: Sandbox, code: str) -> None:
         super().__init__(sandbox, [code + "\n" + _GENERATE], Interface(entry="_generate"), lenient=False)
 
-    def draw(self, name: str, seed: int, *sizes: int) -> Outcome:
+    def draw(self, name: str, seed: int, *sizes: int, fuel: int = Limits.fuel // 4) -> Outcome:
         """What the generator of that name gives, which is the same for the same seed."""
-        return self.call([name, seed, *sizes], Limits.fuel // 4)
+        return self.call([name, seed, *sizes], fuel)

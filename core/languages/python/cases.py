@@ -9,12 +9,11 @@ from core.languages.python.authored import Checker
 from core.languages.python.pasted import spellings
 from core.languages.python.sandbox import CHAIN_TOO_LONG, Outcome, Program, Sandbox
 from core.languages.python.values import same, show, show_call
-from core.runner.limits import PRINTED
+from core.runner.limits import OUT_OF_TIME, cut_output
 from corpus.problems.model import Call, Interface
 
 _FIRST_TRY = 100
 """Every case first gets one part in this many of the fuel, so that an endless one cannot starve the rest."""
-_TOO_SLOW = "The code ran out of time: look for a loop that never ends, or a faster approach."
 _TOO_LONG = "Lengths and indices stop at 2,147,483,647 in this 32-bit sandbox, so this cannot be run."
 
 
@@ -32,9 +31,7 @@ def judge_cases(
     with Program(sandbox, spellings(code), interface, lenient=lenient) as program:
         outcomes = call_each(program, [case.args for case in cases], fuel)
         _retry_shared(sandbox, program, interface, cases, outcomes, fuel)
-    printed = "".join(outcome.printed for outcome in outcomes[: len(samples)])
-    if len(printed) > PRINTED:
-        printed = f"{printed[: PRINTED - 40]}\n… Output past {PRINTED // 1000} KB was dropped."
+    printed = cut_output("".join(outcome.printed for outcome in outcomes[: len(samples)]))
     results: tuple[CaseResult, ...] = ()
     if not program.unloadable or any(outcome.returned for outcome in outcomes):
         # The code may have used up its own time, and the checker needs very little.
@@ -53,7 +50,7 @@ def judge_cases(
         return Run(status=Status.UNSUPPORTED, passed=passed, total=len(cases), message=limits[0], printed=printed)
     status, message = Status.PASSED if passed == len(cases) else Status.FAILED, ""
     if fault := next((outcome for outcome in outcomes if not outcome.returned), None):
-        status, message = (Status.ERROR, fault.error) if fault.error else (Status.TIMEOUT, _TOO_SLOW)
+        status, message = (Status.ERROR, fault.error) if fault.error else (Status.TIMEOUT, OUT_OF_TIME)
     return Run(
         status=status,
         passed=passed,

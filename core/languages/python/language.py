@@ -26,7 +26,8 @@ class Python(Language[PythonProblem]):
     label = "Python"
     aliases = ("py",)
     suffixes = (".py",)
-    native = runs = True
+    native = True
+    obstacle = ""
     definition, preamble = pasted.DEFINITION, pasted.IMPORT
 
     def detects(self, code: str) -> bool:

@@ -8,6 +8,7 @@ from collections.abc import Callable
 
 from core.domain.runs import CODE_LIMIT
 from core.languages.fences import split_blocks
+from core.languages.pasting import SPACES, TYPOGRAPHY, unescaped
 
 DEFINITION = re.compile(
     r"^[ \t]*(?:(?:async )?def \w+ ?\((?:.*\n\s*\S|.*\)[^:)\n]*: *\S)|class \w+ ?[(:].*\n\s*\S|\w+ *= *lambda\b)",
@@ -23,15 +24,6 @@ _CONTINUES = re.compile(
 )
 _LEAD_IN = re.compile(r"^(\w[\w ,'’]*[:.!]) +(?=def \w+\(|class \w+[(:])", re.MULTILINE)
 _LITERAL = re.compile(r"""(#.*|"{3}[\s\S]*?"{3}|'{3}[\s\S]*?'{3}|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*')""")
-_AUTO_LINK = re.compile(r"<(?:https?://|mailto:|tel:)([^\s|<>]+)(?:\|([^<>\n]+))?>")
-_ESCAPE = re.compile(r"&(lt|gt|amp);")
-_SPACES = str.maketrans(
-    dict.fromkeys("\u00a0\u2002\u2003\u2007\u2009\u202f\u3000", " ")
-    | dict.fromkeys("\u200b\u200c\u200d\u2060\ufeff", "")
-)
-_TYPOGRAPHY = str.maketrans(
-    dict.fromkeys("“”„", '"') | dict.fromkeys("‘’‚", "'") | dict.fromkeys("–—−‐‑", "-") | {"…": "..."}
-)
 
 
 def unfenced(text: str) -> tuple[str, str]:
@@ -60,13 +52,10 @@ def parse(code: str) -> ast.Module | None:
 def spellings(text: str) -> list[str]:
     """Readings of pasted Python, from the least changed to the most. The first that parses is the one to run."""
     code = text if "```" in text and parse(text) else split_blocks(text, _is_code)[0]
-    # `a &lt; b` parses, so escapes cannot wait for a syntax error. Inside strings alone they may be meant.
-    if _ESCAPE.search(_LITERAL.sub("", code)) or _AUTO_LINK.search(_LITERAL.sub("", code)):
-        code = _AUTO_LINK.sub(lambda link: link[2] or link[1], code)
-        code = _ESCAPE.sub(lambda escape: {"lt": "<", "gt": ">", "amp": "&"}[escape[1]], code)
-    if (bare := _LITERAL.sub("", code)) != bare.translate(_SPACES):
-        code = code.translate(_SPACES)
-    readings = [code, _outside_literals(code, lambda part: part.translate(_TYPOGRAPHY)), code.translate(_TYPOGRAPHY)]
+    code = unescaped(code, _LITERAL.sub("", code))  # `a &lt; b` parses, so this cannot wait for a syntax error.
+    if (bare := _LITERAL.sub("", code)) != bare.translate(SPACES):
+        code = code.translate(SPACES)
+    readings = [code, _outside_literals(code, lambda part: part.translate(TYPOGRAPHY)), code.translate(TYPOGRAPHY)]
     layouts = (textwrap.dedent, lambda code: textwrap.dedent(code.expandtabs(4)), _restore_first_indent)
     return list(dict.fromkeys(layout(reading) for layout in layouts for reading in readings))
 

@@ -1,6 +1,8 @@
-"""Compares results, and writes values as a Python programmer would."""
+"""Compares results, and writes values as a programmer would."""
 
 import math
+from collections.abc import Callable
+from itertools import islice
 from typing import Any
 
 from core.languages.python.guest.shapes import OBJECT, SET
@@ -49,25 +51,25 @@ def _rank(value: Any) -> tuple[str, Any]:
     return type(value).__name__, value or type(value)()
 
 
-def show(value: Any) -> str:
-    """The value, cut short if it is long."""
-    return _shorten(_spell(value))
+def show(value: Any, atom: Callable[[Any], str] = repr) -> str:
+    """The value, cut short if it is long. `atom` spells whatever is no list."""
+    return _shorten(_spell(value, atom))
 
 
-def show_call(interface: Interface, args: Any) -> str:
+def show_call(interface: Interface, args: Any, atom: Callable[[Any], str] = repr) -> str:
     """The call, or for a class the calls, that a case makes."""
-    calls = zip(*args, strict=False) if interface.design else [(interface.entry, args)]
-    return _shorten(", ".join(f"{name}({_spell(list(given))[1:-1]})" for name, given in calls))
+    calls = islice(zip(*args, strict=False), _SHOWN) if interface.design else [(interface.entry, args)]
+    return _shorten(", ".join(f"{name}({_spell(list(given), atom)[1:-1]})" for name, given in calls))
 
 
-def _spell(value: Any) -> str:
+def _spell(value: Any, atom: Callable[[Any], str]) -> str:
     if isinstance(value, list):
-        return f"[{', '.join(map(_spell, value[:_SHOWN]))}]"
+        return f"[{', '.join(_spell(item, atom) for item in value[:_SHOWN])}]"
     if isinstance(value, dict) and isinstance(value.get(SET), list):
-        return f"{{{_spell(value[SET])[1:-1]}}}" if value[SET] else "set()"
+        return f"{{{_spell(value[SET], atom)[1:-1]}}}" if value[SET] else "set()"
     if isinstance(value, dict) and OBJECT in value:
-        return f"<{_spell(value[OBJECT])[1:-1]} object>"
-    return repr(value)
+        return f"<{_spell(value[OBJECT], atom)[1:-1]} object>"
+    return atom(value)
 
 
 def _shorten(text: str) -> str:

@@ -24,7 +24,7 @@ class Sql(Language[SqlProblem]):
     suffixes = (".sql",)
     setting = "dialect"
     fixed_once_judged = False
-    runs = True
+    obstacle = ""
     noun, case_noun = "query", "data set"
     preamble = re.compile(r"^\s*(?:select|with)\s", re.IGNORECASE | re.MULTILINE)
 

@@ -156,7 +156,7 @@ wrong:
               return fits(node.left, low, node.val) and fits(node.right, node.val, high)
 
           return fits(root, float("-inf"), float("inf"))
-  - why: It assumes that numbers fit in 32 bits.
+  - why: It starts from the 32-bit limits as if no number could reach them.
     code: |-
       def is_sound(root: TreeNode | None) -> bool:
           def fits(node: TreeNode | None, low: float, high: float) -> bool:

@@ -33,7 +33,7 @@ async def runner():
     ids=range(7),
 )
 async def test_a_fault_is_found_and_never_cached(runner, tmp_path, changes, second, fault):
-    subject = Subject(SOUND.model_copy(update=changes), second, needs_second=True)
+    subject = Subject(SOUND.model_copy(update=changes), second, is_bundled=True)
     assert any([fault in line async for line in find_faults([subject], runner, tmp_path)])
     assert not list(tmp_path.iterdir())
 

@@ -10,7 +10,7 @@ class Toy(Language):
     name = tag = "toy"
     label, lexer = "Toy", "text"
     aliases = ("plaything",)
-    runs = True
+    obstacle = ""
     definition = re.compile(r"^recipe \w+", re.MULTILINE)
 
     def starter(self, problem):

@@ -1,0 +1,1 @@
+"""Java: a compile server that stays warm, and a JVM for each submission that is started ahead."""

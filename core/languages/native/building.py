@@ -1,0 +1,58 @@
+"""Prepares a toolchain once for each machine, and proves that it runs code and confines it."""
+
+import hashlib
+import os
+import platform
+import shutil
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from core.domain.runs import Status
+from core.languages.native import cases
+from core.languages.native.toolchain import BuildError, Toolchain
+from core.runner import confinement
+from corpus.models import cache_dir
+from corpus.problems.model import Call, Interface
+from corpus.problems.signature import parse
+
+_PROBE = parse("can_read(path: string) -> bool")
+
+
+def folder_for(name: str, programs: Iterable[str], source: Path, *, is_confined: bool) -> Path:
+    """Where the build for these programs, this harness and this system is kept."""
+    facts = [Path(each) for each in (*programs, "/etc/ld.so.cache")]
+    stamps = [(path, path.stat().st_mtime_ns) for path in facts if path.exists()]
+    digest = hashlib.sha256(repr((stamps, platform.release(), is_confined)).encode())
+    for folder in (source, source / "harness", Path(confinement.__file__).parent):
+        for path in sorted(each for each in folder.iterdir() if each.is_file() and each.name != "language.py"):
+            digest.update(path.read_bytes())
+    return cache_dir() / "sandbox" / f"{name}-{digest.hexdigest()[:16]}"
+
+
+def proof(toolchain: Toolchain, tag: str) -> Path:
+    """The file that exists once the language has passed its self-test."""
+    return toolchain.folder / f"{tag}.passed"
+
+
+def build(toolchain: Toolchain, tag: str, probe: str, environment: Mapping[str, str]) -> None:
+    """Build and self-test, unless another process does so first. Raises `BuildError` or `OSError`."""
+    from filelock import FileLock
+
+    os.environ.update(environment)  # The child has none, and a build needs the operator's PATH and proxies.
+    toolchain.folder.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(toolchain.folder.with_name(f".{toolchain.folder.name}.lock")):
+        if not (toolchain.folder / "plan.json").exists():
+            shutil.rmtree(toolchain.folder, ignore_errors=True)
+            toolchain.folder.mkdir()
+            toolchain.build()
+        if not proof(toolchain, tag).exists():
+            _self_test(toolchain, probe)
+            proof(toolchain, tag).touch()
+
+
+def _self_test(toolchain: Toolchain, probe: str) -> None:
+    """The probe must run, and must be able to read one of our files only if it is not confined."""
+    calls = [Call(args=(__file__,), expected=not toolchain.is_confined)]
+    run = cases.judge(toolchain, cases.Task(_PROBE, Interface.of(_PROBE), calls), probe)
+    if run.status is not Status.PASSED:
+        raise BuildError(f"its self-test failed: {run.message or 'a program read a file that it should not'}")
