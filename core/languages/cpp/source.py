@@ -26,7 +26,7 @@ def whole(code: str, classes: Set[str], entry: Entry) -> str:
             *nodes,
             f'#line 1 "{FILE}"',
             code,
-            '\n#line 1 "tests"',
+            '\n#line 1 "tests"\n;',
             # It starts after the code's own globals are made, and never returns, so a stray `main` is not run.
             "static const bool coach_served = coach::serve([](coach::Case& coach_case) {",
             *(_drive(entry) if entry.signature.methods else _call(entry)),

@@ -16,11 +16,13 @@ from core.languages.cpp import source
 from core.languages.native.entries import Entry
 from core.languages.native.outline import Outline
 from core.languages.native.toolchain import COMPILE_SECONDS, TOO_BIG, TOO_DEEP, CodeError, Compiled, Fault, Toolchain
+from core.languages.pasting import bare
 from core.runner.confinement.permit import Permit, with_libraries
 from core.runner.confinement.process import Reply
 
 _HARNESS = Path(__file__).with_name("harness")
-_FLAGS = ("-std=c++20", "-O1", "-g1", "-fno-pie", "-no-pie", "-D_GLIBCXX_ASSERTIONS", "-Werror=return-type")
+_LINE_NUMBERS = ("-gdwarf-4", "-g1", "-fno-pie", "-no-pie")  # With version 5, addr2line can name the wrong file.
+_FLAGS = ("-std=c++20", "-O1", *_LINE_NUMBERS, "-D_GLIBCXX_ASSERTIONS", "-Werror=return-type")
 _REPORTING = ("-fmax-errors=1", "-fdiagnostics-plain-output")
 _ABANDONED_SECONDS = 600
 _FRAMES = 64
@@ -102,8 +104,8 @@ class CppToolchain(Toolchain):
         )
         if "\ntests:" not in f"\n{reply.printed[: found.end()]}":
             return CodeError(str(Fault("Compile error", detail, int(lines[-1]) if lines else None)))
-        if "expected" in detail:
-            return CodeError(str(Fault("Compile error", "a `}` or `;` is missing", code.rstrip().count("\n") + 1)))
+        if bare(code).count("{") > bare(code).count("}"):
+            return CodeError(str(Fault("Compile error", "a `}` is missing", code.rstrip().count("\n") + 1)))
         if "private" in detail:
             return CodeError("The tests cannot call a private member: put `public:` above it.")
         return CodeError(f"The tests cannot call {entry.name or entry.owner}: its types do not fit the problem's.")

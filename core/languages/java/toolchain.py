@@ -83,19 +83,19 @@ class JavaToolchain(Toolchain):
         classes = self._compile(_IMPORTS + _NOT_HERE.sub("", code))
         request = [classes, entry.owner, entry.name, entry.changed, entry.in_place is not None]
         start = partial(self._jvm, "harness.Harness")
-        yield Compiled(lambda: self.prime(standby.take_and_replace("java", start), request), self.fault)
+        yield Compiled(lambda: self.prime(standby.take_and_replace((self, "run"), start), request), self.fault)
 
     def fault(self, answer: Mapping[str, Any], reply: Reply) -> Fault:
         fault = super().fault(answer, reply)
         return Fault(_LIMITS[fault.kind], fault.kind, fault.line) if fault.kind in _LIMITS else fault
 
     def _compile(self, source: str) -> object:
-        server = standby.take("javac", partial(self._jvm, "-XX:TieredStopAtLevel=1", "harness.Compiler"))
+        server = standby.take((self, "compile"), partial(self._jvm, "-XX:TieredStopAtLevel=1", "harness.Compiler"))
         reply = server.ask(line_of(source), COMPILE_SECONDS)
         if not (answer := answer_in(reply)):
             server.close()
             raise self.unexplained(reply)
-        standby.keep("javac", server)
+        standby.keep((self, "compile"), server)
         if "classes" not in answer:
             raise CodeError(str(self.fault(answer, reply)))
         return answer["classes"]

@@ -60,7 +60,7 @@ class NodeToolchain(Toolchain):
             "changed": entry.changed,
             "inPlace": entry.in_place is not None,
         }
-        yield Compiled(lambda: self.prime(standby.take_and_replace(self.dialect, self._node), request), self.fault)
+        yield Compiled(lambda: self.prime(standby.take_and_replace(self, self._node), request), self.fault)
 
     def fault(self, answer: Mapping[str, Any], reply: Reply) -> Fault:
         fault = super().fault(answer, reply)

@@ -9,7 +9,7 @@ import subprocess
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -64,7 +64,7 @@ class Compiled:
 class Toolchain(ABC):
     """A language's programs, and the folder in which `build` left what it made of them."""
 
-    programs: Mapping[str, str]
+    programs: Mapping[str, str] = field(compare=False)
     folder: Path
     is_confined: bool
 

@@ -3,6 +3,7 @@
 import errno
 import fcntl
 import os
+import socket
 import tempfile
 import termios
 from functools import cache
@@ -24,7 +25,7 @@ _CLONE_THREAD = 0x10000
 
 @cache
 def allow_list(*, threads: bool) -> bytes:
-    """The filter, as BPF for this machine. It has no sockets, signals to others or new processes."""
+    """The filter, as BPF for this machine. It has no network, signals to others or new processes."""
     rules = seccomp.SyscallFilter(seccomp.ERRNO(errno.EPERM))
 
     def allow(name: str, *conditions: Arg) -> None:
@@ -41,6 +42,8 @@ def allow_list(*, threads: bool) -> bytes:
     for request in (termios.FIONREAD, termios.FIONBIO, termios.FIOCLEX):
         allow("ioctl", Arg(1, EQ, request))
     allow("prlimit64", Arg(0, EQ, 0), Arg(2, EQ, 0))  # To read its own limits.
+    # Java's file channels will not start without one. It joins a process to itself, and cannot be connected elsewhere.
+    allow("socketpair", Arg(0, EQ, socket.AF_UNIX), Arg(1, EQ, socket.SOCK_STREAM))
     if threads:
         allow("clone", Arg(0, MASKED_EQ, _CLONE_THREAD, _CLONE_THREAD))
     rules.add_rule(seccomp.ERRNO(errno.ENOSYS), "clone3")  # Its flags cannot be filtered. The C library tries `clone`.
