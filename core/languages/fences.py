@@ -8,7 +8,10 @@ _TAGS = (
     r"python3?|py3?|sql|mysql|postgres(?:ql)?|pgsql|psql|sqlite3?|java|c\+\+|cpp|c|js|javascript|ts|typescript"
     r"|go|rust|kotlin|c#|csharp|text|txt|plaintext"
 )
-_TICKED = re.compile(r"`(?P<code>\s*(?:def\s|class\s|select\s|with\s|\w+\s*=\s*lambda\b)[^`]+)`", re.IGNORECASE)
+_CHANGE = r"update\s[^`]{1,500}?\sset\s|delete\s+(?:[\w.*]+\s+)?from\s"
+_TICKED = re.compile(
+    rf"`(?P<code>\s*(?:def\s|class\s|select\s|with\s|{_CHANGE}|\w+\s*=\s*lambda\b)[^`]+)`", re.IGNORECASE
+)
 _CODE_LINE = re.compile(r"^\s*(?:def \w+\(|class \w+[(:]|select\s.*\bfrom\b)", re.IGNORECASE | re.MULTILINE)
 
 

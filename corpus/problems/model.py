@@ -248,7 +248,7 @@ class DataSet(Record):
 
 
 class SqlProblem(Problem):
-    """A problem that is answered with one query. The reference runs in every dialect; its other SQL is SQLite's."""
+    """A problem that is answered with one statement. The reference runs in every dialect; other SQL is SQLite's."""
 
     language: Literal["sql"]
     tables: dict[str, dict[str, Prose]]
@@ -256,6 +256,8 @@ class SqlProblem(Problem):
     columns: tuple[Prose, ...]
     """The result's columns. They are compared by position, not by name."""
     ordered: bool
+    changes: str = ""
+    """The table that one UPDATE or DELETE must change, if that is the task. Its rows afterwards are the result."""
     samples: tuple[DataSet, ...] = Field(min_length=1)
     hidden: tuple[DataSet, ...] = Field(min_length=4)
     inputs: Prose
@@ -263,7 +265,13 @@ class SqlProblem(Problem):
 
     @property
     def givens(self) -> dict[str, object]:
-        return {"tables": self.tables}
+        return {"tables": self.tables} | ({"table_to_change": self.changes} if self.changes else {})
+
+    @model_validator(mode="after")
+    def _result_is_the_changed_table(self) -> Self:
+        if self.changes and (self.ordered or self.columns != tuple(self.tables.get(self.changes, ()))):
+            raise ValueError("`changes` must name a table, with `columns` as its columns and `ordered` false")
+        return self
 
 
 AnyProblem = PythonProblem | SqlProblem

@@ -98,12 +98,15 @@ def _sql(problem: SqlProblem) -> list[str]:
     )
     order = "Row order matters." if problem.ordered else "Rows may come in any order."
     returns = f"Return {', '.join(f'`{column}`' for column in problem.columns)}. {order}"
+    if problem.changes:
+        returns = f"Write one `UPDATE` or `DELETE`, not a `SELECT`. I check what `{problem.changes}` holds afterwards."
     return [f"```sql\n{schema}\n```", returns, *(_data_set(problem, sample) for sample in problem.samples)]
 
 
 def _data_set(problem: SqlProblem, sample: DataSet) -> str:
     tables = [_grid(name, list(columns), sample.tables.get(name, ())) for name, columns in problem.tables.items()]
-    shown = "\n\n".join([*tables, _grid("result", problem.columns, sample.expected)])
+    result = f"{problem.changes} afterwards" if problem.changes else "result"
+    shown = "\n\n".join([*tables, _grid(result, problem.columns, sample.expected)])
     return f"**Example**\n```\n{shown}\n```\n{sample.explanation}"
 
 

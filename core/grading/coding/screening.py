@@ -15,6 +15,7 @@ _STATEMENT = re.compile(
     r"\bdef \w+\(|\bfor [\w, ()]{1,30} in [^\s:]{1,40}:|\b(?:while|if) [^:\n]{0,40}[=<>\[][^:\n]{0,40}:"
     r"|\breturn [\w.]*[\[(][^\s`]*|[\w\]] ?[-+*]?= ?[\w.]*[\[({][^\s`]*|\bfor ?\([^;\n]{0,40};"
     r"|\bSELECT\b.{1,200}?\bFROM \w+|\bOVER ?\([^)]{1,80}\)"
+    r"|\bUPDATE \w.{0,200}?\bSET [\w.]+ ?=|\bDELETE (?:\w+ )?FROM \w.{0,200}?\bWHERE \w+"
 )
 _RESULT = re.compile(
     r"\b(?:tests?|tested|pass(?:ed|ing)|passes (?:all|every)|fail\w*|(?:in)?correct\w*|wrong\w*|bug\w*|errors?|crash\w*"

@@ -1,4 +1,4 @@
-"""A throwaway SQLite database that a query can read and nothing more."""
+"""A throwaway SQLite database that a query can only read, and a change can alter in one table."""
 
 import re
 import sqlite3
@@ -9,7 +9,14 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
-from core.languages.sql.errors import QueryError, TooSlowError, UnsupportedError, WriteError
+from core.languages.sql.errors import (
+    NoChangeError,
+    OtherTableError,
+    QueryError,
+    TooSlowError,
+    UnsupportedError,
+    WriteError,
+)
 from corpus.problems.model import Rows
 
 SECONDS = 5.0
@@ -50,7 +57,7 @@ def quoted(name: str) -> str:
 
 
 class Database:
-    """Filled inside `filling`, then read with `read`. Every failure is a `QueryError`."""
+    """Filled inside `filling`, then used with `read` or `change`. Every failure is a `QueryError`."""
 
     def __init__(self, deadline: float) -> None:
         self._deadline = deadline
@@ -107,6 +114,13 @@ class Database:
                 rows.append(tuple(cell.decode(errors="replace") if isinstance(cell, bytes) else cell for cell in row))
         return Table(len(cursor.description), tuple(rows))
 
+    def change(self, statement: str, table: str) -> None:
+        """Run an UPDATE or a DELETE that may touch only that table. It must come before any `read`."""
+        self._connection.set_authorizer(partial(self._while_changing, table))
+        with self._explaining():
+            for _ in self._connection.execute(statement):  # The rows of a RETURNING are not kept.
+                pass
+
     def _call(self, function: Callable[..., Any], *arguments: Any) -> Any:
         try:
             return function(*arguments)
@@ -131,6 +145,11 @@ class Database:
 
     def _while_reading(self, action: int, _first: str | None, second: str | None, *_: str | None) -> int:
         return self._allow(action, second) if action in _READING else self._deny(WriteError())
+
+    def _while_changing(self, table: str, action: int, first: str | None, second: str | None, *_: str | None) -> int:
+        if action in (sqlite3.SQLITE_UPDATE, sqlite3.SQLITE_DELETE):
+            return sqlite3.SQLITE_OK if first == table else self._deny(OtherTableError(table))
+        return self._allow(action, second) if action in _READING else self._deny(NoChangeError(table))
 
     def _allow(self, action: int, name: str | None) -> int:
         if action == sqlite3.SQLITE_FUNCTION and name and name.lower() in _BARRED_FUNCTIONS:

@@ -39,3 +39,17 @@ class WriteError(QueryError):
 
     def __init__(self, line: int | None = None) -> None:
         super().__init__("The tables are read-only, so send one SELECT query that changes nothing.", line)
+
+
+class NoChangeError(QueryError):
+    """The problem asks for an UPDATE or a DELETE, and the statement is neither."""
+
+    def __init__(self, table: str) -> None:
+        super().__init__(f"This problem is judged by what {table} holds afterwards, so send one UPDATE or DELETE.")
+
+
+class OtherTableError(QueryError):
+    """The statement changes something other than the problem's table."""
+
+    def __init__(self, table: str) -> None:
+        super().__init__(f"Only the table {table} itself may be changed.")

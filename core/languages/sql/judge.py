@@ -1,4 +1,4 @@
-"""Verdicts on a query."""
+"""Verdicts on a query, or on a change to a table."""
 
 import time
 from collections.abc import Callable, Mapping, Sequence
@@ -17,6 +17,7 @@ from core.languages.sql.helpers.groups import AGGREGATES
 from core.languages.sql.helpers.registry import FUNCTIONS
 from core.languages.sql.helpers.text import CASE_BLIND, compare_blind
 from core.languages.sql.pasted import clean
+from core.languages.sql.translate.changes import translate_change
 from core.languages.sql.translate.queries import translate
 from core.languages.sql.translate.schema import learn
 from corpus.problems.model import Edge, Rows, SqlProblem
@@ -47,7 +48,9 @@ def judge_problem(problem: SqlProblem, code: str, dialect: Dialect, samples_only
         )
         for index, data in enumerate(sets)
     ]
-    return _judge(cases, code, Dialect(dialect), problem.ordered, len(problem.columns), problem.columns)
+    return _judge(
+        cases, code, Dialect(dialect), problem.ordered, len(problem.columns), problem.columns, problem.changes
+    )
 
 
 def judge_query(setup: str, code: str, expected: Sequence[Row], ordered: bool, dialect: Dialect) -> Run:
@@ -57,9 +60,11 @@ def judge_query(setup: str, code: str, expected: Sequence[Row], ordered: bool, d
 
 
 def rows_of(problem: SqlProblem, code: str, tables: Mapping[str, Sequence[Row]]) -> Rows:
-    """What a query in SQLite's dialect returns on these rows. Raises `QueryError`."""
-    query = clean(code, Dialect.SQLITE)
-    return _run(partial(_fill, problem, tables), query, Dialect.SQLITE, time.monotonic() + SECONDS).rows
+    """What a query in SQLite's dialect returns on these rows, or what a change leaves. Raises `QueryError`."""
+    query = clean(code, Dialect.SQLITE, problem.changes)
+    return _run(
+        partial(_fill, problem, tables), query, Dialect.SQLITE, time.monotonic() + SECONDS, problem.changes
+    ).rows
 
 
 def _fill(problem: SqlProblem, tables: Mapping[str, Sequence[Row]], connection: Connection) -> None:
@@ -78,22 +83,40 @@ def _given(problem: SqlProblem, tables: Mapping[str, Rows]) -> str:
     )
 
 
-def _run(fill: Callable[[Connection], object], query: str, dialect: Dialect, deadline: float) -> Table:
+def _run(fill: Callable[[Connection], object], query: str, dialect: Dialect, deadline: float, changes: str) -> Table:
     with closing(Database(deadline)) as database:
         with database.filling() as connection:
             fill(connection)
             schema = {} if dialect is Dialect.SQLITE else learn(connection)
         try:
             if dialect is Dialect.SQLITE:
-                return database.read(query)
+                if changes:
+                    database.change(query, changes)
+                return database.read(f"SELECT * FROM {quoted(changes)}" if changes else query)  # noqa: S608
             database.define(FUNCTIONS, AGGREGATES)
             database.collate(CASE_BLIND, compare_blind)
+            if changes:
+                touched = database.read(translate_change(query, dialect, schema, changes))
+                return _afterwards(database.read(f"SELECT rowid, * FROM {quoted(changes)}"), touched)  # noqa: S608
             return database.read(translate(query, dialect, schema))
         except RefusedError as error:
             if dialect is Dialect.SQLITE:
                 raise located(error, query) from error
             # The learner's own mistakes were caught in translation, so this is a limit of SQLite's.
             raise UnsupportedError("this query") from error
+
+
+def _afterwards(before: Table, touched: Table) -> Table:
+    """A table with the touched rows replaced, or removed if they have no values. Each row starts with its rowid."""
+    new: dict[object, list[str | int | float | None]] = {}
+    for place, *row in touched.rows:
+        if place is not None and new.setdefault(place, row) != row:
+            raise QueryError(
+                "The join gives one row several different new values, and a server would pick any one of them; "
+                "make each row match once."
+            )
+    rows = (new.get(place, row) for place, *row in before.rows)
+    return Table(before.width - 1, tuple(tuple(row) for row in rows if row))
 
 
 def _wrong_width(width: int, wanted: int, names: Sequence[str]) -> str:
@@ -107,18 +130,24 @@ def _wrong_column_order(names: Sequence[str]) -> str:
 
 
 def _judge(
-    cases: Sequence[_Case], code: str, dialect: Dialect, ordered: bool, width: int | None, names: Sequence[str] = ()
+    cases: Sequence[_Case],
+    code: str,
+    dialect: Dialect,
+    ordered: bool,
+    width: int | None,
+    names: Sequence[str] = (),
+    changes: str = "",
 ) -> Run:
     deadline = time.monotonic() + SECONDS
     results: list[CaseResult] = []
     status, message = Status.PASSED, ""
     try:
-        query = clean(code, dialect)
+        query = clean(code, dialect, changes)
     except QueryError as error:
         return Run(status=error.status, passed=0, total=len(cases), message=str(error))
     for case in cases:
         try:
-            table = _run(case.fill, query, dialect, deadline)
+            table = _run(case.fill, query, dialect, deadline, changes)
         except QueryError as error:
             cause = (error.status is not Status.TIMEOUT and foreign_spelling(query, dialect)) or error
             status, message = cause.status, str(cause)
@@ -134,7 +163,7 @@ def _judge(
             actual = message = _wrong_width(table.width, width, names)
         elif ordered and not passed and same_rows(table.rows, case.expected, False, places):
             actual += "\nThese are the right rows in the wrong order."
-        elif not passed and same_but_for_column_order(table.rows, case.expected, places):
+        elif not (passed or changes) and same_but_for_column_order(table.rows, case.expected, places):
             remark = _wrong_column_order(names)
             actual += f"\n{remark}"
             message = remark if case.sample else message

@@ -26,7 +26,7 @@ class Sql(Language[SqlProblem]):
     fixed_once_judged = False
     obstacle = ""
     noun, case_noun = "query", "data set"
-    preamble = re.compile(r"^\s*(?:select|with)\s", re.IGNORECASE | re.MULTILINE)
+    preamble = re.compile(rf"^\s*(?:(?:select|with)\s|{queries.CHANGE})", re.IGNORECASE | re.MULTILINE)
 
     def __init__(self, dialect: Dialect, *aliases: str) -> None:
         self.dialect, self.aliases = dialect, aliases
@@ -38,7 +38,7 @@ class Sql(Language[SqlProblem]):
         return queries.sort(problem, message, prefer_words=prefer_words)
 
     def goal(self, problem: SqlProblem) -> str:
-        return "gives just those rows"
+        return "leaves just those rows" if problem.changes else "gives just those rows"
 
     def notice(self, command: Callable[[str, str], str], *, has_llm: bool) -> str:
         other = Dialect.MYSQL if self.dialect is Dialect.POSTGRES else Dialect.POSTGRES

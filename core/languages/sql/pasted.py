@@ -4,7 +4,7 @@ import re
 
 from core.domain.runs import CODE_LIMIT
 from core.languages.sql.dialect import Dialect
-from core.languages.sql.errors import QueryError, WriteError
+from core.languages.sql.errors import NoChangeError, QueryError, WriteError
 
 _LANGUAGE = r"(?:sql|mysql|mariadb|postgres(?:ql)?|pgsql|psql|sqlite3?)"
 _FENCE = re.compile(rf"```(?:{_LANGUAGE}[ \t]*\n|{_LANGUAGE}[ \t]+|[ \t]*\n)?(.*?)(?:```|\Z)", re.DOTALL | re.I)
@@ -18,7 +18,9 @@ _WRITES = re.compile(
     re.I,
 )
 _RESPELT = re.compile(r"\s*(?:--|—)\s*In (mysql|postgres|sqlite)(?:ql)?, the line above is:(.*)", re.I)
-_QUERIES = re.compile(r"\b(?:select|with)\b", re.I)
+_QUERIES = re.compile(r"\b(?:select|with|update|delete)\b", re.I)
+_CHANGES = re.compile(r"\s*(?:with\b.*[()]\s*)?(?:update|delete)\b", re.I | re.DOTALL)
+_SAFE_UPDATES = re.compile(r"\s*set\s+(?:session\s+)?sql_safe_updates\s*=\s*(?:0|1|off|on)\s*", re.I)
 
 
 def _pieces(dialect: Dialect) -> re.Pattern[str]:
@@ -82,8 +84,8 @@ def without_quoted(query: str, dialect: Dialect) -> str:
     )
 
 
-def clean(code: str, dialect: Dialect) -> str:
-    """One statement with no comments, each line where the learner had it."""
+def clean(code: str, dialect: Dialect, changes: str = "") -> str:
+    """One statement with no comments, each line where the learner had it: a query, or a change to that table."""
     if len(code) > CODE_LIMIT:
         raise QueryError(f"The query is over the limit of {CODE_LIMIT:,} characters.")
     if re.search("[\0\ud800-\udfff]", code):
@@ -97,15 +99,28 @@ def clean(code: str, dialect: Dialect) -> str:
         else:
             statements[-1] += _straighten(piece)
     statements = [statement for statement in statements if statement.strip()]
+    if changes:
+        return _change(statements, dialect, changes)
     if not statements:
         raise QueryError("There is no query to run; send one SELECT.")
     for statement in statements:
-        if _WRITES.match(statement):
-            raise WriteError(_first_line(statement))
+        if _WRITES.match(statement) or _CHANGES.match(without_quoted(statement, dialect)):
+            raise WriteError(first_line(statement))
     if len(statements) > 1 and statements[0].split()[0].lower() != "set":
-        raise QueryError("A second statement starts here; send one query.", _first_line(statements[1]))
+        raise QueryError("A second statement starts here; send one query.", first_line(statements[1]))
     return statements[0].rstrip()
 
 
-def _first_line(statement: str) -> int:
+def _change(statements: list[str], dialect: Dialect, table: str) -> str:
+    if dialect is Dialect.MYSQL:  # MySQL Workbench teaches people to put this around every change.
+        statements = [statement for statement in statements if not _SAFE_UPDATES.fullmatch(statement)]
+    if len(statements) > 1:
+        raise QueryError("A second statement starts here; send one UPDATE or DELETE.", first_line(statements[1]))
+    if not statements or not _CHANGES.match(without_quoted(statements[0], dialect)):
+        raise NoChangeError(table)
+    return statements[0].rstrip()
+
+
+def first_line(statement: str) -> int:
+    """The line on which a statement's text starts."""
     return statement.count("\n", 0, len(statement) - len(statement.lstrip())) + 1

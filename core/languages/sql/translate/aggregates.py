@@ -84,7 +84,7 @@ def _check_place(name: str, windowed: bool, scope: Scope, line: int | None) -> N
         raise QueryError(f"{name.upper()} cannot be used inside an aggregate; use a subquery.", line)
     if scope.clause is Clause.WHERE and not windowed and scope.outer and scope.outer.clause is not Clause.WHERE:
         raise UnsupportedError("an aggregate in the WHERE of a subquery", line)
-    if scope.clause in (Clause.WHERE, Clause.GROUP) or (windowed and scope.clause is Clause.HAVING):
+    if scope.clause in (Clause.WHERE, Clause.SET, Clause.GROUP) or (windowed and scope.clause is Clause.HAVING):
         raise QueryError(f"{name.upper()} cannot be used in {scope.clause}.", line)
 
 

@@ -12,15 +12,22 @@ from sqlglot.tokenizer_core import Token, TokenType
 
 from core.languages.sql.dialect import Dialect
 from core.languages.sql.errors import QueryError, UnsupportedError, WriteError
+from core.languages.sql.pasted import first_line
 
 _OWN_SYNTAX = frozenset({"CAST", "CONVERT", "EXTRACT", "TRIM", "SUBSTRING", "SUBSTR", "POSITION", "GROUP_CONCAT"})
 _DEPTH = 25
 _CLAUSES = {TokenType.FROM, TokenType.WHERE, TokenType.GROUP_BY, TokenType.HAVING, TokenType.ORDER_BY, TokenType.LIMIT}
 _ENDS = _CLAUSES | {TokenType.R_PAREN, TokenType.COMMA}
 _NEED_MORE = _CLAUSES | {TokenType.COMMA, TokenType.SELECT, TokenType.ON, TokenType.ALIAS}
+_CHANGE_CLAUSES = _CLAUSES | {TokenType.DELETE, TokenType.SET, TokenType.RETURNING}
+_MODIFIERS = frozenset({"IGNORE", "LOW_PRIORITY", "QUICK"})
+_ALL_COLUMNS = (TokenType.DOT, TokenType.STAR)
+_WRITES = (exp.Insert, exp.Update, exp.Delete, exp.Merge, exp.Into)
 _EXISTS_SELECT = [TokenType.EXISTS, TokenType.L_PAREN, TokenType.SELECT]
 _BEYOND_SQLGLOT = {
-    Dialect.MYSQL: re.compile(r"\bchar\s*\([^()]*\busing\b|\{\s*(?:d|t|ts)\s*'|\bfrom\s+first\s+over\b", re.I),
+    Dialect.MYSQL: re.compile(
+        r"\bchar\s*\([^()]*\busing\b|\{\s*(?:d|t|ts)\s*'|\bfrom\s+first\s+over\b|\bupdate\s*\(", re.I
+    ),
     Dialect.POSTGRES: re.compile(r"\busing\s*[<>]|\bplacing\b", re.I),
 }
 
@@ -42,10 +49,45 @@ def _with_select_lists(tokens: list[Token]) -> list[Token]:
     return filled
 
 
-def _check(tokens: list[Token], dialect: Dialect) -> None:
+def _respelt_change(tokens: list[Token]) -> list[Token]:
+    """What sqlglot can read: `DELETE a.*` without its star, and each value of SET in brackets, as `x OR y` needs."""
+    respelt: list[Token] = []
+    depth, clause, in_value = 0, None, False
+
+    def bracket(kind: TokenType, text: str) -> None:
+        last = respelt[-1]
+        if last.token_type is TokenType.L_PAREN:
+            raise QueryError('Syntax error: something is missing after "=".', last.line)
+        respelt.append(Token(kind, text, last.line, last.col, last.start, last.end))
+
+    for token in tokens:
+        kind, before = token.token_type, respelt[-1].token_type if respelt else None
+        starts_clause = not depth and kind in _CHANGE_CLAUSES and before is not TokenType.DISTINCT
+        if in_value and (starts_clause or (not depth and kind is TokenType.COMMA)):
+            bracket(TokenType.R_PAREN, ")")
+            in_value = False
+        clause = kind if starts_clause else clause
+        depth += (kind in (TokenType.L_PAREN, TokenType.L_BRACKET)) - (kind in (TokenType.R_PAREN, TokenType.R_BRACKET))
+        if before in (TokenType.UPDATE, TokenType.DELETE) and token.text.upper() in _MODIFIERS:
+            raise UnsupportedError(token.text.upper(), token.line)
+        if not depth and clause in (TokenType.DELETE, TokenType.FROM) and (before, kind) == _ALL_COLUMNS:
+            respelt.pop()
+            continue
+        respelt.append(token)
+        if not depth and clause is TokenType.SET and kind is TokenType.EQ and not in_value:
+            bracket(TokenType.L_PAREN, "(")
+            in_value = True
+    if in_value:
+        bracket(TokenType.R_PAREN, ")")
+    return respelt
+
+
+def _check(tokens: list[Token], dialect: Dialect, changes: bool) -> None:
     """Catch the slips that sqlglot forgives and servers do not."""
     for token in tokens:
-        if token.token_type in (TokenType.PARAMETER, TokenType.SESSION_PARAMETER, TokenType.SET):
+        if token.token_type in (TokenType.PARAMETER, TokenType.SESSION_PARAMETER) or (
+            token.token_type is TokenType.SET and not changes
+        ):
             raise UnsupportedError("variables", token.line)
         if token.token_type is TokenType.DCOLON and dialect is Dialect.MYSQL:
             raise QueryError("MySQL has no :: cast; write CAST(value AS type), or choose PostgreSQL.", token.line)
@@ -74,16 +116,15 @@ def _check_order(tokens: list[Token]) -> None:
 
 
 @lru_cache(maxsize=4)
-def parse(query: str, dialect: Dialect) -> exp.Expr:
-    """The query's tree, which is shared and must not be changed."""
+def _tree(query: str, dialect: Dialect, changes: bool) -> exp.Expr | None:
     grammar = Grammar.get_or_raise(dialect.value)
     try:
         tokens = grammar.tokenize(query)
         if dialect is Dialect.POSTGRES:
             tokens = _with_select_lists(tokens)
-        _check(tokens, dialect)
+        _check(tokens, dialect, changes)
         _check_order(tokens)
-        tree = _parser(dialect)(dialect=grammar).parse(tokens, query)[0]
+        return _parser(dialect)(dialect=grammar).parse(_respelt_change(tokens) if changes else tokens, query)[0]
     except TokenError as error:
         raise QueryError("Syntax error: a quote or a comment is never closed.") from error
     except ParseError as error:
@@ -92,10 +133,25 @@ def parse(query: str, dialect: Dialect) -> exp.Expr:
         where = error.errors[0] if error.errors else {}
         near = str(where.get("highlight", ""))[:40]
         raise QueryError(f'Syntax error near "{near}".', where.get("line")) from error
-    if tree and tree.find(exp.Insert, exp.Update, exp.Delete, exp.Merge, exp.Into):
+
+
+def parse(query: str, dialect: Dialect) -> exp.Expr:
+    """The query's tree, which is shared and must not be changed."""
+    tree = _tree(query, dialect, False)
+    if tree and tree.find(*_WRITES):
         raise WriteError
     if not isinstance(tree, exp.Query | exp.Values):
-        raise QueryError("Syntax error: a query starts with SELECT or WITH.", tokens[0].line)
+        raise QueryError("Syntax error: a query starts with SELECT or WITH.", first_line(query))
+    return tree
+
+
+def parse_change(statement: str, dialect: Dialect) -> exp.Expr:
+    """The same for an UPDATE or a DELETE."""
+    tree = _tree(statement, dialect, True)
+    if tree and any(write is not tree for write in tree.find_all(*_WRITES)):
+        raise UnsupportedError("a change inside another statement")
+    if not (isinstance(tree, exp.Update | exp.Delete) and tree.this and (tree.expressions or tree.key == "delete")):
+        raise QueryError("Syntax error: write UPDATE table SET … or DELETE FROM table ….", first_line(statement))
     return tree
 
 

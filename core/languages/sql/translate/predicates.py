@@ -56,7 +56,8 @@ def _against(left: exp.Expr, query: exp.Expr, scope: Scope) -> tuple[str, str, s
     return ours, theirs, relation.sql
 
 
-def _single(columns: str, source: str) -> str:
+def single(columns: str, source: str) -> str:
+    """A subquery for aggregates of a source that may have one row at most."""
     check = call(Kind.BOOLEAN, groups.only, Value("count(*)", Kind.INTEGER)).sql
     return f"(SELECT {columns} FROM (SELECT * FROM {source} LIMIT 2) HAVING {check})"
 
@@ -67,7 +68,7 @@ def scalar(node: exp.Expr, scope: Scope) -> Value:
     if len(relation.columns) != 1:
         raise QueryError("A subquery that is used as one value must have one column.", line_of(node))
     value = relation.columns[0][1]
-    return value.rewritten(_single(f"max({value.sql})", relation.sql))
+    return value.rewritten(single(f"max({value.sql})", relation.sql))
 
 
 def comparison(node: exp.Expr, scope: Scope) -> Value:
@@ -84,7 +85,7 @@ def comparison(node: exp.Expr, scope: Scope) -> Value:
         row, relation = _row(left, scope), scope.query(right)
         tops = [value.rewritten(f"max({value.sql})") for _, value in relation.columns]
         ours, theirs = _aligned([row, tops], node, scope)
-        return boolean(f"({ours}) {operator} {_single(theirs, relation.sql)}")
+        return boolean(f"({ours}) {operator} {single(theirs, relation.sql)}")
     ours, theirs = _aligned([_row(left, scope), _row(right, scope)], node, scope)
     return boolean(f"({ours}) {operator} ({theirs})")
 

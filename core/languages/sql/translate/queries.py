@@ -2,8 +2,10 @@
 
 # ruff: noqa: S608 - Writing SQL is this module's job; names are generated or quoted, and strings are escaped.
 
+from collections.abc import Callable
 from dataclasses import replace
 from itertools import count
+from typing import Any
 
 from sqlglot import exp
 
@@ -18,12 +20,19 @@ from core.languages.sql.translate.sources import bring_in, renamed
 from core.languages.sql.translate.types import Rules
 from core.languages.sql.translate.values import INTERVALS, Kind, Value
 
+_Body = Callable[[Any, Scope], Relation]
+
 
 def translate(query: str, dialect: Dialect, schema: dict[str, Relation]) -> str:
     """SQLite's spelling of a MySQL or PostgreSQL query. Raises `QueryError`."""
+    return translated(parse(query, dialect), dialect, schema, _main)
+
+
+def translated(tree: exp.Expr, dialect: Dialect, schema: dict[str, Relation], body: _Body) -> str:
+    """The same for any statement, with `body` as the rule for what follows its WITH."""
     scope = Scope(Rules(dialect is Dialect.MYSQL), schema, count(), translate_value, _query)
     try:
-        relation = _query(parse(query, dialect), scope)
+        relation = _query(tree, scope, body)
     except QueryError:
         raise
     except RecursionError:
@@ -36,7 +45,11 @@ def translate(query: str, dialect: Dialect, schema: dict[str, Relation]) -> str:
     return relation.sql[1:-1]
 
 
-def _query(node: exp.Expr, scope: Scope) -> Relation:
+def _main(node: exp.Expr, scope: Scope) -> Relation:
+    return select(node, scope) if isinstance(node, exp.Select) else _ended(_body(node, scope), node, scope)
+
+
+def _query(node: exp.Expr, scope: Scope, main: _Body = _main) -> Relation:
     definitions = []
     if named := node.args.get("with_"):
         allow(named, "expressions", "recursive")
@@ -46,7 +59,7 @@ def _query(node: exp.Expr, scope: Scope) -> Relation:
             relation = _definition(table, name, bool(named.args.get("recursive")), scope)
             definitions.append(f"{name} AS {relation.sql}")
             scope = replace(scope, tables=scope.tables | {table.alias.lower(): replace(relation, sql=name)})
-    relation = select(node, scope) if isinstance(node, exp.Select) else _ended(_body(node, scope), node, scope)
+    relation = main(node, scope)
     if not definitions:
         return relation
     body = f"SELECT * FROM {relation.sql}" if relation.sql.startswith("(WITH") else relation.sql[1:-1]

@@ -17,6 +17,7 @@ class Clause(StrEnum):
     """Where an expression stands, which decides what it may use."""
 
     WHERE = "WHERE or ON"
+    SET = "SET"
     GROUP = "GROUP BY"
     HAVING = "HAVING"
     SELECT = "SELECT"
@@ -33,6 +34,9 @@ class Field:
     hidden: bool = False
     """USING merged it with another, so it must be named with its table."""
     key: bool = False
+    source: str = ""
+    """Its table's name in the translation."""
+    relation: Relation | None = None
 
 
 @dataclass

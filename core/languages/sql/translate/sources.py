@@ -14,7 +14,8 @@ from core.languages.sql.translate.values import INTERVALS, Kind, Value, call
 
 def renamed(relation: Relation, node: exp.Expr) -> Relation:
     """With the column names that an alias gives."""
-    names = node.alias_column_names
+    if not (names := node.alias_column_names):
+        return relation
     if len(names) > len(relation.columns):
         raise QueryError(f"{node.alias} names more columns than it has.", line_of(node))
     columns = ((names[i] if i < len(names) else name, value) for i, (name, value) in enumerate(relation.columns))
@@ -67,7 +68,14 @@ def bring_in(relation: Relation, name: str, scope: Scope) -> tuple[str, list[Fie
     """An entry of FROM, and its columns."""
     alias = scope.fresh()
     fields = [
-        Field(name.lower(), column, value.rewritten(f"{alias}.{value.sql}"), key=column.lower() in relation.key)
+        Field(
+            name.lower(),
+            column,
+            value.rewritten(f"{alias}.{value.sql}"),
+            key=column.lower() in relation.key,
+            source=alias,
+            relation=relation,
+        )
         for column, value in relation.columns
     ]
     return f"{relation.sql} AS {alias}", fields
