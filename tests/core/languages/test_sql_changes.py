@@ -211,3 +211,14 @@ def test_a_hint_that_spells_out_a_change_shows_code():
 def test_the_result_must_be_the_changed_table(fault):
     with pytest.raises(ValidationError, match="must name a table"):
         problem(**fault)
+
+
+async def test_a_round_is_passed_with_a_bare_delete(chat):
+    asked = BANK.problems["code/unused-ingredients"]
+    await chat.say("/settings dialect:mysql")
+    opening = await chat.say(f"/practice {asked.id} interviewer:veda")
+    assert any("ingredients afterwards" in reply for reply in opening)
+    await chat.say(asked.answer)
+    await chat.say("It takes one index lookup for each ingredient.")
+    code = "DELETE i FROM ingredients i\nLEFT JOIN recipe_lines r ON r.ingredient_id = i.id\nWHERE r.id IS NULL"
+    assert any("Full pass" in reply for reply in await chat.say(f"{code} AND staple = 0;"))
