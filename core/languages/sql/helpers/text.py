@@ -1,5 +1,6 @@
 """Comparing, cutting and matching text."""
 
+import json
 import unicodedata
 from functools import lru_cache
 
@@ -106,6 +107,12 @@ def split_part(text: str, delimiter: str, position: int) -> str:
         raise QueryError("SPLIT_PART counts fields from 1.")
     parts = text.split(delimiter) if delimiter else [text]
     return parts[position - (position > 0)] if abs(position) <= len(parts) else ""
+
+
+@helper
+def fields(text: str, delimiter: str) -> str:
+    """STRING_TO_ARRAY, as JSON. The empty text has no fields."""
+    return json.dumps([] if not text else text.split(delimiter) if delimiter else [text])
 
 
 @helper

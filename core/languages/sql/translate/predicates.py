@@ -11,6 +11,7 @@ from core.languages.sql.helpers import groups, text
 from core.languages.sql.translate.numeric_dates import as_dates
 from core.languages.sql.translate.parsing import allow, line_of, unsupported
 from core.languages.sql.translate.scope import Scope
+from core.languages.sql.translate.sources import split
 from core.languages.sql.translate.values import Kind, Value, call, string
 
 COMPARISONS: dict[type[exp.Expr], str] = {
@@ -94,6 +95,10 @@ def _quantified(left: exp.Expr, operator: str, right: exp.Expr, every: bool, sco
     if isinstance(array := right.unnest(), exp.Array) and array.expressions:
         first, *others = scope.rules.comparable(scope.value(left), *map(scope.value, array.expressions))
         return boolean((" AND " if every else " OR ").join(f"{first} {operator} {other}" for other in others))
+    if (operator, every) in (("=", False), ("<>", True)) and (fields := split(array, "string_to_array", scope)):
+        wanted, field = scope.rules.comparable(scope.value(left), fields.rewritten("value"))
+        found = f"{wanted} IN (SELECT {field} FROM json_each({fields.sql}))"
+        return boolean(f"CASE WHEN {fields.sql} IS NOT NULL THEN {found} END", every)
     if not isinstance(right.unnest(), exp.Query) or operator not in _OPPOSITES:
         raise unsupported(right)
     ours, theirs, source = _against(left, right, scope)

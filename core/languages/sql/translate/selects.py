@@ -130,7 +130,7 @@ def _name(node: exp.Expr, mysql: bool) -> str:
 
 
 def _outputs(node: exp.Select, scope: Scope) -> list[str]:
-    """Fill in the select list, with stars spelt out. Returns the tables that its GENERATE_SERIES calls need."""
+    """Fill in the select list, with stars spelt out. Returns the tables that its functions that give rows need."""
     frame = scope.frame
     generated: list[str] = []
     for item in node.expressions:
@@ -196,7 +196,7 @@ def _check_listed(order: list[exp.Expr], keys: list[str], values: list[Value], s
 def _check_grouped(scope: Scope, generated: list[str]) -> None:
     """PostgreSQL refuses a column that is neither grouped nor aggregated, unless its table's key is grouped."""
     if generated:
-        raise UnsupportedError("GENERATE_SERIES beside an aggregate")
+        raise UnsupportedError("a function that gives rows beside an aggregate")
     if scope.rules.mysql:
         return
     grouped = {value.sql for _, value in scope.frame.groups}

@@ -5,7 +5,7 @@ from dataclasses import replace
 from sqlglot import exp
 
 from core.languages.sql.errors import QueryError, UnsupportedError
-from core.languages.sql.helpers import groups
+from core.languages.sql.helpers import groups, text
 from core.languages.sql.translate.parsing import allow, line_of, unsupported
 from core.languages.sql.translate.schema import Relation
 from core.languages.sql.translate.scope import Field, Scope
@@ -22,14 +22,33 @@ def renamed(relation: Relation, node: exp.Expr) -> Relation:
     return replace(relation, columns=tuple(columns))
 
 
+def split(node: exp.Expr, function: str, scope: Scope) -> Value | None:
+    """The fields as JSON, if this is a call of that PostgreSQL function with a text and a literal delimiter."""
+    if not (isinstance(node, exp.Anonymous) and node.name.lower() == function and not scope.rules.mysql):
+        return None
+    if len(node.expressions) != 2 or not node.expressions[1].is_string:
+        raise unsupported(node)
+    return call(Kind.TEXT, text.fields, *(scope.rules.text(scope.value(part)) for part in node.expressions))
+
+
 def is_series(node: exp.Expr, scope: Scope) -> bool:
-    """Whether this is a call of PostgreSQL's GENERATE_SERIES."""
-    return isinstance(node, exp.Anonymous) and node.name.lower() == "generate_series" and not scope.rules.mysql
+    """Whether this is a call of one of PostgreSQL's functions that give rows."""
+    named = isinstance(node, exp.Anonymous) and node.name.lower() in ("generate_series", "unnest", "string_to_table")
+    return (named or isinstance(node, exp.Unnest)) and not scope.rules.mysql
 
 
 def series(node: exp.Expr, name: str, scope: Scope) -> Relation:
-    """GENERATE_SERIES as a table, which may use the columns to its left."""
-    if len(node.expressions) not in (2, 3):
+    """Such a call as a table, which may use the columns to its left. Its column has the name, or the function's."""
+    allow(node, "this", "expressions", "alias", "joins")
+    function = node.name.lower() if isinstance(node, exp.Anonymous) else node.key
+    name = name or function
+    if function == "unnest" and len(node.expressions) == 1:
+        fields = split(node.expressions[0], "string_to_array", scope)
+    else:
+        fields = split(node, "string_to_table", scope)
+    if fields:
+        return Relation(f"json_each({fields.sql})", ((name, fields.rewritten("value")),))
+    if function != "generate_series" or len(node.expressions) not in (2, 3):
         raise unsupported(node)
     rules = scope.rules
     start, stop, step = [*map(scope.value, node.expressions), Value("1", Kind.INTEGER)][:3]
@@ -46,14 +65,16 @@ def series(node: exp.Expr, name: str, scope: Scope) -> Relation:
 
 def _relation(node: exp.Expr, scope: Scope) -> Relation:
     if isinstance(node, exp.Lateral) and is_series(node.this, scope):
-        return series(node.this, node.alias or "generate_series", scope)
+        return series(node.this, node.alias, scope)
+    if isinstance(node, exp.Unnest) and is_series(node, scope):
+        return series(node, node.alias, scope)
     if isinstance(node, exp.Subquery | exp.Values):
         return scope.translate_query(node, scope)
     if not isinstance(node, exp.Table):
         raise unsupported(node)
     allow(node, "this", "alias", "joins", "hints")
     if is_series(node.this, scope):
-        return series(node.this, node.alias or "generate_series", scope)
+        return series(node.this, node.alias, scope)
     if not isinstance(node.this, exp.Identifier):
         raise unsupported(node)
     if node.name.lower() in scope.tables:
