@@ -106,7 +106,8 @@ def _in_postgres(node: _Change) -> tuple[exp.Expr, list[exp.Join], str]:
     target = node.this.copy()
     target.set("only", None)
     start = node.args.get("from_")
-    first, *others = [*([start.this] if start else node.args.get("using") or []), target]
+    sources: list[exp.Expr] = [start.this] if start else node.args.get("using") or []
+    first, *others = [*sources, target]
     return first, [exp.Join(this=other.copy()) for other in others], target.alias_or_name.lower()
 
 
