@@ -70,6 +70,92 @@ reference: |-
 
       extend(0, postage)
       return found
+references:
+  java: |-
+    class Solution {
+        public List<List<Integer>> stampChoices(int[] stamps, int postage) {
+            Arrays.sort(stamps);
+            List<List<Integer>> found = new ArrayList<>();
+            extend(stamps, 0, postage, new ArrayList<>(), found);
+            return found;
+        }
+
+        private void extend(int[] values, int start, int remaining, List<Integer> chosen, List<List<Integer>> found) {
+            if (remaining == 0) {
+                found.add(new ArrayList<>(chosen));
+                return;
+            }
+            for (int i = start; i < values.length && values[i] <= remaining; i++) {
+                chosen.add(values[i]);
+                extend(values, i, remaining - values[i], chosen, found);
+                chosen.remove(chosen.size() - 1);
+            }
+        }
+    }
+  javascript: |-
+    function stampChoices(stamps, postage) {
+      const values = [...stamps].sort((a, b) => a - b);
+      const found = [];
+      const chosen = [];
+
+      function extend(start, remaining) {
+        if (remaining === 0) {
+          found.push([...chosen]);
+          return;
+        }
+        for (let i = start; i < values.length && values[i] <= remaining; i++) {
+          chosen.push(values[i]);
+          extend(i, remaining - values[i]);
+          chosen.pop();
+        }
+      }
+
+      extend(0, postage);
+      return found;
+    }
+  typescript: |-
+    function stampChoices(stamps: number[], postage: number): number[][] {
+      const values = [...stamps].sort((a, b) => a - b);
+      const found: number[][] = [];
+      const chosen: number[] = [];
+
+      function extend(start: number, remaining: number): void {
+        if (remaining === 0) {
+          found.push([...chosen]);
+          return;
+        }
+        for (let i = start; i < values.length && values[i] <= remaining; i++) {
+          chosen.push(values[i]);
+          extend(i, remaining - values[i]);
+          chosen.pop();
+        }
+      }
+
+      extend(0, postage);
+      return found;
+    }
+  cpp: |-
+    class Solution {
+    public:
+        vector<vector<int>> stampChoices(vector<int>& stamps, int postage) {
+            sort(stamps.begin(), stamps.end());
+            vector<vector<int>> found;
+            vector<int> chosen;
+            function<void(size_t, int)> extend = [&](size_t start, int remaining) {
+                if (remaining == 0) {
+                    found.push_back(chosen);
+                    return;
+                }
+                for (size_t i = start; i < stamps.size() && stamps[i] <= remaining; i++) {
+                    chosen.push_back(stamps[i]);
+                    extend(i, remaining - stamps[i]);
+                    chosen.pop_back();
+                }
+            };
+            extend(0, postage);
+            return found;
+        }
+    };
 target:
   time: At most exponential in the postage
   space: O(n + postage) besides the output

@@ -76,6 +76,122 @@ reference: |-
 
       place(0)
       return layouts
+references:
+  java: |-
+    class Solution {
+        private boolean[][] isWet;
+        private boolean[] columns, falling, rising;
+
+        public List<int[]> laserLayouts(int n, int[][] wet) {
+            isWet = new boolean[n][n];
+            for (int[] cell : wet) isWet[cell[0]][cell[1]] = true;
+            columns = new boolean[n];
+            falling = new boolean[2 * n];
+            rising = new boolean[2 * n];
+            List<int[]> layouts = new ArrayList<>();
+            place(0, new int[n], layouts);
+            return layouts;
+        }
+
+        private void place(int row, int[] placed, List<int[]> layouts) {
+            int n = placed.length;
+            if (row == n) {
+                layouts.add(placed.clone());
+                return;
+            }
+            for (int column = 0; column < n; column++) {
+                int down = row - column + n, up = row + column;
+                if (isWet[row][column] || columns[column] || falling[down] || rising[up]) continue;
+                placed[row] = column;
+                columns[column] = falling[down] = rising[up] = true;
+                place(row + 1, placed, layouts);
+                columns[column] = falling[down] = rising[up] = false;
+            }
+        }
+    }
+  javascript: |-
+    function laserLayouts(n, wet) {
+      const isWet = new Set(wet.map(([row, column]) => row * n + column));
+      const columns = new Array(n).fill(false);
+      const falling = new Array(2 * n).fill(false);
+      const rising = new Array(2 * n).fill(false);
+      const layouts = [];
+      const placed = [];
+
+      function place(row) {
+        if (row === n) {
+          layouts.push([...placed]);
+          return;
+        }
+        for (let column = 0; column < n; column++) {
+          const down = row - column + n;
+          const up = row + column;
+          if (isWet.has(row * n + column) || columns[column] || falling[down] || rising[up]) continue;
+          placed[row] = column;
+          columns[column] = falling[down] = rising[up] = true;
+          place(row + 1);
+          columns[column] = falling[down] = rising[up] = false;
+        }
+      }
+
+      place(0);
+      return layouts;
+    }
+  typescript: |-
+    function laserLayouts(n: number, wet: number[][]): number[][] {
+      const isWet = new Set(wet.map(([row, column]) => row * n + column));
+      const columns = new Array<boolean>(n).fill(false);
+      const falling = new Array<boolean>(2 * n).fill(false);
+      const rising = new Array<boolean>(2 * n).fill(false);
+      const layouts: number[][] = [];
+      const placed: number[] = [];
+
+      function place(row: number): void {
+        if (row === n) {
+          layouts.push([...placed]);
+          return;
+        }
+        for (let column = 0; column < n; column++) {
+          const down = row - column + n;
+          const up = row + column;
+          if (isWet.has(row * n + column) || columns[column] || falling[down] || rising[up]) continue;
+          placed[row] = column;
+          columns[column] = falling[down] = rising[up] = true;
+          place(row + 1);
+          columns[column] = falling[down] = rising[up] = false;
+        }
+      }
+
+      place(0);
+      return layouts;
+    }
+  cpp: |-
+    class Solution {
+    public:
+        vector<vector<int>> laserLayouts(int n, vector<vector<int>>& wet) {
+            vector<vector<bool>> isWet(n, vector<bool>(n));
+            for (const auto& cell : wet) isWet[cell[0]][cell[1]] = true;
+            vector<bool> columns(n), falling(2 * n), rising(2 * n);
+            vector<vector<int>> layouts;
+            vector<int> placed(n);
+            function<void(int)> place = [&](int row) {
+                if (row == n) {
+                    layouts.push_back(placed);
+                    return;
+                }
+                for (int column = 0; column < n; column++) {
+                    int down = row - column + n, up = row + column;
+                    if (isWet[row][column] || columns[column] || falling[down] || rising[up]) continue;
+                    placed[row] = column;
+                    columns[column] = falling[down] = rising[up] = true;
+                    place(row + 1);
+                    columns[column] = falling[down] = rising[up] = false;
+                }
+            };
+            place(0);
+            return layouts;
+        }
+    };
 target:
   time: O(n * n!)
   space: O(n + len(wet)) besides the output

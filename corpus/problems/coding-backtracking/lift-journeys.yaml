@@ -69,6 +69,77 @@ reference: |-
 
       extend("", 0, 0)
       return found
+references:
+  java: |-
+    class Solution {
+        public List<String> journeys(int n, int top) {
+            List<String> found = new ArrayList<>();
+            extend(n, top, "", 0, 0, found);
+            return found;
+        }
+
+        private void extend(int n, int top, String moves, int ups, int downs, List<String> found) {
+            if (downs == n) {
+                found.add(moves);
+                return;
+            }
+            int floor = ups - downs;
+            if (ups < n && floor < top) extend(n, top, moves + "U", ups + 1, downs, found);
+            if (floor > 0) extend(n, top, moves + "D", ups, downs + 1, found);
+        }
+    }
+  javascript: |-
+    function journeys(n, top) {
+      const found = [];
+
+      function extend(moves, ups, downs) {
+        if (downs === n) {
+          found.push(moves);
+          return;
+        }
+        const floor = ups - downs;
+        if (ups < n && floor < top) extend(moves + "U", ups + 1, downs);
+        if (floor > 0) extend(moves + "D", ups, downs + 1);
+      }
+
+      extend("", 0, 0);
+      return found;
+    }
+  typescript: |-
+    function journeys(n: number, top: number): string[] {
+      const found: string[] = [];
+
+      function extend(moves: string, ups: number, downs: number): void {
+        if (downs === n) {
+          found.push(moves);
+          return;
+        }
+        const floor = ups - downs;
+        if (ups < n && floor < top) extend(moves + "U", ups + 1, downs);
+        if (floor > 0) extend(moves + "D", ups, downs + 1);
+      }
+
+      extend("", 0, 0);
+      return found;
+    }
+  cpp: |-
+    class Solution {
+    public:
+        vector<string> journeys(int n, int top) {
+            vector<string> found;
+            function<void(const string&, int, int)> extend = [&](const string& moves, int ups, int downs) {
+                if (downs == n) {
+                    found.push_back(moves);
+                    return;
+                }
+                int level = ups - downs;
+                if (ups < n && level < top) extend(moves + 'U', ups + 1, downs);
+                if (level > 0) extend(moves + 'D', ups, downs + 1);
+            };
+            extend("", 0, 0);
+            return found;
+        }
+    };
 target:
   time: O(4^n / sqrt(n))
   space: O(n^2) besides the output

@@ -66,6 +66,76 @@ reference: |-
 
       extend(0)
       return pizzas
+references:
+  java: |-
+    class Solution {
+        public List<List<Integer>> allPizzas(int[] toppings) {
+            List<List<Integer>> pizzas = new ArrayList<>();
+            extend(toppings, 0, new ArrayList<>(), pizzas);
+            return pizzas;
+        }
+
+        private void extend(int[] toppings, int start, List<Integer> chosen, List<List<Integer>> pizzas) {
+            pizzas.add(new ArrayList<>(chosen));
+            for (int i = start; i < toppings.length; i++) {
+                chosen.add(toppings[i]);
+                extend(toppings, i + 1, chosen, pizzas);
+                chosen.remove(chosen.size() - 1);
+            }
+        }
+    }
+  javascript: |-
+    function allPizzas(toppings) {
+      const pizzas = [];
+      const chosen = [];
+
+      function extend(start) {
+        pizzas.push([...chosen]);
+        for (let i = start; i < toppings.length; i++) {
+          chosen.push(toppings[i]);
+          extend(i + 1);
+          chosen.pop();
+        }
+      }
+
+      extend(0);
+      return pizzas;
+    }
+  typescript: |-
+    function allPizzas(toppings: number[]): number[][] {
+      const pizzas: number[][] = [];
+      const chosen: number[] = [];
+
+      function extend(start: number): void {
+        pizzas.push([...chosen]);
+        for (let i = start; i < toppings.length; i++) {
+          chosen.push(toppings[i]);
+          extend(i + 1);
+          chosen.pop();
+        }
+      }
+
+      extend(0);
+      return pizzas;
+    }
+  cpp: |-
+    class Solution {
+    public:
+        vector<vector<int>> allPizzas(vector<int>& toppings) {
+            vector<vector<int>> pizzas;
+            vector<int> chosen;
+            function<void(size_t)> extend = [&](size_t start) {
+                pizzas.push_back(chosen);
+                for (size_t i = start; i < toppings.size(); i++) {
+                    chosen.push_back(toppings[i]);
+                    extend(i + 1);
+                    chosen.pop_back();
+                }
+            };
+            extend(0);
+            return pizzas;
+        }
+    };
 target:
   time: O(n * 2^n)
   space: O(n) besides the output

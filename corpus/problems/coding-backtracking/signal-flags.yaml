@@ -12,6 +12,7 @@ constraints:
   - '`flags` holds lower-case English letters.'
 banned_libraries:
   python: [itertools.permutations]
+  cpp: [next_permutation, prev_permutation]
 signature: |-
   all_signals(flags: string) -> string[]
 interface:
@@ -70,6 +71,97 @@ reference: |-
 
       extend("")
       return signals
+references:
+  java: |-
+    class Solution {
+        public List<String> allSignals(String flags) {
+            int[] left = new int[26];
+            for (char colour : flags.toCharArray()) left[colour - 'a']++;
+            List<String> signals = new ArrayList<>();
+            extend("", flags.length(), left, signals);
+            return signals;
+        }
+
+        private void extend(String row, int length, int[] left, List<String> signals) {
+            if (row.length() == length) {
+                signals.add(row);
+                return;
+            }
+            for (char colour = 'a'; colour <= 'z'; colour++) {
+                if (left[colour - 'a'] == 0) continue;
+                left[colour - 'a']--;
+                extend(row + colour, length, left, signals);
+                left[colour - 'a']++;
+            }
+        }
+    }
+  javascript: |-
+    function allSignals(flags) {
+      const left = new Map();
+      for (const colour of flags) left.set(colour, (left.get(colour) ?? 0) + 1);
+      const signals = [];
+
+      function extend(row) {
+        if (row.length === flags.length) {
+          signals.push(row);
+          return;
+        }
+        for (const [colour, count] of left) {
+          if (count === 0) continue;
+          left.set(colour, count - 1);
+          extend(row + colour);
+          left.set(colour, count);
+        }
+      }
+
+      extend("");
+      return signals;
+    }
+  typescript: |-
+    function allSignals(flags: string): string[] {
+      const left = new Map<string, number>();
+      for (const colour of flags) left.set(colour, (left.get(colour) ?? 0) + 1);
+      const signals: string[] = [];
+
+      function extend(row: string): void {
+        if (row.length === flags.length) {
+          signals.push(row);
+          return;
+        }
+        for (const [colour, count] of left) {
+          if (count === 0) continue;
+          left.set(colour, count - 1);
+          extend(row + colour);
+          left.set(colour, count);
+        }
+      }
+
+      extend("");
+      return signals;
+    }
+  cpp: |-
+    class Solution {
+    public:
+        vector<string> allSignals(const string& flags) {
+            map<char, int> left;
+            for (char colour : flags) left[colour]++;
+            vector<string> signals;
+            function<void(const string&)> extend = [&](const string& row) {
+                if (row.size() == flags.size()) {
+                    signals.push_back(row);
+                    return;
+                }
+                for (auto& [colour, count] : left) {
+                    if (count == 0) continue;
+                    count--;
+                    extend(row + colour);
+                    count++;
+                }
+            };
+            extend("");
+            return signals;
+        }
+    };
 target:
   time: O(n * n!)
   space: O(n^2) besides the output

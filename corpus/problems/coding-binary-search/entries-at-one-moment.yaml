@@ -12,6 +12,8 @@ constraints:
   - Timestamps and `moment` are integers between `-10**9` and `10**9`.
 banned_libraries:
   python: [bisect, sortedcontainers]
+  java: [Arrays.binarySearch, Collections.binarySearch, TreeMap, TreeSet]
+  cpp: [lower_bound, upper_bound, equal_range, binary_search, partition_point]
 signature: |-
   entries_at(times: int[], moment: int) -> int[]
 samples:
@@ -46,7 +48,79 @@ reference: |-
 
       first, end = first_from(moment), first_from(moment + 1)
       return [first, end - 1] if first < end else [-1, -1]
-target: {time: O(log n), space: O(1), growth: sublinear}
+references:
+  java: |-
+    class Solution {
+        public int[] entriesAt(int[] times, int moment) {
+            int first = firstFrom(times, moment), end = firstFrom(times, moment + 1);
+            return first < end ? new int[] {first, end - 1} : new int[] {-1, -1};
+        }
+
+        private int firstFrom(int[] times, int limit) {
+            int low = 0, high = times.length;
+            while (low < high) {
+                int middle = low + (high - low) / 2;
+                if (times[middle] < limit) low = middle + 1;
+                else high = middle;
+            }
+            return low;
+        }
+    }
+  javascript: |-
+    function entriesAt(times, moment) {
+      function firstFrom(limit) {
+        let low = 0;
+        let high = times.length;
+        while (low < high) {
+          const middle = Math.floor((low + high) / 2);
+          if (times[middle] < limit) low = middle + 1;
+          else high = middle;
+        }
+        return low;
+      }
+
+      const first = firstFrom(moment);
+      const end = firstFrom(moment + 1);
+      return first < end ? [first, end - 1] : [-1, -1];
+    }
+  typescript: |-
+    function entriesAt(times: number[], moment: number): number[] {
+      function firstFrom(limit: number): number {
+        let low = 0;
+        let high = times.length;
+        while (low < high) {
+          const middle = Math.floor((low + high) / 2);
+          if (times[middle] < limit) low = middle + 1;
+          else high = middle;
+        }
+        return low;
+      }
+
+      const first = firstFrom(moment);
+      const end = firstFrom(moment + 1);
+      return first < end ? [first, end - 1] : [-1, -1];
+    }
+  cpp: |-
+    class Solution {
+    public:
+        vector<int> entriesAt(vector<int>& times, int moment) {
+            int first = firstFrom(times, moment), end = firstFrom(times, moment + 1);
+            if (first == end) return {-1, -1};
+            return {first, end - 1};
+        }
+
+    private:
+        int firstFrom(const vector<int>& times, int limit) {
+            int low = 0, high = times.size();
+            while (low < high) {
+                int middle = low + (high - low) / 2;
+                if (times[middle] < limit) low = middle + 1;
+                else high = middle;
+            }
+            return low;
+        }
+    };
+target: {time: O(log n), space: O(1), growth: sublinear, large: 100000}
 inputs: |-
   def random_args(rng):
       return [sorted(rng.randint(-3, 5) for _ in range(rng.randint(0, 12))), rng.randint(-4, 6)]

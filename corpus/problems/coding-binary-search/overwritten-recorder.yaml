@@ -48,7 +48,71 @@ reference: |-
           else:
               low = middle + 1
       return -1
-target: {time: O(log n), space: O(1), growth: sublinear}
+references:
+  java: |-
+    class Solution {
+        public int findReading(int[] slots, int wanted) {
+            int low = 0, high = slots.length - 1;
+            while (low <= high) {
+                int middle = low + (high - low) / 2;
+                if (slots[middle] == wanted) return middle;
+                boolean goLeft = slots[low] <= slots[middle]
+                    ? slots[low] <= wanted && wanted < slots[middle]
+                    : !(slots[middle] < wanted && wanted <= slots[high]);
+                if (goLeft) high = middle - 1;
+                else low = middle + 1;
+            }
+            return -1;
+        }
+    }
+  javascript: |-
+    function findReading(slots, wanted) {
+      let low = 0;
+      let high = slots.length - 1;
+      while (low <= high) {
+        const middle = Math.floor((low + high) / 2);
+        if (slots[middle] === wanted) return middle;
+        const goLeft = slots[low] <= slots[middle]
+          ? slots[low] <= wanted && wanted < slots[middle]
+          : !(slots[middle] < wanted && wanted <= slots[high]);
+        if (goLeft) high = middle - 1;
+        else low = middle + 1;
+      }
+      return -1;
+    }
+  typescript: |-
+    function findReading(slots: number[], wanted: number): number {
+      let low = 0;
+      let high = slots.length - 1;
+      while (low <= high) {
+        const middle = Math.floor((low + high) / 2);
+        if (slots[middle] === wanted) return middle;
+        const goLeft = slots[low] <= slots[middle]
+          ? slots[low] <= wanted && wanted < slots[middle]
+          : !(slots[middle] < wanted && wanted <= slots[high]);
+        if (goLeft) high = middle - 1;
+        else low = middle + 1;
+      }
+      return -1;
+    }
+  cpp: |-
+    class Solution {
+    public:
+        int findReading(vector<int>& slots, int wanted) {
+            int low = 0, high = ssize(slots) - 1;
+            while (low <= high) {
+                int middle = low + (high - low) / 2;
+                if (slots[middle] == wanted) return middle;
+                bool goLeft = slots[low] <= slots[middle]
+                    ? slots[low] <= wanted && wanted < slots[middle]
+                    : !(slots[middle] < wanted && wanted <= slots[high]);
+                if (goLeft) high = middle - 1;
+                else low = middle + 1;
+            }
+            return -1;
+        }
+    };
+target: {time: O(log n), space: O(1), growth: sublinear, large: 100000}
 inputs: |-
   def random_args(rng):
       values = sorted(rng.sample(range(-8, 12), rng.randint(0, 12)))

@@ -8,7 +8,7 @@ question: >-
   number of pages an hour for the whole job. In each hour it works on only one box: if that box runs out early,
   it idles for the rest of the hour. Return the lowest setting that finishes every box within `hours` hours.
 constraints:
-  - '`1 <= len(boxes) <= 10_000`'
+  - '`1 <= len(boxes) <= 100_000`'
   - '`len(boxes) <= hours <= 10**9`'
   - '`1 <= boxes[i] <= 10**9`; call the largest m.'
 signature: |-
@@ -42,14 +42,72 @@ reference: |-
           else:
               low = rate + 1
       return low
-target: {time: O(n log m), space: O(1), growth: linear}
+references:
+  java: |-
+    class Solution {
+        public int lowestSetting(int[] boxes, int hours) {
+            int low = 1, high = 1;
+            for (int pages : boxes) high = Math.max(high, pages);
+            while (low < high) {
+                int rate = low + (high - low) / 2;
+                long needed = 0;
+                for (int pages : boxes) needed += (pages + rate - 1) / rate;
+                if (needed <= hours) high = rate;
+                else low = rate + 1;
+            }
+            return low;
+        }
+    }
+  javascript: |-
+    function lowestSetting(boxes, hours) {
+      let low = 1;
+      let high = boxes.reduce((most, pages) => Math.max(most, pages));
+      while (low < high) {
+        const rate = Math.floor((low + high) / 2);
+        let needed = 0;
+        for (const pages of boxes) needed += Math.ceil(pages / rate);
+        if (needed <= hours) high = rate;
+        else low = rate + 1;
+      }
+      return low;
+    }
+  typescript: |-
+    function lowestSetting(boxes: number[], hours: number): number {
+      let low = 1;
+      let high = boxes.reduce((most, pages) => Math.max(most, pages));
+      while (low < high) {
+        const rate = Math.floor((low + high) / 2);
+        let needed = 0;
+        for (const pages of boxes) needed += Math.ceil(pages / rate);
+        if (needed <= hours) high = rate;
+        else low = rate + 1;
+      }
+      return low;
+    }
+  cpp: |-
+    class Solution {
+    public:
+        int lowestSetting(vector<int>& boxes, int hours) {
+            int low = 1, high = 1;
+            for (int pages : boxes) high = max(high, pages);
+            while (low < high) {
+                int rate = low + (high - low) / 2;
+                long long needed = 0;
+                for (int pages : boxes) needed += (pages + rate - 1) / rate;
+                if (needed <= hours) high = rate;
+                else low = rate + 1;
+            }
+            return low;
+        }
+    };
+target: {time: O(n log m), space: O(1), growth: linear, large: 100000}
 inputs: |-
   def random_args(rng):
       boxes = [rng.randint(1, 40) for _ in range(rng.randint(1, 8))]
       return [boxes, len(boxes) + rng.randint(0, rng.choice([2, 20, 200]))]
 
   def scaled(n, rng):
-      return [[rng.randint(n // 2, n) for _ in range(n)], n + n // 10]
+      return [rng.choices(range(n // 2, n + 1), k=n), n + n // 10]
 answer: >-
   Binary search over the setting, from 1 to the size of the largest box. For each candidate, add up the hours
   that the boxes need, rounding each one up. If the total is within the limit, keep that setting and try lower;

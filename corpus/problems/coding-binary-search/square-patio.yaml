@@ -8,7 +8,12 @@ question: >-
   cutting any. Some may be left over. Return the number of tiles along one side, which is 0 if you have none.
   Use integer arithmetic, with no built-in square root or fractional power.
 constraints:
-  - '`0 <= tiles <= 10**18`'
+  - '`0 <= tiles < 2**53`'
+banned_libraries:
+  python: [math.isqrt, math.sqrt]
+  java: [Math.sqrt, Math.pow, BigInteger]
+  javascript: [Math.sqrt, Math.pow]
+  cpp: [sqrt, sqrtl, pow, powl]
 signature: |-
   patio_side(tiles: long) -> int
 samples:
@@ -28,8 +33,8 @@ hidden:
   - {edge: typical, args: [100], expected: 10}
   - {edge: typical, args: [123456], expected: 351}
   - {edge: boundary, args: [9007199136250224], expected: 94906264}
-  - {edge: boundary, args: [999999999999999999], expected: 999999999}
-  - {edge: boundary, args: [1000000000000000000], expected: 1000000000}
+  - {edge: boundary, args: [9007199136250225], expected: 94906265}
+  - {edge: boundary, args: [9007199254740991], expected: 94906265}
 reference: |-
   def patio_side(tiles: int) -> int:
       low, high = 0, tiles
@@ -41,7 +46,61 @@ reference: |-
           else:
               high = side - 1
       return low
-target: {time: O(log n), space: O(1), growth: sublinear}
+references:
+  java: |-
+    class Solution {
+        public int patioSide(long tiles) {
+            long low = 0, high = tiles;
+            while (low < high) {
+                // Rounding up makes the range shrink even when two sides are left.
+                long side = (low + high + 1) / 2;
+                // Dividing avoids the overflow of side * side.
+                if (side <= tiles / side) low = side;
+                else high = side - 1;
+            }
+            return (int) low;
+        }
+    }
+  javascript: |-
+    function patioSide(tiles) {
+      let low = 0;
+      let high = tiles;
+      while (low < high) {
+        // Rounding up makes the range shrink even when two sides are left.
+        const side = low + Math.ceil((high - low) / 2);
+        if (side * side <= tiles) low = side;
+        else high = side - 1;
+      }
+      return low;
+    }
+  typescript: |-
+    function patioSide(tiles: number): number {
+      let low = 0;
+      let high = tiles;
+      while (low < high) {
+        // Rounding up makes the range shrink even when two sides are left.
+        const side = low + Math.ceil((high - low) / 2);
+        if (side * side <= tiles) low = side;
+        else high = side - 1;
+      }
+      return low;
+    }
+  cpp: |-
+    class Solution {
+    public:
+        int patioSide(long long tiles) {
+            long long low = 0, high = tiles;
+            while (low < high) {
+                // Rounding up makes the range shrink even when two sides are left.
+                long long side = (low + high + 1) / 2;
+                // Dividing avoids the overflow of side * side.
+                if (side <= tiles / side) low = side;
+                else high = side - 1;
+            }
+            return low;
+        }
+    };
+target: {time: O(log n), space: O(1), growth: sublinear, large: 100000}
 inputs: |-
   def random_args(rng):
       side = rng.randint(0, rng.choice([5, 100, 10_000]))

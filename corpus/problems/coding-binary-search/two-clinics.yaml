@@ -4,10 +4,10 @@ title: Two clinics
 difficulty: hard
 patterns: [coding-binary-search]
 question: >-
-  Two clinics each keep a list of their patients' weight changes, in ascending order. Return the median of
-  all the values in both lists, as a float. That is the middle value in sorted order, or the mean of the two
-  middle values if the count is even. Repeated values each count. The lists are too long to merge or to read
-  in full.
+  Two clinics each keep a list of their patients' weight changes, in ascending order. Return the median of all
+  the values in both lists, as a floating-point number. That is the middle value in sorted order, or the mean of
+  the two middle values if the count is even. Repeated values each count. The lists are too long to merge or to
+  read in full.
 constraints:
   - Each list has at most 1,000,000 values. Either may be empty, but not both.
   - Values are integers between `-10**6` and `10**6`.
@@ -55,7 +55,100 @@ reference: |-
       below = max(at(first, low - 1), at(second, half - low - 1))
       above = min(at(first, low), at(second, half - low))
       return float(below) if total % 2 else (below + above) / 2
-target: {time: 'O(log(min(m, n)))', space: O(1), growth: sublinear}
+references:
+  java: |-
+    class Solution {
+        public double combinedMedian(int[] first, int[] second) {
+            if (first.length > second.length) return combinedMedian(second, first);
+            int total = first.length + second.length, half = (total + 1) / 2;
+            // Find how many values of the lower half come from the shorter list.
+            int low = 0, high = first.length;
+            while (low < high) {
+                int cut = (low + high) / 2;
+                if (first[cut] < second[half - cut - 1]) low = cut + 1;
+                else high = cut;
+            }
+            int below = Math.max(at(first, low - 1), at(second, half - low - 1));
+            int above = Math.min(at(first, low), at(second, half - low));
+            return total % 2 == 1 ? below : (below + above) / 2.0;
+        }
+
+        private int at(int[] values, int index) {
+            if (index < 0) return Integer.MIN_VALUE;
+            return index < values.length ? values[index] : Integer.MAX_VALUE;
+        }
+    }
+  javascript: |-
+    function combinedMedian(first, second) {
+      if (first.length > second.length) return combinedMedian(second, first);
+
+      function at(values, index) {
+        if (index < 0) return -Infinity;
+        return index < values.length ? values[index] : Infinity;
+      }
+
+      const total = first.length + second.length;
+      const half = Math.ceil(total / 2);
+      // Find how many values of the lower half come from the shorter list.
+      let low = 0;
+      let high = first.length;
+      while (low < high) {
+        const cut = Math.floor((low + high) / 2);
+        if (first[cut] < second[half - cut - 1]) low = cut + 1;
+        else high = cut;
+      }
+      const below = Math.max(at(first, low - 1), at(second, half - low - 1));
+      const above = Math.min(at(first, low), at(second, half - low));
+      return total % 2 === 1 ? below : (below + above) / 2;
+    }
+  typescript: |-
+    function combinedMedian(first: number[], second: number[]): number {
+      if (first.length > second.length) return combinedMedian(second, first);
+
+      function at(values: number[], index: number): number {
+        if (index < 0) return -Infinity;
+        return index < values.length ? values[index] : Infinity;
+      }
+
+      const total = first.length + second.length;
+      const half = Math.ceil(total / 2);
+      // Find how many values of the lower half come from the shorter list.
+      let low = 0;
+      let high = first.length;
+      while (low < high) {
+        const cut = Math.floor((low + high) / 2);
+        if (first[cut] < second[half - cut - 1]) low = cut + 1;
+        else high = cut;
+      }
+      const below = Math.max(at(first, low - 1), at(second, half - low - 1));
+      const above = Math.min(at(first, low), at(second, half - low));
+      return total % 2 === 1 ? below : (below + above) / 2;
+    }
+  cpp: |-
+    class Solution {
+    public:
+        double combinedMedian(vector<int>& first, vector<int>& second) {
+            if (first.size() > second.size()) return combinedMedian(second, first);
+            int total = first.size() + second.size(), half = (total + 1) / 2;
+            // Find how many values of the lower half come from the shorter list.
+            int low = 0, high = first.size();
+            while (low < high) {
+                int cut = (low + high) / 2;
+                if (first[cut] < second[half - cut - 1]) low = cut + 1;
+                else high = cut;
+            }
+            int below = max(at(first, low - 1), at(second, half - low - 1));
+            int above = min(at(first, low), at(second, half - low));
+            return total % 2 == 1 ? below : (below + above) / 2.0;
+        }
+
+    private:
+        int at(const vector<int>& values, int index) {
+            if (index < 0) return INT_MIN;
+            return index < ssize(values) ? values[index] : INT_MAX;
+        }
+    };
+target: {time: 'O(log(min(m, n)))', space: O(1), growth: sublinear, large: 100000}
 inputs: |-
   def random_args(rng):
       sizes = [rng.randint(0, 8), rng.randint(1, 8)]
@@ -63,7 +156,7 @@ inputs: |-
       return [sorted(rng.randint(-9, 12) for _ in range(size)) for size in sizes]
 
   def scaled(n, rng):
-      return [sorted(rng.randint(-10**6, 10**6) for _ in range(n // 2)) for _ in range(2)]
+      return [sorted(rng.choices(range(-10**6, 10**6 + 1), k=n // 2)) for _ in range(2)]
 answer: >-
   Binary search for a cut in the shorter list. The cut in the other list follows, since the two left parts
   must hold half of all the values, rounded up. The cuts are right when no value on the left exceeds any on the right.

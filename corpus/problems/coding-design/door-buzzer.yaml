@@ -5,8 +5,8 @@ difficulty: easy
 patterns: [coding-design, coding-sliding-window]
 question: >-
   Write a class `Buzzer(limit, window)` that stops a door buzzer ringing too often. `allow(time)` handles
-  a press. It accepts the press and returns `True` if fewer than `limit` earlier presses were accepted at
-  times greater than `time - window`. Otherwise it returns `False`. Refused presses never count towards the
+  a press. It accepts the press and returns true if fewer than `limit` earlier presses were accepted at
+  times greater than `time - window`. Otherwise it returns false. Refused presses never count towards the
   limit. Times never decrease, but may repeat. Aim for amortised constant time for each call.
 constraints:
   - '`0 <= limit <= 100_000`'
@@ -65,10 +65,79 @@ reference: |-
               return False
           self.accepted.append(time)
           return True
+references:
+  java: |-
+    class Buzzer {
+        private final int limit, window;
+        private final Deque<Integer> accepted = new ArrayDeque<>();
+
+        public Buzzer(int limit, int window) {
+            this.limit = limit;
+            this.window = window;
+        }
+
+        public boolean allow(int time) {
+            while (!accepted.isEmpty() && accepted.peekFirst() <= time - window) accepted.pollFirst();
+            if (accepted.size() >= limit) return false;
+            accepted.addLast(time);
+            return true;
+        }
+    }
+  javascript: |-
+    class Buzzer {
+      constructor(limit, window) {
+        this.limit = limit;
+        this.window = window;
+        this.accepted = new Queue();
+      }
+
+      allow(time) {
+        while (!this.accepted.isEmpty() && this.accepted.front() <= time - this.window) this.accepted.dequeue();
+        if (this.accepted.size() >= this.limit) return false;
+        this.accepted.enqueue(time);
+        return true;
+      }
+    }
+  typescript: |-
+    class Buzzer {
+      private limit: number;
+      private window: number;
+      private accepted: Queue<number>;
+
+      constructor(limit: number, window: number) {
+        this.limit = limit;
+        this.window = window;
+        this.accepted = new Queue();
+      }
+
+      allow(time: number): boolean {
+        while (!this.accepted.isEmpty() && this.accepted.front()! <= time - this.window) this.accepted.dequeue();
+        if (this.accepted.size() >= this.limit) return false;
+        this.accepted.enqueue(time);
+        return true;
+      }
+    }
+  cpp: |-
+    class Buzzer {
+    public:
+        Buzzer(int limit, int window) : limit(limit), window(window) {}
+
+        bool allow(int time) {
+            while (!accepted.empty() && accepted.front() <= time - window) accepted.pop();
+            if (ssize(accepted) >= limit) return false;
+            accepted.push(time);
+            return true;
+        }
+
+    private:
+        int limit, window;
+        queue<int> accepted;
+    };
 target:
   time: O(1) amortised for each call
   space: O(limit)
   growth: linear
+  large: 100000
 inputs: |-
   def random_args(rng):
       names, args = ["Buzzer"], [[rng.randint(0, 3), rng.randint(1, 6)]]

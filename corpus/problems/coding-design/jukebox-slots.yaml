@@ -16,6 +16,7 @@ constraints:
   - At most 100,000 calls.
 banned_libraries:
   python: [collections.OrderedDict, functools.lru_cache, functools.cache, cachetools]
+  java: [LinkedHashMap, LinkedHashSet]
 signature: |-
   Jukebox(capacity: int)
   get(key: int) -> int
@@ -103,10 +104,256 @@ reference: |-
           if not self.groups[count]:
               del self.groups[count]
           return value
+references:
+  java: |-
+    class Jukebox {
+        private static class Song {
+            int key, value, uses;
+            Song previous = this, next = this;
+        }
+
+        private final int capacity;
+        private final Map<Integer, Song> songs = new HashMap<>();
+        // For each number of uses, a ring of songs behind a dummy, oldest use first.
+        private final Map<Integer, Song> groups = new HashMap<>();
+        private int fewest = 0;
+
+        public Jukebox(int capacity) {
+            this.capacity = capacity;
+        }
+
+        public int get(int key) {
+            Song song = songs.get(key);
+            if (song == null) return -1;
+            unlink(song);
+            if (song.uses == fewest && !groups.containsKey(fewest)) fewest++;
+            countUse(song);
+            return song.value;
+        }
+
+        public void put(int key, int value) {
+            if (songs.containsKey(key)) {
+                songs.get(key).value = value;
+                get(key);
+            } else if (capacity > 0) {
+                if (songs.size() == capacity) {
+                    Song dropped = groups.get(fewest).next;
+                    unlink(dropped);
+                    songs.remove(dropped.key);
+                }
+                Song song = new Song();
+                song.key = key;
+                song.value = value;
+                songs.put(key, song);
+                countUse(song);
+                fewest = 1;
+            }
+        }
+
+        private void countUse(Song song) {
+            song.uses++;
+            Song dummy = groups.computeIfAbsent(song.uses, uses -> new Song());
+            song.previous = dummy.previous;
+            song.next = dummy;
+            dummy.previous.next = song;
+            dummy.previous = song;
+        }
+
+        private void unlink(Song song) {
+            song.previous.next = song.next;
+            song.next.previous = song.previous;
+            if (song.previous == song.next) groups.remove(song.uses);
+        }
+    }
+  javascript: |-
+    class Song {
+      constructor(key = 0, value = 0) {
+        this.key = key;
+        this.value = value;
+        this.uses = 0;
+        this.previous = this;
+        this.next = this;
+      }
+    }
+
+    class Jukebox {
+      constructor(capacity) {
+        this.capacity = capacity;
+        this.songs = new Map();
+        // For each number of uses, a ring of songs behind a dummy, oldest use first.
+        this.groups = new Map();
+        this.fewest = 0;
+      }
+
+      get(key) {
+        const song = this.songs.get(key);
+        if (!song) return -1;
+        this.unlink(song);
+        if (song.uses === this.fewest && !this.groups.has(this.fewest)) this.fewest++;
+        this.countUse(song);
+        return song.value;
+      }
+
+      put(key, value) {
+        const held = this.songs.get(key);
+        if (held) {
+          held.value = value;
+          this.get(key);
+        } else if (this.capacity > 0) {
+          if (this.songs.size === this.capacity) {
+            const dropped = this.groups.get(this.fewest).next;
+            this.unlink(dropped);
+            this.songs.delete(dropped.key);
+          }
+          const song = new Song(key, value);
+          this.songs.set(key, song);
+          this.countUse(song);
+          this.fewest = 1;
+        }
+      }
+
+      countUse(song) {
+        song.uses++;
+        const dummy = this.groups.get(song.uses) ?? new Song();
+        this.groups.set(song.uses, dummy);
+        song.previous = dummy.previous;
+        song.next = dummy;
+        dummy.previous.next = song;
+        dummy.previous = song;
+      }
+
+      unlink(song) {
+        song.previous.next = song.next;
+        song.next.previous = song.previous;
+        if (song.previous === song.next) this.groups.delete(song.uses);
+      }
+    }
+  typescript: |-
+    class Song {
+      key: number;
+      value: number;
+      uses: number;
+      previous: Song;
+      next: Song;
+
+      constructor(key = 0, value = 0) {
+        this.key = key;
+        this.value = value;
+        this.uses = 0;
+        this.previous = this;
+        this.next = this;
+      }
+    }
+
+    class Jukebox {
+      private capacity: number;
+      private songs: Map<number, Song>;
+      private groups: Map<number, Song>;
+      private fewest: number;
+
+      constructor(capacity: number) {
+        this.capacity = capacity;
+        this.songs = new Map();
+        // For each number of uses, a ring of songs behind a dummy, oldest use first.
+        this.groups = new Map();
+        this.fewest = 0;
+      }
+
+      get(key: number): number {
+        const song = this.songs.get(key);
+        if (!song) return -1;
+        this.unlink(song);
+        if (song.uses === this.fewest && !this.groups.has(this.fewest)) this.fewest++;
+        this.countUse(song);
+        return song.value;
+      }
+
+      put(key: number, value: number): void {
+        const held = this.songs.get(key);
+        if (held) {
+          held.value = value;
+          this.get(key);
+        } else if (this.capacity > 0) {
+          if (this.songs.size === this.capacity) {
+            const dropped = this.groups.get(this.fewest)!.next;
+            this.unlink(dropped);
+            this.songs.delete(dropped.key);
+          }
+          const song = new Song(key, value);
+          this.songs.set(key, song);
+          this.countUse(song);
+          this.fewest = 1;
+        }
+      }
+
+      private countUse(song: Song): void {
+        song.uses++;
+        const dummy = this.groups.get(song.uses) ?? new Song();
+        this.groups.set(song.uses, dummy);
+        song.previous = dummy.previous;
+        song.next = dummy;
+        dummy.previous.next = song;
+        dummy.previous = song;
+      }
+
+      private unlink(song: Song): void {
+        song.previous.next = song.next;
+        song.next.previous = song.previous;
+        if (song.previous === song.next) this.groups.delete(song.uses);
+      }
+    }
+  cpp: |-
+    class Jukebox {
+    public:
+        Jukebox(int capacity) : capacity(capacity) {}
+
+        int get(int key) {
+            if (!songs.contains(key)) return -1;
+            Song song = take(key);
+            if (song.uses == fewest && !groups.contains(fewest)) fewest++;
+            add(key, song.value, song.uses + 1);
+            return song.value;
+        }
+
+        void put(int key, int value) {
+            if (songs.contains(key)) {
+                songs[key]->value = value;
+                get(key);
+            } else if (capacity > 0) {
+                if (ssize(songs) == capacity) take(groups[fewest].front().key);
+                add(key, value, 1);
+                fewest = 1;
+            }
+        }
+
+    private:
+        struct Song {
+            int key, value, uses;
+        };
+
+        int capacity, fewest = 0;
+        unordered_map<int, list<Song>::iterator> songs;
+        // For each number of uses, the songs, oldest use first.
+        unordered_map<int, list<Song>> groups;
+
+        void add(int key, int value, int uses) {
+            auto& group = groups[uses];
+            songs[key] = group.insert(group.end(), Song{key, value, uses});
+        }
+
+        Song take(int key) {
+            Song song = *songs[key];
+            groups[song.uses].erase(songs[key]);
+            if (groups[song.uses].empty()) groups.erase(song.uses);
+            songs.erase(key);
+            return song;
+        }
+    };
 target:
   time: O(1) for each call
   space: O(capacity)
   growth: linear
+  large: 100000
 inputs: |-
   def random_args(rng):
       names, args = ["Jukebox"], [[rng.randint(0, 3)]]
@@ -118,10 +365,12 @@ inputs: |-
 
 
   def scaled(n, rng):
-      names, args = ["Jukebox"], [[n // 3]]
+      # Capping the evictions spares a JavaScript Map, which is slow to find its first key after many deletions.
+      capacity = max(n // 3, n - 15_000)
+      names, args = ["Jukebox"], [[capacity]]
       for key in range(n):
           # Fill up, then mix reads of recent keys with writes that evict.
-          reading = key > n // 3 and key % 3 == 0
+          reading = key > capacity and key % 3 == 0
           names.append("get" if reading else "put")
           args.append([key - 1] if reading else [key, key])
       return [names, args]

@@ -15,6 +15,8 @@ constraints:
   - At most 100,000 calls.
 banned_libraries:
   python: [bisect, sortedcontainers]
+  java: [Arrays.binarySearch, Collections.binarySearch, TreeMap, TreeSet]
+  cpp: [lower_bound, upper_bound, equal_range, binary_search, partition_point]
 signature: |-
   Prices()
   record(item: string, day: int, price: int)
@@ -71,10 +73,102 @@ reference: |-
       def price_at(self, item: str, day: int) -> int:
           known = bisect_right(self.days.get(item, []), day)
           return self.prices[item][known - 1] if known else -1
+references:
+  java: |-
+    class Prices {
+        private record Change(int day, int price) {}
+
+        private final Map<String, List<Change>> history = new HashMap<>();
+
+        public void record(String item, int day, int price) {
+            history.computeIfAbsent(item, absent -> new ArrayList<>()).add(new Change(day, price));
+        }
+
+        public int priceAt(String item, int day) {
+            List<Change> changes = history.getOrDefault(item, List.of());
+            int low = 0, high = changes.size();
+            while (low < high) {
+                int middle = (low + high) / 2;
+                if (changes.get(middle).day() <= day) low = middle + 1;
+                else high = middle;
+            }
+            return low > 0 ? changes.get(low - 1).price() : -1;
+        }
+    }
+  javascript: |-
+    class Prices {
+      history = new Map();
+
+      record(item, day, price) {
+        if (!this.history.has(item)) this.history.set(item, []);
+        this.history.get(item).push({ day, price });
+      }
+
+      priceAt(item, day) {
+        const changes = this.history.get(item) ?? [];
+        let low = 0;
+        let high = changes.length;
+        while (low < high) {
+          const middle = Math.floor((low + high) / 2);
+          if (changes[middle].day <= day) low = middle + 1;
+          else high = middle;
+        }
+        return low > 0 ? changes[low - 1].price : -1;
+      }
+    }
+  typescript: |-
+    class Prices {
+      private history = new Map<string, { day: number; price: number }[]>();
+
+      record(item: string, day: number, price: number): void {
+        if (!this.history.has(item)) this.history.set(item, []);
+        this.history.get(item)!.push({ day, price });
+      }
+
+      priceAt(item: string, day: number): number {
+        const changes = this.history.get(item) ?? [];
+        let low = 0;
+        let high = changes.length;
+        while (low < high) {
+          const middle = Math.floor((low + high) / 2);
+          if (changes[middle].day <= day) low = middle + 1;
+          else high = middle;
+        }
+        return low > 0 ? changes[low - 1].price : -1;
+      }
+    }
+  cpp: |-
+    class Prices {
+    public:
+        void record(const string& item, int day, int price) {
+            history[item].push_back({day, price});
+        }
+
+        int priceAt(const string& item, int day) {
+            auto found = history.find(item);
+            if (found == history.end()) return -1;
+            const auto& changes = found->second;
+            int low = 0, high = changes.size();
+            while (low < high) {
+                int middle = (low + high) / 2;
+                if (changes[middle].day <= day) low = middle + 1;
+                else high = middle;
+            }
+            return low > 0 ? changes[low - 1].price : -1;
+        }
+
+    private:
+        struct Change {
+            int day, price;
+        };
+
+        unordered_map<string, vector<Change>> history;
+    };
 target:
   time: O(1) to record, O(log n) to look up
   space: O(n)
   growth: linear
+  large: 100000
 inputs: |-
   def random_args(rng):
       names, args = ["Prices"], [[]]

@@ -11,9 +11,11 @@ question: >-
   stored.
 constraints:
   - Names have 1 to 30 lower-case English letters, and prefixes have 0 to 30.
-  - At most 20,000 calls.
+  - At most 100,000 calls.
 banned_libraries:
   python: [pygtrie, marisa_trie, sortedcontainers]
+  java: [TreeMap, TreeSet]
+  cpp: [lower_bound, upper_bound]
 signature: |-
   Stations()
   add(name: string)
@@ -92,10 +94,169 @@ reference: |-
                   return None
               node = node.children[letter]
           return node
+references:
+  java: |-
+    class Stations {
+        private static class TrieNode {
+            final TrieNode[] children = new TrieNode[26];
+            int namesBelow;
+            boolean endsName;
+        }
+
+        private final TrieNode root = new TrieNode();
+
+        public void add(String name) {
+            if (has(name)) return;
+            TrieNode node = root;
+            node.namesBelow++;
+            for (char letter : name.toCharArray()) {
+                if (node.children[letter - 'a'] == null) node.children[letter - 'a'] = new TrieNode();
+                node = node.children[letter - 'a'];
+                node.namesBelow++;
+            }
+            node.endsName = true;
+        }
+
+        public boolean has(String name) {
+            TrieNode node = find(name);
+            return node != null && node.endsName;
+        }
+
+        public int count(String prefix) {
+            TrieNode node = find(prefix);
+            return node == null ? 0 : node.namesBelow;
+        }
+
+        private TrieNode find(String prefix) {
+            TrieNode node = root;
+            for (char letter : prefix.toCharArray()) {
+                node = node.children[letter - 'a'];
+                if (node == null) return null;
+            }
+            return node;
+        }
+    }
+  javascript: |-
+    class TrieNode {
+      children = new Map();
+      namesBelow = 0;
+      endsName = false;
+    }
+
+    class Stations {
+      root = new TrieNode();
+
+      add(name) {
+        if (this.has(name)) return;
+        let node = this.root;
+        node.namesBelow++;
+        for (const letter of name) {
+          if (!node.children.has(letter)) node.children.set(letter, new TrieNode());
+          node = node.children.get(letter);
+          node.namesBelow++;
+        }
+        node.endsName = true;
+      }
+
+      has(name) {
+        return this.find(name)?.endsName ?? false;
+      }
+
+      count(prefix) {
+        return this.find(prefix)?.namesBelow ?? 0;
+      }
+
+      find(prefix) {
+        let node = this.root;
+        for (const letter of prefix) node = node?.children.get(letter);
+        return node;
+      }
+    }
+  typescript: |-
+    class TrieNode {
+      children = new Map<string, TrieNode>();
+      namesBelow = 0;
+      endsName = false;
+    }
+
+    class Stations {
+      private root = new TrieNode();
+
+      add(name: string): void {
+        if (this.has(name)) return;
+        let node = this.root;
+        node.namesBelow++;
+        for (const letter of name) {
+          if (!node.children.has(letter)) node.children.set(letter, new TrieNode());
+          node = node.children.get(letter)!;
+          node.namesBelow++;
+        }
+        node.endsName = true;
+      }
+
+      has(name: string): boolean {
+        return this.find(name)?.endsName ?? false;
+      }
+
+      count(prefix: string): number {
+        return this.find(prefix)?.namesBelow ?? 0;
+      }
+
+      private find(prefix: string): TrieNode | undefined {
+        let node: TrieNode | undefined = this.root;
+        for (const letter of prefix) node = node?.children.get(letter);
+        return node;
+      }
+    }
+  cpp: |-
+    class Stations {
+    public:
+        void add(const string& name) {
+            if (has(name)) return;
+            TrieNode* node = &root;
+            node->namesBelow++;
+            for (char letter : name) {
+                auto& child = node->children[letter - 'a'];
+                if (!child) child = make_unique<TrieNode>();
+                node = child.get();
+                node->namesBelow++;
+            }
+            node->endsName = true;
+        }
+
+        bool has(const string& name) {
+            const TrieNode* node = find(name);
+            return node && node->endsName;
+        }
+
+        int count(const string& prefix) {
+            const TrieNode* node = find(prefix);
+            return node ? node->namesBelow : 0;
+        }
+
+    private:
+        struct TrieNode {
+            unique_ptr<TrieNode> children[26];
+            int namesBelow = 0;
+            bool endsName = false;
+        };
+
+        TrieNode root;
+
+        const TrieNode* find(const string& prefix) const {
+            const TrieNode* node = &root;
+            for (char letter : prefix) {
+                node = node->children[letter - 'a'].get();
+                if (!node) return nullptr;
+            }
+            return node;
+        }
+    };
 target:
   time: O(L) for each call, where L is the length of its text
   space: O(total letters stored)
   growth: linear
+  large: 100000
 inputs: |-
   def random_args(rng):
       names, args = ["Stations"], [[]]

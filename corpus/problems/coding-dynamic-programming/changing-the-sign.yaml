@@ -4,15 +4,15 @@ title: Changing the sign
 difficulty: hard
 patterns: [coding-dynamic-programming]
 question: >-
-  A cinema's sign reads `old` and must be changed to read `new`. Adding one letter anywhere costs 1, removing
+  A cinema's sign reads `old` and must be changed to read `wanted`. Adding one letter anywhere costs 1, removing
   one letter costs 1, and replacing one letter with another costs `replace_cost`. The other letters slide
   along for free, and keep their order. Return the lowest total cost.
 constraints:
-  - '`0 <= len(old), len(new) <= 500`'
+  - '`0 <= len(old), len(wanted) <= 500`'
   - Both hold lower-case English letters.
   - '`1 <= replace_cost <= 3`'
 signature: |-
-  cheapest_change(old: string, new: string, replace_cost: int) -> int
+  cheapest_change(old: string, wanted: string, replace_cost: int) -> int
 samples:
   - args: [cars, cats, 1]
     expected: 1
@@ -58,31 +58,99 @@ hidden:
     args: [abc, xyz, 1]
     expected: 3
 reference: |-
-  def cheapest_change(old: str, new: str, replace_cost: int) -> int:
-      # above[j] is the cost of turning the letters of old seen so far into new[:j].
-      above = list(range(len(new) + 1))
+  def cheapest_change(old: str, wanted: str, replace_cost: int) -> int:
+      # above[j] is the cost of turning the letters of old seen so far into wanted[:j].
+      above = list(range(len(wanted) + 1))
       for i, have in enumerate(old, start=1):
           row = [i]
-          for j, want in enumerate(new, start=1):
+          for j, want in enumerate(wanted, start=1):
               pair = above[j - 1] + (0 if have == want else replace_cost)
               remove = above[j] + 1
               add = row[j - 1] + 1
               row.append(min(pair, remove, add))
           above = row
       return above[-1]
+references:
+  java: |-
+    class Solution {
+        public int cheapestChange(String old, String wanted, int replaceCost) {
+            // above[j] is the cost of turning the letters of old seen so far into the first j of wanted.
+            int n = wanted.length();
+            int[] above = new int[n + 1];
+            for (int j = 0; j <= n; j++) above[j] = j;
+            for (int i = 1; i <= old.length(); i++) {
+                int[] row = new int[n + 1];
+                row[0] = i;
+                for (int j = 1; j <= n; j++) {
+                    int paired = above[j - 1] + (old.charAt(i - 1) == wanted.charAt(j - 1) ? 0 : replaceCost);
+                    row[j] = Math.min(paired, Math.min(above[j], row[j - 1]) + 1);
+                }
+                above = row;
+            }
+            return above[n];
+        }
+    }
+  javascript: |-
+    function cheapestChange(old, wanted, replaceCost) {
+      // above[j] is the cost of turning the letters of old seen so far into the first j of wanted.
+      let above = Array.from({ length: wanted.length + 1 }, (_, j) => j);
+      for (let i = 1; i <= old.length; i++) {
+        const row = [i];
+        for (let j = 1; j <= wanted.length; j++) {
+          const paired = above[j - 1] + (old[i - 1] === wanted[j - 1] ? 0 : replaceCost);
+          row.push(Math.min(paired, above[j] + 1, row[j - 1] + 1));
+        }
+        above = row;
+      }
+      return above[wanted.length];
+    }
+  typescript: |-
+    function cheapestChange(old: string, wanted: string, replaceCost: number): number {
+      // above[j] is the cost of turning the letters of old seen so far into the first j of wanted.
+      let above = Array.from({ length: wanted.length + 1 }, (_, j) => j);
+      for (let i = 1; i <= old.length; i++) {
+        const row = [i];
+        for (let j = 1; j <= wanted.length; j++) {
+          const paired = above[j - 1] + (old[i - 1] === wanted[j - 1] ? 0 : replaceCost);
+          row.push(Math.min(paired, above[j] + 1, row[j - 1] + 1));
+        }
+        above = row;
+      }
+      return above[wanted.length];
+    }
+  cpp: |-
+    class Solution {
+    public:
+        int cheapestChange(const string& old, const string& wanted, int replaceCost) {
+            // above[j] is the cost of turning the letters of old seen so far into the first j of wanted.
+            int n = wanted.size();
+            vector<int> above(n + 1), row(n + 1);
+            iota(above.begin(), above.end(), 0);
+            for (int i = 1; i <= ssize(old); i++) {
+                row[0] = i;
+                for (int j = 1; j <= n; j++) {
+                    int paired = above[j - 1] + (old[i - 1] == wanted[j - 1] ? 0 : replaceCost);
+                    row[j] = min({paired, above[j] + 1, row[j - 1] + 1});
+                }
+                swap(above, row);
+            }
+            return above[n];
+        }
+    };
 target:
-  time: O(len(old) * len(new))
-  space: O(len(new))
+  time: O(len(old) * len(wanted))
+  space: O(len(wanted))
   growth: quadratic
+  large: 1500
 inputs: |-
   def random_args(rng):
-      old, new = ("".join(rng.choices("abc", k=rng.randint(0, 6))) for _ in range(2))
-      return [old, new, rng.randint(1, 3)]
+      old, wanted = ("".join(rng.choices("abc", k=rng.randint(0, 6))) for _ in range(2))
+      return [old, wanted, rng.randint(1, 3)]
 
 
   def scaled(n, rng):
-      old, new = ("".join(rng.choices("abcdefgh", k=n // 5)) for _ in range(2))
-      return [old, new, 1]
+      old, wanted = ("".join(rng.choices("abcdefgh", k=n // 5)) for _ in range(2))
+      return [old, wanted, 1]
 answer: >-
   Store the lowest cost of turning each prefix of the old text into each prefix of the new. When either is
   empty, the cost is the other's length. Every other cell takes the cheapest of adding, removing and replacing
@@ -139,12 +207,12 @@ follow_ups:
 wrong:
   - why: Ignores the cost of replacing.
     code: |-
-      def cheapest_change(old: str, new: str, replace_cost: int) -> int:
-          # above[j] is the cost of turning the letters of old seen so far into new[:j].
-          above = list(range(len(new) + 1))
+      def cheapest_change(old: str, wanted: str, replace_cost: int) -> int:
+          # above[j] is the cost of turning the letters of old seen so far into wanted[:j].
+          above = list(range(len(wanted) + 1))
           for i, have in enumerate(old, start=1):
               row = [i]
-              for j, want in enumerate(new, start=1):
+              for j, want in enumerate(wanted, start=1):
                   pair = above[j - 1] + (0 if have == want else 1)
                   remove = above[j] + 1
                   add = row[j - 1] + 1
@@ -153,12 +221,12 @@ wrong:
           return above[-1]
   - why: Lets leading letters be removed for free.
     code: |-
-      def cheapest_change(old: str, new: str, replace_cost: int) -> int:
-          # above[j] is the cost of turning the letters of old seen so far into new[:j].
-          above = list(range(len(new) + 1))
+      def cheapest_change(old: str, wanted: str, replace_cost: int) -> int:
+          # above[j] is the cost of turning the letters of old seen so far into wanted[:j].
+          above = list(range(len(wanted) + 1))
           for i, have in enumerate(old, start=1):
               row = [0]
-              for j, want in enumerate(new, start=1):
+              for j, want in enumerate(wanted, start=1):
                   pair = above[j - 1] + (0 if have == want else replace_cost)
                   remove = above[j] + 1
                   add = row[j - 1] + 1
@@ -167,6 +235,6 @@ wrong:
           return above[-1]
   - why: Compares the texts position by position.
     code: |-
-      def cheapest_change(old, new, replace_cost):
-          different = sum(a != b for a, b in zip(old, new))
-          return different * min(replace_cost, 2) + abs(len(old) - len(new))
+      def cheapest_change(old, wanted, replace_cost):
+          different = sum(a != b for a, b in zip(old, wanted))
+          return different * min(replace_cost, 2) + abs(len(old) - len(wanted))

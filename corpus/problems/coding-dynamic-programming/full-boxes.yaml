@@ -60,10 +60,65 @@ reference: |-
               if size <= amount:
                   fewest[amount] = min(fewest[amount], fewest[amount - size] + 1)
       return -1 if fewest[buns] == impossible else fewest[buns]
+references:
+  java: |-
+    class Solution {
+        public int fewestBoxes(int[] sizes, int buns) {
+            int impossible = buns + 1;
+            int[] fewest = new int[buns + 1];
+            for (int amount = 1; amount <= buns; amount++) {
+                fewest[amount] = impossible;
+                for (int size : sizes) {
+                    if (size <= amount) fewest[amount] = Math.min(fewest[amount], fewest[amount - size] + 1);
+                }
+            }
+            return fewest[buns] == impossible ? -1 : fewest[buns];
+        }
+    }
+  javascript: |-
+    function fewestBoxes(sizes, buns) {
+      const impossible = buns + 1;
+      const fewest = new Array(buns + 1).fill(impossible);
+      fewest[0] = 0;
+      for (let amount = 1; amount <= buns; amount++) {
+        for (const size of sizes) {
+          if (size <= amount) fewest[amount] = Math.min(fewest[amount], fewest[amount - size] + 1);
+        }
+      }
+      return fewest[buns] === impossible ? -1 : fewest[buns];
+    }
+  typescript: |-
+    function fewestBoxes(sizes: number[], buns: number): number {
+      const impossible = buns + 1;
+      const fewest = new Array<number>(buns + 1).fill(impossible);
+      fewest[0] = 0;
+      for (let amount = 1; amount <= buns; amount++) {
+        for (const size of sizes) {
+          if (size <= amount) fewest[amount] = Math.min(fewest[amount], fewest[amount - size] + 1);
+        }
+      }
+      return fewest[buns] === impossible ? -1 : fewest[buns];
+    }
+  cpp: |-
+    class Solution {
+    public:
+        int fewestBoxes(vector<int>& sizes, int buns) {
+            int impossible = buns + 1;
+            vector<int> fewest(buns + 1);
+            for (int amount = 1; amount <= buns; amount++) {
+                fewest[amount] = impossible;
+                for (int size : sizes) {
+                    if (size <= amount) fewest[amount] = min(fewest[amount], fewest[amount - size] + 1);
+                }
+            }
+            return fewest[buns] == impossible ? -1 : fewest[buns];
+        }
+    };
 target:
   time: O(buns * len(sizes))
   space: O(buns)
   growth: linear
+  large: 10000
 inputs: |-
   def random_args(rng):
       return [rng.sample(range(1, 13), rng.randint(0, 4)), rng.randint(0, 25)]

@@ -53,17 +53,66 @@ reference: |-
       for fee in fees:
           two_back, one_back = one_back, max(one_back, two_back + fee)
       return one_back
+references:
+  java: |-
+    class Solution {
+        public int bestEarnings(int[] fees) {
+            int twoBack = 0, oneBack = 0;
+            for (int fee : fees) {
+                int best = Math.max(oneBack, twoBack + fee);
+                twoBack = oneBack;
+                oneBack = best;
+            }
+            return oneBack;
+        }
+    }
+  javascript: |-
+    function bestEarnings(fees) {
+      let twoBack = 0;
+      let oneBack = 0;
+      for (const fee of fees) {
+        const best = Math.max(oneBack, twoBack + fee);
+        twoBack = oneBack;
+        oneBack = best;
+      }
+      return oneBack;
+    }
+  typescript: |-
+    function bestEarnings(fees: number[]): number {
+      let twoBack = 0;
+      let oneBack = 0;
+      for (const fee of fees) {
+        const best = Math.max(oneBack, twoBack + fee);
+        twoBack = oneBack;
+        oneBack = best;
+      }
+      return oneBack;
+    }
+  cpp: |-
+    class Solution {
+    public:
+        int bestEarnings(vector<int>& fees) {
+            int twoBack = 0, oneBack = 0;
+            for (int fee : fees) {
+                int best = max(oneBack, twoBack + fee);
+                twoBack = oneBack;
+                oneBack = best;
+            }
+            return oneBack;
+        }
+    };
 target:
   time: O(n)
   space: O(1)
   growth: linear
+  large: 2000
 inputs: |-
   def random_args(rng):
       return [[rng.randint(0, 12) for _ in range(rng.randint(0, 10))]]
 
 
   def scaled(n, rng):
-      return [[rng.randint(1, 10_000) for _ in range(n)]]
+      return [rng.choices(range(1, 10_001), k=n)]
 answer: >-
   Go through the nights, keeping the best earnings so far. For each night, take the better of singing and
   resting. Singing earns the fee plus the best total up to two nights before, while resting keeps the previous

@@ -6,7 +6,7 @@ patterns: [coding-dynamic-programming, coding-hashing]
 question: >-
   A hashtag is written without spaces. Return whether `tag` can be cut into pieces so that every piece is
   in `words` and no letter is left over. A word may be used any number of times. An empty tag needs no pieces,
-  so its answer is `True`.
+  so its answer is true.
 constraints:
   - '`0 <= len(tag) <= 5_000`'
   - '`0 <= len(words) <= 1_000`, and words may repeat.'
@@ -63,10 +63,77 @@ reference: |-
           starts = (end - length for length in lengths if length <= end)
           readable[end] = any(readable[start] and tag[start:end] in known for start in starts)
       return readable[-1]
+references:
+  java: |-
+    class Solution {
+        public boolean isReadable(String tag, String[] words) {
+            Set<String> known = new HashSet<>(Arrays.asList(words));
+            Set<Integer> lengths = new HashSet<>();
+            for (String word : known) lengths.add(word.length());
+            boolean[] readable = new boolean[tag.length() + 1];
+            readable[0] = true;
+            for (int end = 1; end <= tag.length(); end++) {
+                for (int length : lengths) {
+                    int start = end - length;
+                    if (start >= 0 && readable[start] && known.contains(tag.substring(start, end))) {
+                        readable[end] = true;
+                        break;
+                    }
+                }
+            }
+            return readable[tag.length()];
+        }
+    }
+  javascript: |-
+    function isReadable(tag, words) {
+      const known = new Set(words);
+      const lengths = [...new Set(words.map((word) => word.length))];
+      const readable = [true];
+      for (let end = 1; end <= tag.length; end++) {
+        readable[end] = lengths.some(
+          (length) => length <= end && readable[end - length] && known.has(tag.slice(end - length, end)),
+        );
+      }
+      return readable[tag.length];
+    }
+  typescript: |-
+    function isReadable(tag: string, words: string[]): boolean {
+      const known = new Set(words);
+      const lengths = [...new Set(words.map((word) => word.length))];
+      const readable = [true];
+      for (let end = 1; end <= tag.length; end++) {
+        readable[end] = lengths.some(
+          (length) => length <= end && readable[end - length] && known.has(tag.slice(end - length, end)),
+        );
+      }
+      return readable[tag.length];
+    }
+  cpp: |-
+    class Solution {
+    public:
+        bool isReadable(const string& tag, vector<string>& words) {
+            unordered_set<string> known(words.begin(), words.end());
+            set<int> lengths;
+            for (const string& word : words) lengths.insert(word.size());
+            vector<bool> readable(tag.size() + 1);
+            readable[0] = true;
+            for (int end = 1; end <= ssize(tag); end++) {
+                for (int length : lengths) {
+                    int start = end - length;
+                    if (start >= 0 && readable[start] && known.contains(tag.substr(start, length))) {
+                        readable[end] = true;
+                        break;
+                    }
+                }
+            }
+            return readable.back();
+        }
+    };
 target:
   time: O(n * L^2) after reading the words, where L is the longest word's length
   space: O(n + len(words))
   growth: linear
+  large: 5000
 inputs: |-
   def random_args(rng):
       words = ["".join(rng.choices("abc", k=rng.randint(1, 3))) for _ in range(rng.randint(0, 5))]

@@ -59,10 +59,63 @@ reference: |-
           here = (two_back + one_back) % MODULUS if can_stand else 0
           two_back, one_back = one_back, here
       return (two_back + one_back) % MODULUS
+references:
+  java: |-
+    class Solution {
+        public int countRoutes(boolean[] safe) {
+            final int modulus = 1_000_000_007;
+            int twoBack = 0, oneBack = 1;
+            for (boolean canStand : safe) {
+                int here = canStand ? (twoBack + oneBack) % modulus : 0;
+                twoBack = oneBack;
+                oneBack = here;
+            }
+            return (twoBack + oneBack) % modulus;
+        }
+    }
+  javascript: |-
+    function countRoutes(safe) {
+      const modulus = 1_000_000_007;
+      let twoBack = 0;
+      let oneBack = 1;
+      for (const canStand of safe) {
+        const here = canStand ? (twoBack + oneBack) % modulus : 0;
+        twoBack = oneBack;
+        oneBack = here;
+      }
+      return (twoBack + oneBack) % modulus;
+    }
+  typescript: |-
+    function countRoutes(safe: boolean[]): number {
+      const modulus = 1_000_000_007;
+      let twoBack = 0;
+      let oneBack = 1;
+      for (const canStand of safe) {
+        const here = canStand ? (twoBack + oneBack) % modulus : 0;
+        twoBack = oneBack;
+        oneBack = here;
+      }
+      return (twoBack + oneBack) % modulus;
+    }
+  cpp: |-
+    class Solution {
+    public:
+        int countRoutes(vector<bool>& safe) {
+            const int modulus = 1000000007;
+            int twoBack = 0, oneBack = 1;
+            for (bool canStand : safe) {
+                int here = canStand ? (twoBack + oneBack) % modulus : 0;
+                twoBack = oneBack;
+                oneBack = here;
+            }
+            return (twoBack + oneBack) % modulus;
+        }
+    };
 target:
   time: O(n)
   space: O(1)
   growth: linear
+  large: 2000
 inputs: |-
   def random_args(rng):
       return [[rng.random() < 0.8 for _ in range(rng.randint(0, 12))]]

@@ -43,10 +43,129 @@ reference: |-
                       unseen.remove(cell)
                       stack.append(cell)
       return ponds
+references:
+  java: |-
+    class Solution {
+        public int countPonds(int[][] grid) {
+            int ponds = 0;
+            for (int r = 0; r < grid.length; r++) {
+                for (int c = 0; c < grid[r].length; c++) {
+                    if (grid[r][c] == 1) {
+                        ponds++;
+                        drain(grid, r, c);
+                    }
+                }
+            }
+            return ponds;
+        }
+
+        private void drain(int[][] grid, int row, int column) {
+            int[][] steps = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+            Deque<int[]> stack = new ArrayDeque<>();
+            grid[row][column] = 0;
+            stack.push(new int[] {row, column});
+            while (!stack.isEmpty()) {
+                int[] cell = stack.pop();
+                for (int[] step : steps) {
+                    int r = cell[0] + step[0], c = cell[1] + step[1];
+                    if (r < 0 || r >= grid.length || c < 0 || c >= grid[r].length || grid[r][c] == 0) continue;
+                    grid[r][c] = 0;
+                    stack.push(new int[] {r, c});
+                }
+            }
+        }
+    }
+  javascript: |-
+    function countPonds(grid) {
+      function drain(row, column) {
+        grid[row][column] = 0;
+        const stack = [[row, column]];
+        while (stack.length > 0) {
+          const [r, c] = stack.pop();
+          for (const [nextR, nextC] of [[r + 1, c], [r, c + 1], [r - 1, c], [r, c - 1]]) {
+            if (grid[nextR]?.[nextC] !== 1) continue;
+            grid[nextR][nextC] = 0;
+            stack.push([nextR, nextC]);
+          }
+        }
+      }
+
+      let ponds = 0;
+      for (let r = 0; r < grid.length; r++) {
+        for (let c = 0; c < grid[r].length; c++) {
+          if (grid[r][c] === 1) {
+            ponds++;
+            drain(r, c);
+          }
+        }
+      }
+      return ponds;
+    }
+  typescript: |-
+    function countPonds(grid: number[][]): number {
+      function drain(row: number, column: number): void {
+        grid[row][column] = 0;
+        const stack = [[row, column]];
+        while (stack.length > 0) {
+          const [r, c] = stack.pop()!;
+          for (const [nextR, nextC] of [[r + 1, c], [r, c + 1], [r - 1, c], [r, c - 1]]) {
+            if (grid[nextR]?.[nextC] !== 1) continue;
+            grid[nextR][nextC] = 0;
+            stack.push([nextR, nextC]);
+          }
+        }
+      }
+
+      let ponds = 0;
+      for (let r = 0; r < grid.length; r++) {
+        for (let c = 0; c < grid[r].length; c++) {
+          if (grid[r][c] === 1) {
+            ponds++;
+            drain(r, c);
+          }
+        }
+      }
+      return ponds;
+    }
+  cpp: |-
+    class Solution {
+    public:
+        int countPonds(vector<vector<int>>& grid) {
+            int ponds = 0;
+            for (int r = 0; r < ssize(grid); r++) {
+                for (int c = 0; c < ssize(grid[r]); c++) {
+                    if (grid[r][c] == 1) {
+                        ponds++;
+                        drain(grid, r, c);
+                    }
+                }
+            }
+            return ponds;
+        }
+
+    private:
+        void drain(vector<vector<int>>& grid, int row, int column) {
+            const int steps[4][2] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+            stack<pair<int, int>> cells;
+            grid[row][column] = 0;
+            cells.emplace(row, column);
+            while (!cells.empty()) {
+                auto [fromR, fromC] = cells.top();
+                cells.pop();
+                for (const auto& step : steps) {
+                    int r = fromR + step[0], c = fromC + step[1];
+                    if (r < 0 || r >= ssize(grid) || c < 0 || c >= ssize(grid[r]) || grid[r][c] == 0) continue;
+                    grid[r][c] = 0;
+                    cells.emplace(r, c);
+                }
+            }
+        }
+    };
 target:
   time: O(n), for n cells
   space: O(n)
   growth: linear
+  large: 90000
 inputs: |-
   def random_args(rng):
       rows, columns, wet = rng.randint(0, 6), rng.randint(1, 6), rng.choice([0.3, 0.5, 0.8])
@@ -55,7 +174,8 @@ inputs: |-
 
   def scaled(n, rng):
       # Many small ponds: costly for repeated scans, and shallow for recursion.
-      return [[[int(r % 3 < 2 and c % 3 < 2) for c in range(25)] for r in range(n // 25)]]
+      width = max(25, n // 300)
+      return [[[int(r % 3 < 2 and c % 3 < 2) for c in range(width)] for r in range(n // width)]]
 answer: >-
   Take each water cell that has not been visited and count one new pond. Flood fill from that cell through its four
   neighbours, marking all the connected water as visited so that it is never counted again. Each cell is handled once,
@@ -88,7 +208,7 @@ misconceptions:
 mistakes:
   - Letting an index of -1 wrap round to the far side of the grid.
   - Joining cells that only touch at a corner.
-  - Recursing through a pond that is deeper than Python's recursion limit.
+  - Recursing through a pond that is too large for the call stack.
 hints:
   - When you find water, how could you tell that its pond is already counted?
   - Treat cells as nodes, joined where they share a side.

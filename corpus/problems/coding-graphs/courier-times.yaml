@@ -13,7 +13,7 @@ constraints:
   - "`0 <= minutes <= 1_000_000`"
   - Several roads may join the same towns, and a road may end where it starts.
 signature: |-
-  courier_times(n: int, roads: int[][], depot: int) -> int[]
+  courier_times(n: int, roads: int[][], depot: int) -> long[]
 samples:
   - args: [3, [[0, 1, 9], [0, 2, 2], [2, 1, 3]], 0]
     expected: [0, 5, 2]
@@ -52,10 +52,95 @@ reference: |-
               if times[neighbour] == -1:
                   heapq.heappush(arrivals, (time + minutes, neighbour))
       return times
+references:
+  java: |-
+    class Solution {
+        public long[] courierTimes(int n, int[][] roads, int depot) {
+            record Arrival(long time, int town) {}
+
+            List<List<int[]>> exits = new ArrayList<>();
+            for (int town = 0; town < n; town++) exits.add(new ArrayList<>());
+            for (int[] road : roads) exits.get(road[0]).add(road);
+
+            long[] times = new long[n];
+            Arrays.fill(times, -1);
+            PriorityQueue<Arrival> arrivals = new PriorityQueue<>(Comparator.comparingLong(Arrival::time));
+            arrivals.add(new Arrival(0, depot));
+            while (!arrivals.isEmpty()) {
+                Arrival arrival = arrivals.poll();
+                if (times[arrival.town()] != -1) continue;
+                times[arrival.town()] = arrival.time();
+                for (int[] road : exits.get(arrival.town())) {
+                    if (times[road[1]] == -1) arrivals.add(new Arrival(arrival.time() + road[2], road[1]));
+                }
+            }
+            return times;
+        }
+    }
+  javascript: |-
+    function courierTimes(n, roads, depot) {
+      const exits = Array.from({ length: n }, () => []);
+      for (const [a, b, minutes] of roads) exits[a].push([b, minutes]);
+
+      const times = new Array(n).fill(-1);
+      const arrivals = new PriorityQueue((a, b) => a[0] - b[0]);
+      arrivals.enqueue([0, depot]);
+      while (!arrivals.isEmpty()) {
+        const [time, town] = arrivals.dequeue();
+        if (times[town] !== -1) continue;
+        times[town] = time;
+        for (const [neighbour, minutes] of exits[town]) {
+          if (times[neighbour] === -1) arrivals.enqueue([time + minutes, neighbour]);
+        }
+      }
+      return times;
+    }
+  typescript: |-
+    function courierTimes(n: number, roads: number[][], depot: number): number[] {
+      const exits: number[][][] = Array.from({ length: n }, () => []);
+      for (const [a, b, minutes] of roads) exits[a].push([b, minutes]);
+
+      const times = new Array<number>(n).fill(-1);
+      const arrivals = new PriorityQueue<number[]>((a, b) => a[0] - b[0]);
+      arrivals.enqueue([0, depot]);
+      while (!arrivals.isEmpty()) {
+        const [time, town] = arrivals.dequeue()!;
+        if (times[town] !== -1) continue;
+        times[town] = time;
+        for (const [neighbour, minutes] of exits[town]) {
+          if (times[neighbour] === -1) arrivals.enqueue([time + minutes, neighbour]);
+        }
+      }
+      return times;
+    }
+  cpp: |-
+    class Solution {
+    public:
+        vector<long long> courierTimes(int n, vector<vector<int>>& roads, int depot) {
+            vector<vector<pair<int, int>>> exits(n);
+            for (const auto& road : roads) exits[road[0]].emplace_back(road[1], road[2]);
+
+            using Arrival = pair<long long, int>;
+            vector<long long> times(n, -1);
+            priority_queue<Arrival, vector<Arrival>, greater<>> arrivals;
+            arrivals.emplace(0, depot);
+            while (!arrivals.empty()) {
+                auto [time, town] = arrivals.top();
+                arrivals.pop();
+                if (times[town] != -1) continue;
+                times[town] = time;
+                for (auto [neighbour, minutes] : exits[town]) {
+                    if (times[neighbour] == -1) arrivals.emplace(time + minutes, neighbour);
+                }
+            }
+            return times;
+        }
+    };
 target:
   time: O(n + m log m), for m roads
   space: O(n + m)
   growth: linear
+  large: 50000
 inputs: |-
   def random_args(rng):
       n = rng.randint(1, 7)

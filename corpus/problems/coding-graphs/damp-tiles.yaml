@@ -9,7 +9,7 @@ question: >-
   the number of days until no dry tile is left: 0 if there is none to begin with, or -1 if some tile stays dry for ever.
   You may change the grid.
 constraints:
-  - The grid is `[]`, or has 1 to 300 rows of 1 to 300 cells.
+  - The grid is `[]`, or has 1 to 100,000 cells in all.
   - Every cell is 0, 1 or 2.
 signature: |-
   days_until_damp(grid: int[][]) -> int
@@ -55,10 +55,129 @@ reference: |-
           front = next_front
           days += 1
       return -1 if dry else days
+references:
+  java: |-
+    class Solution {
+        public int daysUntilDamp(int[][] grid) {
+            int dry = 0;
+            List<int[]> front = new ArrayList<>();
+            for (int r = 0; r < grid.length; r++) {
+                for (int c = 0; c < grid[r].length; c++) {
+                    if (grid[r][c] == 1) dry++;
+                    else if (grid[r][c] == 2) front.add(new int[] {r, c});
+                }
+            }
+
+            int[][] steps = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+            int days = 0;
+            while (!front.isEmpty() && dry > 0) {
+                List<int[]> nextFront = new ArrayList<>();
+                for (int[] tile : front) {
+                    for (int[] step : steps) {
+                        int r = tile[0] + step[0], c = tile[1] + step[1];
+                        if (r < 0 || r >= grid.length || c < 0 || c >= grid[r].length || grid[r][c] != 1) continue;
+                        grid[r][c] = 2;
+                        dry--;
+                        nextFront.add(new int[] {r, c});
+                    }
+                }
+                front = nextFront;
+                days++;
+            }
+            return dry > 0 ? -1 : days;
+        }
+    }
+  javascript: |-
+    function daysUntilDamp(grid) {
+      let dry = 0;
+      let front = [];
+      for (let r = 0; r < grid.length; r++) {
+        for (let c = 0; c < grid[r].length; c++) {
+          if (grid[r][c] === 1) dry++;
+          else if (grid[r][c] === 2) front.push([r, c]);
+        }
+      }
+
+      let days = 0;
+      while (front.length > 0 && dry > 0) {
+        const nextFront = [];
+        for (const [r, c] of front) {
+          for (const [nextR, nextC] of [[r + 1, c], [r - 1, c], [r, c + 1], [r, c - 1]]) {
+            if (grid[nextR]?.[nextC] !== 1) continue;
+            grid[nextR][nextC] = 2;
+            dry--;
+            nextFront.push([nextR, nextC]);
+          }
+        }
+        front = nextFront;
+        days++;
+      }
+      return dry > 0 ? -1 : days;
+    }
+  typescript: |-
+    function daysUntilDamp(grid: number[][]): number {
+      let dry = 0;
+      let front: number[][] = [];
+      for (let r = 0; r < grid.length; r++) {
+        for (let c = 0; c < grid[r].length; c++) {
+          if (grid[r][c] === 1) dry++;
+          else if (grid[r][c] === 2) front.push([r, c]);
+        }
+      }
+
+      let days = 0;
+      while (front.length > 0 && dry > 0) {
+        const nextFront: number[][] = [];
+        for (const [r, c] of front) {
+          for (const [nextR, nextC] of [[r + 1, c], [r - 1, c], [r, c + 1], [r, c - 1]]) {
+            if (grid[nextR]?.[nextC] !== 1) continue;
+            grid[nextR][nextC] = 2;
+            dry--;
+            nextFront.push([nextR, nextC]);
+          }
+        }
+        front = nextFront;
+        days++;
+      }
+      return dry > 0 ? -1 : days;
+    }
+  cpp: |-
+    class Solution {
+    public:
+        int daysUntilDamp(vector<vector<int>>& grid) {
+            int dry = 0;
+            vector<pair<int, int>> front;
+            for (int r = 0; r < ssize(grid); r++) {
+                for (int c = 0; c < ssize(grid[r]); c++) {
+                    if (grid[r][c] == 1) dry++;
+                    else if (grid[r][c] == 2) front.emplace_back(r, c);
+                }
+            }
+
+            const int steps[4][2] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+            int days = 0;
+            while (!front.empty() && dry > 0) {
+                vector<pair<int, int>> nextFront;
+                for (auto [fromR, fromC] : front) {
+                    for (const auto& step : steps) {
+                        int r = fromR + step[0], c = fromC + step[1];
+                        if (r < 0 || r >= ssize(grid) || c < 0 || c >= ssize(grid[r]) || grid[r][c] != 1) continue;
+                        grid[r][c] = 2;
+                        dry--;
+                        nextFront.emplace_back(r, c);
+                    }
+                }
+                front = std::move(nextFront);
+                days++;
+            }
+            return dry > 0 ? -1 : days;
+        }
+    };
 target:
   time: O(n), for n cells
   space: O(n)
   growth: linear
+  large: 100000
 inputs: |-
   def random_args(rng):
       rows, columns = rng.randint(0, 5), rng.randint(1, 5)

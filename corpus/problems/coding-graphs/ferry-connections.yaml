@@ -44,10 +44,100 @@ reference: |-
                   seen.add(port)
                   stack.append(port)
       return goal in seen
+references:
+  java: |-
+    class Solution {
+        public boolean canSail(int n, int[][] ferries, int start, int goal) {
+            List<List<Integer>> neighbours = new ArrayList<>();
+            for (int port = 0; port < n; port++) neighbours.add(new ArrayList<>());
+            for (int[] ferry : ferries) {
+                neighbours.get(ferry[0]).add(ferry[1]);
+                neighbours.get(ferry[1]).add(ferry[0]);
+            }
+
+            boolean[] seen = new boolean[n];
+            Deque<Integer> stack = new ArrayDeque<>();
+            seen[start] = true;
+            stack.push(start);
+            while (!stack.isEmpty()) {
+                for (int port : neighbours.get(stack.pop())) {
+                    if (seen[port]) continue;
+                    seen[port] = true;
+                    stack.push(port);
+                }
+            }
+            return seen[goal];
+        }
+    }
+  javascript: |-
+    function canSail(n, ferries, start, goal) {
+      const neighbours = Array.from({ length: n }, () => []);
+      for (const [a, b] of ferries) {
+        neighbours[a].push(b);
+        neighbours[b].push(a);
+      }
+
+      const seen = new Set([start]);
+      const stack = [start];
+      while (stack.length > 0) {
+        for (const port of neighbours[stack.pop()]) {
+          if (seen.has(port)) continue;
+          seen.add(port);
+          stack.push(port);
+        }
+      }
+      return seen.has(goal);
+    }
+  typescript: |-
+    function canSail(n: number, ferries: number[][], start: number, goal: number): boolean {
+      const neighbours: number[][] = Array.from({ length: n }, () => []);
+      for (const [a, b] of ferries) {
+        neighbours[a].push(b);
+        neighbours[b].push(a);
+      }
+
+      const seen = new Set([start]);
+      const stack = [start];
+      while (stack.length > 0) {
+        for (const port of neighbours[stack.pop()!]) {
+          if (seen.has(port)) continue;
+          seen.add(port);
+          stack.push(port);
+        }
+      }
+      return seen.has(goal);
+    }
+  cpp: |-
+    class Solution {
+    public:
+        bool canSail(int n, vector<vector<int>>& ferries, int start, int goal) {
+            vector<vector<int>> neighbours(n);
+            for (const auto& ferry : ferries) {
+                neighbours[ferry[0]].push_back(ferry[1]);
+                neighbours[ferry[1]].push_back(ferry[0]);
+            }
+
+            vector<bool> seen(n);
+            stack<int> ports;
+            seen[start] = true;
+            ports.push(start);
+            while (!ports.empty()) {
+                int from = ports.top();
+                ports.pop();
+                for (int port : neighbours[from]) {
+                    if (seen[port]) continue;
+                    seen[port] = true;
+                    ports.push(port);
+                }
+            }
+            return seen[goal];
+        }
+    };
 target:
   time: O(n + m), for m ferries
   space: O(n + m)
   growth: linear
+  large: 100000
 inputs: |-
   def random_args(rng):
       n = rng.randint(1, 9)
@@ -57,7 +147,8 @@ inputs: |-
 
   def scaled(n, rng):
       # The last port is cut off, and the rest are in layers so that recursion stays shallow.
-      ferries = [[max(0, port - 4), port] for port in range(1, n - 1)]
+      width = max(4, n // 4000)
+      ferries = [[max(0, port - width), port] for port in range(1, n - 1)]
       rng.shuffle(ferries)
       return [n, ferries, 0, n - 1]
 answer: >-

@@ -74,10 +74,109 @@ reference: |-
               if waiting_on[after] == 0:
                   ready.append(after)
       return order if len(order) == n else []
+references:
+  java: |-
+    class Solution {
+        public int[] planJobs(int n, int[][] rules) {
+            List<List<Integer>> unlocks = new ArrayList<>();
+            for (int job = 0; job < n; job++) unlocks.add(new ArrayList<>());
+            int[] waitingOn = new int[n];
+            for (int[] rule : rules) {
+                unlocks.get(rule[0]).add(rule[1]);
+                waitingOn[rule[1]]++;
+            }
+
+            Deque<Integer> ready = new ArrayDeque<>();
+            for (int job = 0; job < n; job++) {
+                if (waitingOn[job] == 0) ready.add(job);
+            }
+            int[] order = new int[n];
+            int done = 0;
+            while (!ready.isEmpty()) {
+                int job = ready.poll();
+                order[done++] = job;
+                for (int after : unlocks.get(job)) {
+                    if (--waitingOn[after] == 0) ready.add(after);
+                }
+            }
+            return done == n ? order : new int[0];
+        }
+    }
+  javascript: |-
+    function planJobs(n, rules) {
+      const unlocks = Array.from({ length: n }, () => []);
+      const waitingOn = new Array(n).fill(0);
+      for (const [before, after] of rules) {
+        unlocks[before].push(after);
+        waitingOn[after]++;
+      }
+
+      // The order doubles as the queue of jobs that are ready.
+      const order = [];
+      for (let job = 0; job < n; job++) {
+        if (waitingOn[job] === 0) order.push(job);
+      }
+      for (let done = 0; done < order.length; done++) {
+        for (const after of unlocks[order[done]]) {
+          if (--waitingOn[after] === 0) order.push(after);
+        }
+      }
+      return order.length === n ? order : [];
+    }
+  typescript: |-
+    function planJobs(n: number, rules: number[][]): number[] {
+      const unlocks: number[][] = Array.from({ length: n }, () => []);
+      const waitingOn = new Array<number>(n).fill(0);
+      for (const [before, after] of rules) {
+        unlocks[before].push(after);
+        waitingOn[after]++;
+      }
+
+      // The order doubles as the queue of jobs that are ready.
+      const order: number[] = [];
+      for (let job = 0; job < n; job++) {
+        if (waitingOn[job] === 0) order.push(job);
+      }
+      for (let done = 0; done < order.length; done++) {
+        for (const after of unlocks[order[done]]) {
+          if (--waitingOn[after] === 0) order.push(after);
+        }
+      }
+      return order.length === n ? order : [];
+    }
+  cpp: |-
+    class Solution {
+    public:
+        vector<int> planJobs(int n, vector<vector<int>>& rules) {
+            vector<vector<int>> unlocks(n);
+            vector<int> waitingOn(n);
+            for (const auto& rule : rules) {
+                unlocks[rule[0]].push_back(rule[1]);
+                waitingOn[rule[1]]++;
+            }
+
+            queue<int> ready;
+            for (int job = 0; job < n; job++) {
+                if (waitingOn[job] == 0) ready.push(job);
+            }
+            vector<int> order;
+            while (!ready.empty()) {
+                int job = ready.front();
+                ready.pop();
+                order.push_back(job);
+                for (int after : unlocks[job]) {
+                    if (--waitingOn[after] == 0) ready.push(after);
+                }
+            }
+            if (ssize(order) < n) return {};
+            return order;
+        }
+    };
 target:
   time: O(n + m), for m rules
   space: O(n + m)
   growth: linear
+  large: 100000
 inputs: |-
   def random_args(rng):
       n = rng.randint(0, 8)
@@ -90,9 +189,10 @@ inputs: |-
 
 
   def scaled(n, rng):
-      # Four long chains, so that recursion stays shallow.
+      # Several long chains, so that recursion stays shallow.
+      chains = max(4, n // 4000)
       jobs = rng.sample(range(n), n)
-      rules = [[jobs[i - 4], jobs[i]] for i in range(4, n)]
+      rules = [[jobs[i - chains], jobs[i]] for i in range(chains, n)]
       rng.shuffle(rules)
       return [n, rules]
 answer: >-

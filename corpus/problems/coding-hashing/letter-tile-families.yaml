@@ -9,7 +9,7 @@ question: >-
   is kept that many times. The families, and the words in each, may come in any order. With no words, return
   `[]`.
 constraints:
-  - '`0 <= len(words) <= 10_000`'
+  - '`0 <= len(words) <= 50_000`'
   - Each word has 0 to 20 letters from `a` to `z`.
 signature: |-
   word_families(words: string[]) -> string[][]
@@ -56,10 +56,59 @@ reference: |-
       for word in words:
           families["".join(sorted(word))].append(word)
       return list(families.values())
+references:
+  java: |-
+    class Solution {
+        public List<List<String>> wordFamilies(String[] words) {
+            Map<String, List<String>> families = new HashMap<>();
+            for (String word : words) {
+                char[] letters = word.toCharArray();
+                Arrays.sort(letters);
+                families.computeIfAbsent(new String(letters), key -> new ArrayList<>()).add(word);
+            }
+            return new ArrayList<>(families.values());
+        }
+    }
+  javascript: |-
+    function wordFamilies(words) {
+      const families = new Map();
+      for (const word of words) {
+        const key = [...word].sort().join("");
+        if (!families.has(key)) families.set(key, []);
+        families.get(key).push(word);
+      }
+      return [...families.values()];
+    }
+  typescript: |-
+    function wordFamilies(words: string[]): string[][] {
+      const families = new Map<string, string[]>();
+      for (const word of words) {
+        const key = [...word].sort().join("");
+        if (!families.has(key)) families.set(key, []);
+        families.get(key)!.push(word);
+      }
+      return [...families.values()];
+    }
+  cpp: |-
+    class Solution {
+    public:
+        vector<vector<string>> wordFamilies(vector<string>& words) {
+            unordered_map<string, vector<string>> families;
+            for (const string& word : words) {
+                string key = word;
+                sort(key.begin(), key.end());
+                families[key].push_back(word);
+            }
+            vector<vector<string>> result;
+            for (auto& [key, family] : families) result.push_back(std::move(family));
+            return result;
+        }
+    };
 target:
   time: O(n k log k)
   space: O(n k)
   growth: linear
+  large: 50000
 inputs: |-
   def random_args(rng):
       return [["".join(rng.choices("abcd", k=rng.randint(0, 3))) for _ in range(rng.randint(0, 9))]]

@@ -61,10 +61,75 @@ reference: |-
           if entry != locker:
               return locker
       return size + 1
+references:
+  java: |-
+    class Solution {
+        public int lowestFree(int[] taken) {
+            int size = taken.length;
+            for (int i = 0; i < size; i++) {
+                while (taken[i] >= 1 && taken[i] <= size && taken[taken[i] - 1] != taken[i]) {
+                    int locker = taken[i];
+                    taken[i] = taken[locker - 1];
+                    taken[locker - 1] = locker;
+                }
+            }
+            for (int i = 0; i < size; i++) {
+                if (taken[i] != i + 1) return i + 1;
+            }
+            return size + 1;
+        }
+    }
+  javascript: |-
+    function lowestFree(taken) {
+      const size = taken.length;
+      for (let i = 0; i < size; i++) {
+        while (taken[i] >= 1 && taken[i] <= size && taken[taken[i] - 1] !== taken[i]) {
+          const locker = taken[i];
+          taken[i] = taken[locker - 1];
+          taken[locker - 1] = locker;
+        }
+      }
+      for (let i = 0; i < size; i++) {
+        if (taken[i] !== i + 1) return i + 1;
+      }
+      return size + 1;
+    }
+  typescript: |-
+    function lowestFree(taken: number[]): number {
+      const size = taken.length;
+      for (let i = 0; i < size; i++) {
+        while (taken[i] >= 1 && taken[i] <= size && taken[taken[i] - 1] !== taken[i]) {
+          const locker = taken[i];
+          taken[i] = taken[locker - 1];
+          taken[locker - 1] = locker;
+        }
+      }
+      for (let i = 0; i < size; i++) {
+        if (taken[i] !== i + 1) return i + 1;
+      }
+      return size + 1;
+    }
+  cpp: |-
+    class Solution {
+    public:
+        int lowestFree(vector<int>& taken) {
+            int size = taken.size();
+            for (int i = 0; i < size; i++) {
+                while (taken[i] >= 1 && taken[i] <= size && taken[taken[i] - 1] != taken[i]) {
+                    swap(taken[i], taken[taken[i] - 1]);
+                }
+            }
+            for (int i = 0; i < size; i++) {
+                if (taken[i] != i + 1) return i + 1;
+            }
+            return size + 1;
+        }
+    };
 target:
   time: O(n)
   space: O(1)
   growth: linear
+  large: 100000
 inputs: |-
   def random_args(rng):
       size = rng.randint(0, 8)

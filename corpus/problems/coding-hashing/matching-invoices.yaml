@@ -80,10 +80,57 @@ reference: |-
               return [index_of[total - amount], index]
           index_of[amount] = index
       return []
+references:
+  java: |-
+    class Solution {
+        public int[] matchingPair(int[] amounts, int total) {
+            Map<Integer, Integer> indexOf = new HashMap<>();
+            for (int i = 0; i < amounts.length; i++) {
+                Integer partner = indexOf.get(total - amounts[i]);
+                if (partner != null) return new int[] {partner, i};
+                indexOf.put(amounts[i], i);
+            }
+            return new int[0];
+        }
+    }
+  javascript: |-
+    function matchingPair(amounts, total) {
+      const indexOf = new Map();
+      for (let i = 0; i < amounts.length; i++) {
+        const partner = indexOf.get(total - amounts[i]);
+        if (partner !== undefined) return [partner, i];
+        indexOf.set(amounts[i], i);
+      }
+      return [];
+    }
+  typescript: |-
+    function matchingPair(amounts: number[], total: number): number[] {
+      const indexOf = new Map<number, number>();
+      for (let i = 0; i < amounts.length; i++) {
+        const partner = indexOf.get(total - amounts[i]);
+        if (partner !== undefined) return [partner, i];
+        indexOf.set(amounts[i], i);
+      }
+      return [];
+    }
+  cpp: |-
+    class Solution {
+    public:
+        vector<int> matchingPair(vector<int>& amounts, int total) {
+            unordered_map<int, int> indexOf;
+            for (int i = 0; i < ssize(amounts); i++) {
+                auto partner = indexOf.find(total - amounts[i]);
+                if (partner != indexOf.end()) return {partner->second, i};
+                indexOf[amounts[i]] = i;
+            }
+            return {};
+        }
+    };
 target:
   time: O(n)
   space: O(n)
   growth: linear
+  large: 100000
 inputs: |-
   def random_args(rng):
       return [[rng.randint(-9, 12) for _ in range(rng.randint(0, 9))], rng.randint(-8, 16)]

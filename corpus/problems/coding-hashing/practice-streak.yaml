@@ -61,10 +61,66 @@ reference: |-
                   end += 1
               longest = max(longest, end - first)
       return longest
+references:
+  java: |-
+    class Solution {
+        public int longestStreak(int[] days) {
+            Set<Integer> practised = new HashSet<>();
+            for (int day : days) practised.add(day);
+            int longest = 0;
+            for (int first : practised) {
+                if (practised.contains(first - 1)) continue;
+                int end = first + 1;
+                while (practised.contains(end)) end++;
+                longest = Math.max(longest, end - first);
+            }
+            return longest;
+        }
+    }
+  javascript: |-
+    function longestStreak(days) {
+      const practised = new Set(days);
+      let longest = 0;
+      for (const first of practised) {
+        if (practised.has(first - 1)) continue;
+        let end = first + 1;
+        while (practised.has(end)) end++;
+        longest = Math.max(longest, end - first);
+      }
+      return longest;
+    }
+  typescript: |-
+    function longestStreak(days: number[]): number {
+      const practised = new Set(days);
+      let longest = 0;
+      for (const first of practised) {
+        if (practised.has(first - 1)) continue;
+        let end = first + 1;
+        while (practised.has(end)) end++;
+        longest = Math.max(longest, end - first);
+      }
+      return longest;
+    }
+  cpp: |-
+    class Solution {
+    public:
+        int longestStreak(vector<int>& days) {
+            unordered_set<int> practised(days.begin(), days.end());
+            int longest = 0;
+            for (int first : practised) {
+                if (practised.contains(first - 1)) continue;
+                int end = first + 1;
+                while (practised.contains(end)) end++;
+                longest = max(longest, end - first);
+            }
+            return longest;
+        }
+    };
 target:
   time: O(n)
   space: O(n)
   growth: linear
+  large: 100000
 inputs: |-
   def random_args(rng):
       return [[rng.randint(-5, 9) for _ in range(rng.randint(0, 12))]]

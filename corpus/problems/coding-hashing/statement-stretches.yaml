@@ -8,11 +8,11 @@ question: >-
   how many stretches of one or more consecutive entries add up to exactly `net`. Stretches may overlap, and
   two are different if they start or end at different positions.
 constraints:
-  - '`0 <= len(changes) <= 50_000`'
+  - '`0 <= len(changes) <= 100_000`'
   - Each change is an integer from `-10_000` to `10_000`, and may be zero.
   - '`-10**9 <= net <= 10**9`'
 signature: |-
-  count_stretches(changes: int[], net: int) -> int
+  count_stretches(changes: int[], net: int) -> long
 samples:
   - args: [[4, -1, 3, 1], 3]
     expected: 3
@@ -63,17 +63,74 @@ reference: |-
           stretches += times_seen[balance - net]
           times_seen[balance] += 1
       return stretches
+references:
+  java: |-
+    class Solution {
+        public long countStretches(int[] changes, int net) {
+            Map<Integer, Integer> timesSeen = new HashMap<>();
+            timesSeen.put(0, 1); // The balance before the first entry.
+            int balance = 0;
+            long stretches = 0;
+            for (int change : changes) {
+                balance += change;
+                stretches += timesSeen.getOrDefault(balance - net, 0);
+                timesSeen.merge(balance, 1, Integer::sum);
+            }
+            return stretches;
+        }
+    }
+  javascript: |-
+    function countStretches(changes, net) {
+      const timesSeen = new Map([[0, 1]]); // The balance before the first entry.
+      let balance = 0;
+      let stretches = 0;
+      for (const change of changes) {
+        balance += change;
+        stretches += timesSeen.get(balance - net) ?? 0;
+        timesSeen.set(balance, (timesSeen.get(balance) ?? 0) + 1);
+      }
+      return stretches;
+    }
+  typescript: |-
+    function countStretches(changes: number[], net: number): number {
+      const timesSeen = new Map([[0, 1]]); // The balance before the first entry.
+      let balance = 0;
+      let stretches = 0;
+      for (const change of changes) {
+        balance += change;
+        stretches += timesSeen.get(balance - net) ?? 0;
+        timesSeen.set(balance, (timesSeen.get(balance) ?? 0) + 1);
+      }
+      return stretches;
+    }
+  cpp: |-
+    class Solution {
+    public:
+        long long countStretches(vector<int>& changes, int net) {
+            unordered_map<int, int> timesSeen{{0, 1}}; // The balance before the first entry.
+            int balance = 0;
+            long long stretches = 0;
+            for (int change : changes) {
+                balance += change;
+                auto earlier = timesSeen.find(balance - net);
+                if (earlier != timesSeen.end()) stretches += earlier->second;
+                timesSeen[balance]++;
+            }
+            return stretches;
+        }
+    };
 target:
   time: O(n)
   space: O(n)
   growth: linear
+  large: 100000
 inputs: |-
   def random_args(rng):
       return [[rng.randint(-4, 4) for _ in range(rng.randint(0, 10))], rng.randint(-4, 4)]
 
 
   def scaled(n, rng):
-      return [[rng.randint(-50, 50) for _ in range(n)], 7]
+      return [rng.choices(range(-50, 51), k=n), 7]
 answer: >-
   Keep a running prefix sum, and a hash map that counts how often each prefix sum has occurred, starting with
   zero seen once. At each entry, add the count of the current sum minus the target to the result, since each

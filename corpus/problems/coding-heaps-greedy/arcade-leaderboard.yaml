@@ -13,6 +13,8 @@ constraints:
   - "`-10**9 <= scores[i] <= 10**9`"
 banned_libraries:
   python: [heapq.nlargest, heapq.nsmallest, sortedcontainers]
+  java: [TreeMap, TreeSet]
+  cpp: [partial_sort, partial_sort_copy, nth_element, multiset]
 signature: |-
   leaderboard(scores: int[], k: int) -> int[]
 samples:
@@ -45,17 +47,71 @@ reference: |-
           elif score > best[0]:
               heapq.heapreplace(best, score)
       return sorted(best, reverse=True)
+references:
+  java: |-
+    class Solution {
+        public int[] leaderboard(int[] scores, int k) {
+            PriorityQueue<Integer> best = new PriorityQueue<>();
+            for (int score : scores) {
+                best.add(score);
+                if (best.size() > k) best.poll();
+            }
+            int[] board = new int[best.size()];
+            for (int place = board.length - 1; place >= 0; place--) board[place] = best.poll();
+            return board;
+        }
+    }
+  javascript: |-
+    function leaderboard(scores, k) {
+      const best = new PriorityQueue((a, b) => a - b);
+      for (const score of scores) {
+        best.enqueue(score);
+        if (best.size() > k) best.dequeue();
+      }
+      const board = [];
+      while (!best.isEmpty()) board.push(best.dequeue());
+      return board.reverse();
+    }
+  typescript: |-
+    function leaderboard(scores: number[], k: number): number[] {
+      const best = new PriorityQueue<number>((a, b) => a - b);
+      for (const score of scores) {
+        best.enqueue(score);
+        if (best.size() > k) best.dequeue();
+      }
+      const board: number[] = [];
+      while (!best.isEmpty()) board.push(best.dequeue()!);
+      return board.reverse();
+    }
+  cpp: |-
+    class Solution {
+    public:
+        vector<int> leaderboard(vector<int>& scores, int k) {
+            priority_queue<int, vector<int>, greater<>> best;
+            for (int score : scores) {
+                best.push(score);
+                if (ssize(best) > k) best.pop();
+            }
+            vector<int> board(best.size());
+            for (int place = ssize(board) - 1; place >= 0; place--) {
+                board[place] = best.top();
+                best.pop();
+            }
+            return board;
+        }
+    };
 target:
   time: O(n log k)
   space: O(k)
   growth: linear
+  large: 100000
 inputs: |-
   def random_args(rng):
       return [[rng.randint(-5, 12) for _ in range(rng.randint(0, 12))], rng.randint(1, 8)]
 
 
   def scaled(n, rng):
-      return [[3 * i + rng.randint(0, 2) for i in range(n)], n // 2]
+      return [[3 * i + extra for i, extra in enumerate(rng.choices(range(3), k=n))], n // 2]
 answer: >-
   Keep the k highest scores so far in a min-heap. Once it is full, a higher score replaces the smallest one in the heap,
   which is at the top. At the end, sort the heap from highest to lowest. This takes O(n log k) time and O(k) space.

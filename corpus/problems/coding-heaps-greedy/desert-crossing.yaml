@@ -48,10 +48,70 @@ reference: |-
               stops += 1
           heapq.heappush(passed, -litres)
       return stops
+references:
+  java: |-
+    class Solution {
+        public int fewestStops(int distance, int water, int[][] wells) {
+            PriorityQueue<Integer> passed = new PriorityQueue<>(Comparator.reverseOrder());
+            int reach = water, stops = 0, next = 0;
+            while (reach < distance) {
+                while (next < wells.length && wells[next][0] <= reach) passed.add(wells[next++][1]);
+                if (passed.isEmpty()) return -1;
+                reach += passed.poll();
+                stops++;
+            }
+            return stops;
+        }
+    }
+  javascript: |-
+    function fewestStops(distance, water, wells) {
+      const passed = new PriorityQueue((a, b) => b - a);
+      let reach = water;
+      let stops = 0;
+      let next = 0;
+      while (reach < distance) {
+        while (next < wells.length && wells[next][0] <= reach) passed.enqueue(wells[next++][1]);
+        if (passed.isEmpty()) return -1;
+        reach += passed.dequeue();
+        stops++;
+      }
+      return stops;
+    }
+  typescript: |-
+    function fewestStops(distance: number, water: number, wells: number[][]): number {
+      const passed = new PriorityQueue<number>((a, b) => b - a);
+      let reach = water;
+      let stops = 0;
+      let next = 0;
+      while (reach < distance) {
+        while (next < wells.length && wells[next][0] <= reach) passed.enqueue(wells[next++][1]);
+        if (passed.isEmpty()) return -1;
+        reach += passed.dequeue()!;
+        stops++;
+      }
+      return stops;
+    }
+  cpp: |-
+    class Solution {
+    public:
+        int fewestStops(int distance, int water, vector<vector<int>>& wells) {
+            priority_queue<int> passed;
+            int reach = water, stops = 0, next = 0;
+            while (reach < distance) {
+                while (next < ssize(wells) && wells[next][0] <= reach) passed.push(wells[next++][1]);
+                if (passed.empty()) return -1;
+                reach += passed.top();
+                passed.pop();
+                stops++;
+            }
+            return stops;
+        }
+    };
 target:
   time: O(n log n)
   space: O(n)
   growth: linear
+  large: 100000
 inputs: |-
   def random_args(rng):
       distance = rng.randint(1, 30)
@@ -65,7 +125,7 @@ inputs: |-
 
   def scaled(n, rng):
       # All the wells are in reach, and most of them are needed.
-      return [9 * n, n, [[position, rng.randint(8, 12)] for position in range(1, n + 1)]]
+      return [9 * n, n, [[i + 1, litres] for i, litres in enumerate(rng.choices(range(8, 13), k=n))]]
 answer: >-
   Walk as far as the water allows, and put each well that you pass in a max-heap. Whenever you cannot reach the next
   well or the end, take the largest well passed so far and count a stop, as if you had stopped there. If the heap is
@@ -85,7 +145,7 @@ misconceptions:
 mistakes:
   - Forgetting the stretch from the last well to the end.
   - Taking only one well when a gap needs several.
-  - Forgetting that `heapq` gives the smallest item first.
+  - Using a heap that gives the smallest well first, as Python's and Java's do by default.
 hints:
   - Must you decide whether to stop at the moment you pass a well?
   - Keep the wells behind you as options that you can use later.

@@ -41,10 +41,57 @@ reference: |-
           else:
               heapq.heappush(due_back, end)
       return len(due_back)
+references:
+  java: |-
+    class Solution {
+        public int bikesNeeded(int[][] bookings) {
+            Arrays.sort(bookings, Comparator.comparingInt(booking -> booking[0]));
+            PriorityQueue<Integer> dueBack = new PriorityQueue<>();
+            for (int[] booking : bookings) {
+                if (!dueBack.isEmpty() && dueBack.peek() <= booking[0]) dueBack.poll();
+                dueBack.add(booking[1]);
+            }
+            return dueBack.size();
+        }
+    }
+  javascript: |-
+    function bikesNeeded(bookings) {
+      bookings.sort((a, b) => a[0] - b[0]);
+      const dueBack = new PriorityQueue((a, b) => a - b);
+      for (const [start, end] of bookings) {
+        if (!dueBack.isEmpty() && dueBack.front() <= start) dueBack.dequeue();
+        dueBack.enqueue(end);
+      }
+      return dueBack.size();
+    }
+  typescript: |-
+    function bikesNeeded(bookings: number[][]): number {
+      bookings.sort((a, b) => a[0] - b[0]);
+      const dueBack = new PriorityQueue<number>((a, b) => a - b);
+      for (const [start, end] of bookings) {
+        if (!dueBack.isEmpty() && dueBack.front()! <= start) dueBack.dequeue();
+        dueBack.enqueue(end);
+      }
+      return dueBack.size();
+    }
+  cpp: |-
+    class Solution {
+    public:
+        int bikesNeeded(vector<vector<int>>& bookings) {
+            sort(bookings.begin(), bookings.end());
+            priority_queue<int, vector<int>, greater<>> dueBack;
+            for (const auto& booking : bookings) {
+                if (!dueBack.empty() && dueBack.top() <= booking[0]) dueBack.pop();
+                dueBack.push(booking[1]);
+            }
+            return dueBack.size();
+        }
+    };
 target:
   time: O(n log n)
   space: O(n)
   growth: linear
+  large: 100000
 inputs: |-
   def random_args(rng):
       starts = [rng.randint(-4, 16) for _ in range(rng.randint(0, 8))]

@@ -41,17 +41,80 @@ reference: |-
               transmissions += 1
               covered = furthest
       return transmissions
+references:
+  java: |-
+    class Solution {
+        public int fewestTransmissions(int[] ranges) {
+            int transmissions = 0, covered = 0, furthest = 0;
+            for (int mast = 0; mast < ranges.length - 1; mast++) {
+                furthest = Math.max(furthest, mast + ranges[mast]);
+                if (mast == covered) {
+                    if (furthest == mast) return -1;
+                    transmissions++;
+                    covered = furthest;
+                }
+            }
+            return transmissions;
+        }
+    }
+  javascript: |-
+    function fewestTransmissions(ranges) {
+      let transmissions = 0;
+      let covered = 0;
+      let furthest = 0;
+      for (let mast = 0; mast < ranges.length - 1; mast++) {
+        furthest = Math.max(furthest, mast + ranges[mast]);
+        if (mast === covered) {
+          if (furthest === mast) return -1;
+          transmissions++;
+          covered = furthest;
+        }
+      }
+      return transmissions;
+    }
+  typescript: |-
+    function fewestTransmissions(ranges: number[]): number {
+      let transmissions = 0;
+      let covered = 0;
+      let furthest = 0;
+      for (let mast = 0; mast < ranges.length - 1; mast++) {
+        furthest = Math.max(furthest, mast + ranges[mast]);
+        if (mast === covered) {
+          if (furthest === mast) return -1;
+          transmissions++;
+          covered = furthest;
+        }
+      }
+      return transmissions;
+    }
+  cpp: |-
+    class Solution {
+    public:
+        int fewestTransmissions(vector<int>& ranges) {
+            int transmissions = 0, covered = 0, furthest = 0;
+            for (int mast = 0; mast < ssize(ranges) - 1; mast++) {
+                furthest = max(furthest, mast + ranges[mast]);
+                if (mast == covered) {
+                    if (furthest == mast) return -1;
+                    transmissions++;
+                    covered = furthest;
+                }
+            }
+            return transmissions;
+        }
+    };
 target:
   time: O(n)
   space: O(1)
   growth: linear
+  large: 100000
 inputs: |-
   def random_args(rng):
       return [[rng.choice([0, 1, 1, 2, 2, 3, 5]) for _ in range(rng.randint(1, 12))]]
 
 
   def scaled(n, rng):
-      return [[n // 4 + rng.randint(0, 3) for _ in range(n)]]
+      return [rng.choices(range(n // 4, n // 4 + 4), k=n)]
 answer: >-
   Scan the masts once, tracking the furthest mast that any of them can reach. Also keep the end of the range that the
   transmissions so far cover. On reaching that end, count one more transmission and extend the range to the furthest

@@ -39,10 +39,63 @@ reference: |-
           else:
               merged.append([start, end])
       return merged
+references:
+  java: |-
+    class Solution {
+        public int[][] closedStretches(int[][] closures) {
+            Arrays.sort(closures, Comparator.comparingInt(closure -> closure[0]));
+            List<int[]> merged = new ArrayList<>();
+            for (int[] closure : closures) {
+                int[] last = merged.isEmpty() ? null : merged.get(merged.size() - 1);
+                if (last != null && closure[0] <= last[1]) last[1] = Math.max(last[1], closure[1]);
+                else merged.add(closure.clone());
+            }
+            return merged.toArray(new int[0][]);
+        }
+    }
+  javascript: |-
+    function closedStretches(closures) {
+      closures.sort((a, b) => a[0] - b[0]);
+      const merged = [];
+      for (const [start, end] of closures) {
+        const last = merged.at(-1);
+        if (last && start <= last[1]) last[1] = Math.max(last[1], end);
+        else merged.push([start, end]);
+      }
+      return merged;
+    }
+  typescript: |-
+    function closedStretches(closures: number[][]): number[][] {
+      closures.sort((a, b) => a[0] - b[0]);
+      const merged: number[][] = [];
+      for (const [start, end] of closures) {
+        const last = merged.at(-1);
+        if (last && start <= last[1]) last[1] = Math.max(last[1], end);
+        else merged.push([start, end]);
+      }
+      return merged;
+    }
+  cpp: |-
+    class Solution {
+    public:
+        vector<vector<int>> closedStretches(vector<vector<int>>& closures) {
+            sort(closures.begin(), closures.end());
+            vector<vector<int>> merged;
+            for (const auto& closure : closures) {
+                if (!merged.empty() && closure[0] <= merged.back()[1]) {
+                    merged.back()[1] = max(merged.back()[1], closure[1]);
+                } else {
+                    merged.push_back(closure);
+                }
+            }
+            return merged;
+        }
+    };
 target:
   time: O(n log n)
   space: O(n)
   growth: linear
+  large: 100000
 inputs: |-
   def random_args(rng):
       starts = [rng.randint(-4, 16) for _ in range(rng.randint(0, 8))]
@@ -50,7 +103,7 @@ inputs: |-
 
 
   def scaled(n, rng):
-      spans = [[10 * i, 10 * i + rng.choice([4, 6, 8, 12])] for i in range(n)]
+      spans = [[10 * i, 10 * i + length] for i, length in enumerate(rng.choices([4, 6, 8, 12], k=n))]
       rng.shuffle(spans)
       return [spans]
 answer: >-

@@ -6,7 +6,7 @@ patterns: [coding-linked-lists, coding-two-pointers]
 question: >-
   A printer holds page numbers in a singly linked list. To make a booklet it needs them from the outside in:
   the first node, the last, the second, the second to last, and so on until each has been used once. Relink
-  the nodes into that order using constant extra space, and return the head. An empty list is `None`.
+  the nodes into that order using constant extra space, and return the head. An empty list is null (`None` in Python).
 constraints:
   - The list has 0 to 100,000 nodes.
   - Page numbers are integers in any order, and may repeat.
@@ -51,7 +51,137 @@ reference: |-
           front.next, back.next = back, next_front
           front, back = next_front, next_back
       return head
-target: {time: O(n), space: O(1), growth: linear}
+references:
+  java: |-
+    class Solution {
+        public ListNode bookletOrder(ListNode head) {
+            if (head == null) return null;
+            ListNode slow = head;
+            ListNode fast = head;
+            while (fast.next != null && fast.next.next != null) {
+                slow = slow.next;
+                fast = fast.next.next;
+            }
+            ListNode rest = slow.next;
+            slow.next = null;
+
+            ListNode back = null;
+            while (rest != null) {
+                ListNode following = rest.next;
+                rest.next = back;
+                back = rest;
+                rest = following;
+            }
+
+            ListNode front = head;
+            while (back != null) {
+                ListNode nextFront = front.next;
+                ListNode nextBack = back.next;
+                front.next = back;
+                back.next = nextFront;
+                front = nextFront;
+                back = nextBack;
+            }
+            return head;
+        }
+    }
+  javascript: |-
+    function bookletOrder(head) {
+      if (!head) return null;
+      let slow = head;
+      let fast = head;
+      while (fast.next && fast.next.next) {
+        slow = slow.next;
+        fast = fast.next.next;
+      }
+      let rest = slow.next;
+      slow.next = null;
+
+      let back = null;
+      while (rest) {
+        const following = rest.next;
+        rest.next = back;
+        back = rest;
+        rest = following;
+      }
+
+      let front = head;
+      while (front && back) {
+        const nextFront = front.next;
+        const nextBack = back.next;
+        front.next = back;
+        back.next = nextFront;
+        front = nextFront;
+        back = nextBack;
+      }
+      return head;
+    }
+  typescript: |-
+    function bookletOrder(head: ListNode | null): ListNode | null {
+      if (!head) return null;
+      let slow = head;
+      let fast = head;
+      while (fast.next && fast.next.next) {
+        slow = slow.next!;
+        fast = fast.next.next;
+      }
+      let rest = slow.next;
+      slow.next = null;
+
+      let back: ListNode | null = null;
+      while (rest) {
+        const following: ListNode | null = rest.next;
+        rest.next = back;
+        back = rest;
+        rest = following;
+      }
+
+      let front: ListNode | null = head;
+      while (front && back) {
+        const nextFront: ListNode | null = front.next;
+        const nextBack: ListNode | null = back.next;
+        front.next = back;
+        back.next = nextFront;
+        front = nextFront;
+        back = nextBack;
+      }
+      return head;
+    }
+  cpp: |-
+    class Solution {
+    public:
+        ListNode* bookletOrder(ListNode* head) {
+            if (!head) return nullptr;
+            ListNode* slow = head;
+            ListNode* fast = head;
+            while (fast->next && fast->next->next) {
+                slow = slow->next;
+                fast = fast->next->next;
+            }
+            ListNode* rest = slow->next;
+            slow->next = nullptr;
+
+            ListNode* back = nullptr;
+            while (rest) {
+                ListNode* following = rest->next;
+                rest->next = back;
+                back = rest;
+                rest = following;
+            }
+
+            ListNode* front = head;
+            while (back) {
+                ListNode* nextFront = front->next;
+                ListNode* nextBack = back->next;
+                front->next = back;
+                back->next = nextFront;
+                front = nextFront;
+                back = nextBack;
+            }
+            return head;
+        }
+    };
+target: {time: O(n), space: O(1), growth: linear, large: 100000}
 inputs: |-
   def random_args(rng):
       return [[rng.randint(-2, 12) for _ in range(rng.randint(0, 11))]]

@@ -7,12 +7,13 @@ question: >-
   Two desks each keep a singly linked list of ticket numbers in ascending order. Combine `first` and `second`
   into one list in ascending order, and return its head. Keep every ticket, including equal ones, and relink
   the existing nodes instead of copying them. An empty list
-  is `None`.
+  is null (`None` in Python).
 constraints:
   - Each list has 0 to 100,000 nodes.
   - Ticket numbers are integers, and may be negative or repeat.
 banned_libraries:
   python: [heapq.merge]
+  cpp: [merge, inplace_merge]
 signature: |-
   combine(first: ListNode, second: ListNode) -> ListNode
 samples:
@@ -43,7 +44,81 @@ reference: |-
           tail = tail.next
       tail.next = first or second
       return dummy.next
-target: {time: O(m + n), space: O(1), growth: linear}
+references:
+  java: |-
+    class Solution {
+        public ListNode combine(ListNode first, ListNode second) {
+            ListNode dummy = new ListNode(0);
+            ListNode tail = dummy;
+            while (first != null && second != null) {
+                if (first.val <= second.val) {
+                    tail.next = first;
+                    first = first.next;
+                } else {
+                    tail.next = second;
+                    second = second.next;
+                }
+                tail = tail.next;
+            }
+            tail.next = first != null ? first : second;
+            return dummy.next;
+        }
+    }
+  javascript: |-
+    function combine(first, second) {
+      const dummy = new ListNode(0);
+      let tail = dummy;
+      while (first && second) {
+        if (first.val <= second.val) {
+          tail.next = first;
+          first = first.next;
+        } else {
+          tail.next = second;
+          second = second.next;
+        }
+        tail = tail.next;
+      }
+      tail.next = first ?? second;
+      return dummy.next;
+    }
+  typescript: |-
+    function combine(first: ListNode | null, second: ListNode | null): ListNode | null {
+      const dummy = new ListNode(0);
+      let tail = dummy;
+      while (first && second) {
+        if (first.val <= second.val) {
+          tail.next = first;
+          first = first.next;
+        } else {
+          tail.next = second;
+          second = second.next;
+        }
+        tail = tail.next;
+      }
+      tail.next = first ?? second;
+      return dummy.next;
+    }
+  cpp: |-
+    class Solution {
+    public:
+        ListNode* combine(ListNode* first, ListNode* second) {
+            ListNode dummy(0);
+            ListNode* tail = &dummy;
+            while (first && second) {
+                if (first->val <= second->val) {
+                    tail->next = first;
+                    first = first->next;
+                } else {
+                    tail->next = second;
+                    second = second->next;
+                }
+                tail = tail->next;
+            }
+            tail->next = first ? first : second;
+            return dummy.next;
+        }
+    };
+target: {time: O(m + n), space: O(1), growth: linear, large: 100000}
 inputs: |-
   def random_args(rng):
       return [sorted(rng.randint(-4, 9) for _ in range(rng.randint(0, 7))) for _ in range(2)]

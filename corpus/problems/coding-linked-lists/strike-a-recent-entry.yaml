@@ -4,9 +4,10 @@ title: Strike a recent entry
 difficulty: medium
 patterns: [coding-linked-lists, coding-two-pointers]
 question: >-
-  A ledger is a singly linked list of amounts, oldest first. Remove the entry that is `k` places from the
-  end, where `k = 1` means the last entry, and return the head. If the ledger has fewer than `k` entries,
-  return it unchanged. Use constant extra space, and try to do it without counting the entries first. An empty list is `None`.
+  A ledger is a singly linked list of amounts, oldest first. Remove the entry that is `k` places from the end,
+  where `k = 1` means the last entry, and return the head. If the ledger has fewer than `k` entries, return it
+  unchanged. Use constant extra space, and try to do it without counting the entries first. An empty list is
+  null (`None` in Python).
 constraints:
   - The list has 0 to 100,000 nodes.
   - '`1 <= k <= 200_000`'
@@ -41,14 +42,84 @@ reference: |-
           lead, trail = lead.next, trail.next
       trail.next = trail.next.next
       return dummy.next
-target: {time: O(n), space: O(1), growth: linear}
+references:
+  java: |-
+    class Solution {
+        public ListNode strike(ListNode head, int k) {
+            ListNode dummy = new ListNode(0, head);
+            ListNode lead = dummy;
+            ListNode trail = dummy;
+            for (int step = 0; step < k; step++) {
+                lead = lead.next;
+                if (lead == null) return head;
+            }
+            while (lead.next != null) {
+                lead = lead.next;
+                trail = trail.next;
+            }
+            trail.next = trail.next.next;
+            return dummy.next;
+        }
+    }
+  javascript: |-
+    function strike(head, k) {
+      const dummy = new ListNode(0, head);
+      let lead = dummy;
+      let trail = dummy;
+      for (let step = 0; step < k; step++) {
+        if (!lead.next) return head;
+        lead = lead.next;
+      }
+      while (lead.next) {
+        lead = lead.next;
+        trail = trail.next;
+      }
+      trail.next = trail.next.next;
+      return dummy.next;
+    }
+  typescript: |-
+    function strike(head: ListNode | null, k: number): ListNode | null {
+      const dummy = new ListNode(0, head);
+      let lead = dummy;
+      let trail = dummy;
+      for (let step = 0; step < k; step++) {
+        if (!lead.next) return head;
+        lead = lead.next;
+      }
+      while (lead.next) {
+        lead = lead.next;
+        trail = trail.next!;
+      }
+      trail.next = trail.next!.next;
+      return dummy.next;
+    }
+  cpp: |-
+    class Solution {
+    public:
+        ListNode* strike(ListNode* head, int k) {
+            ListNode dummy(0, head);
+            ListNode* lead = &dummy;
+            ListNode* trail = &dummy;
+            for (int step = 0; step < k; step++) {
+                lead = lead->next;
+                if (!lead) return head;
+            }
+            while (lead->next) {
+                lead = lead->next;
+                trail = trail->next;
+            }
+            trail->next = trail->next->next;
+            return dummy.next;
+        }
+    };
+target: {time: O(n), space: O(1), growth: linear, large: 100000}
 inputs: |-
   def random_args(rng):
       amounts = [rng.randint(-3, 9) for _ in range(rng.randint(0, 9))]
       return [amounts, rng.randint(1, len(amounts) + 2)]
 
   def scaled(n, rng):
-      return [[rng.randint(0, 999) for _ in range(n)], n // 2]
+      return [rng.choices(range(1000), k=n), n // 2]
 answer: >-
   Put a dummy node before the head and start two pointers there. Move the lead pointer k nodes ahead, and
   return the list unchanged if it falls off the end. Then move both together until the lead is on the last

@@ -6,7 +6,7 @@ patterns: [coding-linked-lists]
 question: >-
   A bus route is a singly linked list of stop numbers, starting at `head`. Turn it into the return journey,
   with the same stops in the opposite order, and return the new head. Relink the existing nodes instead of
-  making new ones. An empty list is `None`.
+  making new ones. An empty list is null (`None` in Python).
 constraints:
   - The list has 0 to 100,000 nodes.
   - Stop numbers are integers, and may repeat.
@@ -36,15 +36,65 @@ reference: |-
           head.next = previous
           previous, head = head, following
       return previous
-target: {time: O(n), space: O(1), growth: linear}
+references:
+  java: |-
+    class Solution {
+        public ListNode wayBack(ListNode head) {
+            ListNode previous = null;
+            while (head != null) {
+                ListNode following = head.next;
+                head.next = previous;
+                previous = head;
+                head = following;
+            }
+            return previous;
+        }
+    }
+  javascript: |-
+    function wayBack(head) {
+      let previous = null;
+      while (head) {
+        const following = head.next;
+        head.next = previous;
+        previous = head;
+        head = following;
+      }
+      return previous;
+    }
+  typescript: |-
+    function wayBack(head: ListNode | null): ListNode | null {
+      let previous: ListNode | null = null;
+      while (head) {
+        const following: ListNode | null = head.next;
+        head.next = previous;
+        previous = head;
+        head = following;
+      }
+      return previous;
+    }
+  cpp: |-
+    class Solution {
+    public:
+        ListNode* wayBack(ListNode* head) {
+            ListNode* previous = nullptr;
+            while (head) {
+                ListNode* following = head->next;
+                head->next = previous;
+                previous = head;
+                head = following;
+            }
+            return previous;
+        }
+    };
+target: {time: O(n), space: O(1), growth: linear, large: 100000}
 inputs: |-
   def random_args(rng):
       return [[rng.randint(-3, 9) for _ in range(rng.randint(0, 10))]]
 
   def scaled(n, rng):
-      return [[rng.randint(0, 999) for _ in range(n)]]
+      return [rng.choices(range(1000), k=n)]
 answer: >-
-  Walk the list with a pointer to the previous node, which starts as `None`. At each node, save the next node
+  Walk the list with a pointer to the previous node, which starts as null. At each node, save the next node
   first, then point the current node back at the previous one, and move both pointers on. When the list runs
   out, the previous node is the new head. This takes O(n) time and O(1) space.
 key_points:
@@ -69,9 +119,9 @@ hints:
   - >-
     Track the previous and current nodes. What would you lose by changing the current link straight away?
 follow_ups:
-  - question: Why is a loop safer than recursion here in Python?
+  - question: Why is a loop safer than recursion here?
     answer: >-
-      Recursion uses a stack frame for each node. A long list would exceed Python's recursion limit, while
+      Recursion uses a stack frame for each node. A long list would exceed the recursion limit, while
       a loop needs constant space.
     key_points:
       - text: Recursion uses a stack frame for each node.

@@ -7,7 +7,7 @@ question: >-
   A train is a singly linked list of wagon numbers. A turntable takes exactly `k` wagons at a time, working
   from the front, and puts each batch back in the same place with its wagons in the opposite order. If fewer
   than `k` wagons are left at the end, they stay as they are. Return the head of the resulting train. Relink
-  the nodes without changing their values, using constant extra space. An empty list is `None`.
+  the nodes without changing their values, using constant extra space. An empty list is null (`None` in Python).
 constraints:
   - The list has 0 to 100,000 nodes.
   - '`1 <= k <= 100_000`; `k` may exceed the length.'
@@ -49,7 +49,109 @@ reference: |-
               previous, node = node, following
           before.next = last
           before = first
-target: {time: O(n), space: O(1), growth: linear}
+references:
+  java: |-
+    class Solution {
+        public ListNode shunt(ListNode head, int k) {
+            ListNode dummy = new ListNode(0, head);
+            ListNode before = dummy;
+            while (true) {
+                ListNode last = before;
+                for (int i = 0; i < k; i++) {
+                    last = last.next;
+                    if (last == null) return dummy.next;
+                }
+                ListNode first = before.next;
+                ListNode node = first;
+                // Starting from the wagon after the batch keeps the rest of the train attached.
+                ListNode previous = last.next;
+                for (int i = 0; i < k; i++) {
+                    ListNode following = node.next;
+                    node.next = previous;
+                    previous = node;
+                    node = following;
+                }
+                before.next = last;
+                before = first;
+            }
+        }
+    }
+  javascript: |-
+    function shunt(head, k) {
+      const dummy = new ListNode(0, head);
+      let before = dummy;
+      while (true) {
+        let last = before;
+        for (let i = 0; i < k; i++) {
+          if (!last.next) return dummy.next;
+          last = last.next;
+        }
+        const first = before.next;
+        let node = first;
+        // Starting from the wagon after the batch keeps the rest of the train attached.
+        let previous = last.next;
+        for (let i = 0; i < k; i++) {
+          const following = node.next;
+          node.next = previous;
+          previous = node;
+          node = following;
+        }
+        before.next = last;
+        before = first;
+      }
+    }
+  typescript: |-
+    function shunt(head: ListNode | null, k: number): ListNode | null {
+      const dummy = new ListNode(0, head);
+      let before = dummy;
+      while (true) {
+        let last = before;
+        for (let i = 0; i < k; i++) {
+          if (!last.next) return dummy.next;
+          last = last.next;
+        }
+        const first: ListNode = before.next!;
+        let node = first;
+        // Starting from the wagon after the batch keeps the rest of the train attached.
+        let previous = last.next;
+        for (let i = 0; i < k; i++) {
+          const following: ListNode = node.next!;
+          node.next = previous;
+          previous = node;
+          node = following;
+        }
+        before.next = last;
+        before = first;
+      }
+    }
+  cpp: |-
+    class Solution {
+    public:
+        ListNode* shunt(ListNode* head, int k) {
+            ListNode dummy(0, head);
+            ListNode* before = &dummy;
+            while (true) {
+                ListNode* last = before;
+                for (int i = 0; i < k; i++) {
+                    last = last->next;
+                    if (!last) return dummy.next;
+                }
+                ListNode* first = before->next;
+                ListNode* node = first;
+                // Starting from the wagon after the batch keeps the rest of the train attached.
+                ListNode* previous = last->next;
+                for (int i = 0; i < k; i++) {
+                    ListNode* following = node->next;
+                    node->next = previous;
+                    previous = node;
+                    node = following;
+                }
+                before->next = last;
+                before = first;
+            }
+        }
+    };
+target: {time: O(n), space: O(1), growth: linear, large: 100000}
 inputs: |-
   def random_args(rng):
       return [[rng.randint(-2, 12) for _ in range(rng.randint(0, 12))], rng.randint(1, 6)]

@@ -54,10 +54,61 @@ reference: |-
           total += profits[day] - profits[day - days]
           best = max(best, total)
       return best
+references:
+  java: |-
+    class Solution {
+        public int bestBooking(int[] profits, int days) {
+            int total = 0;
+            for (int day = 0; day < days; day++) total += profits[day];
+            int best = total;
+            for (int day = days; day < profits.length; day++) {
+                total += profits[day] - profits[day - days];
+                best = Math.max(best, total);
+            }
+            return best;
+        }
+    }
+  javascript: |-
+    function bestBooking(profits, days) {
+      let total = 0;
+      for (let day = 0; day < days; day++) total += profits[day];
+      let best = total;
+      for (let day = days; day < profits.length; day++) {
+        total += profits[day] - profits[day - days];
+        best = Math.max(best, total);
+      }
+      return best;
+    }
+  typescript: |-
+    function bestBooking(profits: number[], days: number): number {
+      let total = 0;
+      for (let day = 0; day < days; day++) total += profits[day];
+      let best = total;
+      for (let day = days; day < profits.length; day++) {
+        total += profits[day] - profits[day - days];
+        best = Math.max(best, total);
+      }
+      return best;
+    }
+  cpp: |-
+    class Solution {
+    public:
+        int bestBooking(vector<int>& profits, int days) {
+            int total = 0;
+            for (int day = 0; day < days; day++) total += profits[day];
+            int best = total;
+            for (int day = days; day < ssize(profits); day++) {
+                total += profits[day] - profits[day - days];
+                best = max(best, total);
+            }
+            return best;
+        }
+    };
 target:
   time: O(n)
   space: O(1)
   growth: linear
+  large: 100000
 inputs: |-
   def random_args(rng):
       size = rng.randint(1, 10)
@@ -65,7 +116,7 @@ inputs: |-
 
 
   def scaled(n, rng):
-      return [[rng.randint(-99, 99) for _ in range(n)], n // 2]
+      return [rng.choices(range(-99, 100), k=n), n // 2]
 answer: >-
   Sum the first window of the given length, then slide it along one day at a time. Update the sum by adding
   the day that enters and subtracting the day that leaves. Keep the largest sum seen, starting from the first

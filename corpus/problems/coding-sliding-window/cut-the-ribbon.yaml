@@ -76,10 +76,99 @@ reference: |-
                   missing += 1
               start += 1
       return ribbon[best_start : best_start + best_length]
+references:
+  java: |-
+    class Solution {
+        public String shortestPiece(String ribbon, String name) {
+            if (name.isEmpty()) return "";
+            int[] needed = new int[128]; // A negative count is a surplus.
+            for (char letter : name.toCharArray()) needed[letter]++;
+            int missing = name.length(), start = 0, bestStart = 0, bestLength = 0;
+            for (int end = 0; end < ribbon.length(); end++) {
+                if (needed[ribbon.charAt(end)]-- > 0) missing--;
+                while (missing == 0) {
+                    if (bestLength == 0 || end - start + 1 < bestLength) {
+                        bestStart = start;
+                        bestLength = end - start + 1;
+                    }
+                    if (++needed[ribbon.charAt(start)] > 0) missing++;
+                    start++;
+                }
+            }
+            return ribbon.substring(bestStart, bestStart + bestLength);
+        }
+    }
+  javascript: |-
+    function shortestPiece(ribbon, name) {
+      if (name === "") return "";
+      const needed = new Array(128).fill(0); // A negative count is a surplus.
+      for (let i = 0; i < name.length; i++) needed[name.charCodeAt(i)]++;
+      let missing = name.length;
+      let start = 0;
+      let bestStart = 0;
+      let bestLength = 0;
+      for (let end = 0; end < ribbon.length; end++) {
+        if (needed[ribbon.charCodeAt(end)]-- > 0) missing--;
+        while (missing === 0) {
+          if (bestLength === 0 || end - start + 1 < bestLength) {
+            bestStart = start;
+            bestLength = end - start + 1;
+          }
+          if (++needed[ribbon.charCodeAt(start)] > 0) missing++;
+          start++;
+        }
+      }
+      return ribbon.slice(bestStart, bestStart + bestLength);
+    }
+  typescript: |-
+    function shortestPiece(ribbon: string, name: string): string {
+      if (name === "") return "";
+      const needed = new Array<number>(128).fill(0); // A negative count is a surplus.
+      for (let i = 0; i < name.length; i++) needed[name.charCodeAt(i)]++;
+      let missing = name.length;
+      let start = 0;
+      let bestStart = 0;
+      let bestLength = 0;
+      for (let end = 0; end < ribbon.length; end++) {
+        if (needed[ribbon.charCodeAt(end)]-- > 0) missing--;
+        while (missing === 0) {
+          if (bestLength === 0 || end - start + 1 < bestLength) {
+            bestStart = start;
+            bestLength = end - start + 1;
+          }
+          if (++needed[ribbon.charCodeAt(start)] > 0) missing++;
+          start++;
+        }
+      }
+      return ribbon.slice(bestStart, bestStart + bestLength);
+    }
+  cpp: |-
+    class Solution {
+    public:
+        string shortestPiece(const string& ribbon, const string& name) {
+            if (name.empty()) return "";
+            vector<int> needed(128); // A negative count is a surplus.
+            for (char letter : name) needed[letter]++;
+            int missing = name.size(), start = 0, bestStart = 0, bestLength = 0;
+            for (int end = 0; end < ssize(ribbon); end++) {
+                if (needed[ribbon[end]]-- > 0) missing--;
+                while (missing == 0) {
+                    if (bestLength == 0 || end - start + 1 < bestLength) {
+                        bestStart = start;
+                        bestLength = end - start + 1;
+                    }
+                    if (++needed[ribbon[start]] > 0) missing++;
+                    start++;
+                }
+            }
+            return ribbon.substr(bestStart, bestLength);
+        }
+    };
 target:
   time: O(n + m)
   space: O(1)
   growth: linear
+  large: 100000
 inputs: |-
   def random_args(rng):
       return ["".join(rng.choices("abcA", k=rng.randint(0, 14))), "".join(rng.choices("abcA", k=rng.randint(0, 4)))]

@@ -62,17 +62,80 @@ reference: |-
               picked -= apples[start]
               start += 1
       return fewest if fewest <= len(apples) else 0
+references:
+  java: |-
+    class Solution {
+        public int fewestTrees(int[] apples, int quota) {
+            int n = apples.length;
+            int fewest = n + 1, start = 0, picked = 0;
+            for (int end = 0; end < n; end++) {
+                picked += apples[end];
+                while (picked >= quota) {
+                    fewest = Math.min(fewest, end - start + 1);
+                    picked -= apples[start++];
+                }
+            }
+            return fewest <= n ? fewest : 0;
+        }
+    }
+  javascript: |-
+    function fewestTrees(apples, quota) {
+      const n = apples.length;
+      let fewest = n + 1;
+      let start = 0;
+      let picked = 0;
+      for (let end = 0; end < n; end++) {
+        picked += apples[end];
+        while (picked >= quota) {
+          fewest = Math.min(fewest, end - start + 1);
+          picked -= apples[start++];
+        }
+      }
+      return fewest <= n ? fewest : 0;
+    }
+  typescript: |-
+    function fewestTrees(apples: number[], quota: number): number {
+      const n = apples.length;
+      let fewest = n + 1;
+      let start = 0;
+      let picked = 0;
+      for (let end = 0; end < n; end++) {
+        picked += apples[end];
+        while (picked >= quota) {
+          fewest = Math.min(fewest, end - start + 1);
+          picked -= apples[start++];
+        }
+      }
+      return fewest <= n ? fewest : 0;
+    }
+  cpp: |-
+    class Solution {
+    public:
+        int fewestTrees(vector<int>& apples, int quota) {
+            int n = ssize(apples);
+            int fewest = n + 1, start = 0, picked = 0;
+            for (int end = 0; end < n; end++) {
+                picked += apples[end];
+                while (picked >= quota) {
+                    fewest = min(fewest, end - start + 1);
+                    picked -= apples[start++];
+                }
+            }
+            return fewest <= n ? fewest : 0;
+        }
+    };
 target:
   time: O(n)
   space: O(1)
   growth: linear
+  large: 100000
 inputs: |-
   def random_args(rng):
       return [[rng.randint(0, 9) for _ in range(rng.randint(0, 10))], rng.randint(1, 25)]
 
 
   def scaled(n, rng):
-      apples = [rng.randint(1, 9) for _ in range(n)]
+      apples = rng.choices(range(1, 10), k=n)
       return [apples, sum(apples) // 2]
 answer: >-
   Extend a sliding window to the right, adding each tree to a running sum. While the sum is at least the quota,

@@ -56,10 +56,64 @@ reference: |-
           last_played[song] = end
           longest = max(longest, end - start + 1)
       return longest
+references:
+  java: |-
+    class Solution {
+        public int longestFreshStretch(int[] plays) {
+            Map<Integer, Integer> lastPlayed = new HashMap<>();
+            int start = 0, longest = 0;
+            for (int end = 0; end < plays.length; end++) {
+                start = Math.max(start, lastPlayed.getOrDefault(plays[end], -1) + 1);
+                lastPlayed.put(plays[end], end);
+                longest = Math.max(longest, end - start + 1);
+            }
+            return longest;
+        }
+    }
+  javascript: |-
+    function longestFreshStretch(plays) {
+      const lastPlayed = new Map();
+      let start = 0;
+      let longest = 0;
+      for (let end = 0; end < plays.length; end++) {
+        start = Math.max(start, (lastPlayed.get(plays[end]) ?? -1) + 1);
+        lastPlayed.set(plays[end], end);
+        longest = Math.max(longest, end - start + 1);
+      }
+      return longest;
+    }
+  typescript: |-
+    function longestFreshStretch(plays: number[]): number {
+      const lastPlayed = new Map<number, number>();
+      let start = 0;
+      let longest = 0;
+      for (let end = 0; end < plays.length; end++) {
+        start = Math.max(start, (lastPlayed.get(plays[end]) ?? -1) + 1);
+        lastPlayed.set(plays[end], end);
+        longest = Math.max(longest, end - start + 1);
+      }
+      return longest;
+    }
+  cpp: |-
+    class Solution {
+    public:
+        int longestFreshStretch(vector<int>& plays) {
+            unordered_map<int, int> lastPlayed;
+            int start = 0, longest = 0;
+            for (int end = 0; end < ssize(plays); end++) {
+                auto earlier = lastPlayed.find(plays[end]);
+                if (earlier != lastPlayed.end()) start = max(start, earlier->second + 1);
+                lastPlayed[plays[end]] = end;
+                longest = max(longest, end - start + 1);
+            }
+            return longest;
+        }
+    };
 target:
   time: O(n)
   space: O(n)
   growth: linear
+  large: 100000
 inputs: |-
   def random_args(rng):
       return [[rng.randint(0, 6) for _ in range(rng.randint(0, 12))]]

@@ -62,10 +62,83 @@ reference: |-
               start += 1
           longest = max(longest, end - start + 1)
       return longest
+references:
+  java: |-
+    class Solution {
+        public int longestOneColour(String fence, int tins) {
+            int[] planks = new int[26];
+            int start = 0, longest = 0;
+            for (int end = 0; end < fence.length(); end++) {
+                planks[fence.charAt(end) - 'a']++;
+                while (end - start + 1 - largest(planks) > tins) {
+                    planks[fence.charAt(start) - 'a']--;
+                    start++;
+                }
+                longest = Math.max(longest, end - start + 1);
+            }
+            return longest;
+        }
+
+        private int largest(int[] counts) {
+            int most = 0;
+            for (int count : counts) most = Math.max(most, count);
+            return most;
+        }
+    }
+  javascript: |-
+    function longestOneColour(fence, tins) {
+      const a = "a".charCodeAt(0);
+      const planks = new Array(26).fill(0);
+      let start = 0;
+      let longest = 0;
+      for (let end = 0; end < fence.length; end++) {
+        planks[fence.charCodeAt(end) - a]++;
+        while (end - start + 1 - Math.max(...planks) > tins) {
+          planks[fence.charCodeAt(start) - a]--;
+          start++;
+        }
+        longest = Math.max(longest, end - start + 1);
+      }
+      return longest;
+    }
+  typescript: |-
+    function longestOneColour(fence: string, tins: number): number {
+      const a = "a".charCodeAt(0);
+      const planks = new Array<number>(26).fill(0);
+      let start = 0;
+      let longest = 0;
+      for (let end = 0; end < fence.length; end++) {
+        planks[fence.charCodeAt(end) - a]++;
+        while (end - start + 1 - Math.max(...planks) > tins) {
+          planks[fence.charCodeAt(start) - a]--;
+          start++;
+        }
+        longest = Math.max(longest, end - start + 1);
+      }
+      return longest;
+    }
+  cpp: |-
+    class Solution {
+    public:
+        int longestOneColour(const string& fence, int tins) {
+            vector<int> planks(26);
+            int start = 0, longest = 0;
+            for (int end = 0; end < ssize(fence); end++) {
+                planks[fence[end] - 'a']++;
+                while (end - start + 1 - *max_element(planks.begin(), planks.end()) > tins) {
+                    planks[fence[start] - 'a']--;
+                    start++;
+                }
+                longest = max(longest, end - start + 1);
+            }
+            return longest;
+        }
+    };
 target:
   time: O(n)
   space: O(1)
   growth: linear
+  large: 100000
 inputs: |-
   def random_args(rng):
       return ["".join(rng.choices("rgb", k=rng.randint(0, 12))), rng.randint(0, 4)]

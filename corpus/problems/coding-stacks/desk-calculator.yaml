@@ -14,6 +14,7 @@ constraints:
   - Every number and intermediate result is between `-10**9` and `10**9`.
 banned_libraries:
   python: [builtins.eval, builtins.exec]
+  javascript: [eval, Function]
 signature: |-
   calculate(tokens: string[]) -> int
 samples:
@@ -52,7 +53,85 @@ reference: |-
           else:
               values.append(int(left / right))
       return values[0]
-target: {time: O(n), space: O(n), growth: linear}
+references:
+  java: |-
+    class Solution {
+        public int calculate(String[] tokens) {
+            Set<String> operators = Set.of("+", "-", "*", "/");
+            Deque<Integer> values = new ArrayDeque<>();
+            for (String token : tokens) {
+                if (!operators.contains(token)) {
+                    values.push(Integer.parseInt(token));
+                    continue;
+                }
+                int right = values.pop(), left = values.pop();
+                switch (token) {
+                    case "+" -> values.push(left + right);
+                    case "-" -> values.push(left - right);
+                    case "*" -> values.push(left * right);
+                    default -> values.push(left / right);
+                }
+            }
+            return values.pop();
+        }
+    }
+  javascript: |-
+    function calculate(tokens) {
+      const operators = new Set(["+", "-", "*", "/"]);
+      const values = [];
+      for (const token of tokens) {
+        if (!operators.has(token)) {
+          values.push(Number(token));
+          continue;
+        }
+        const right = values.pop();
+        const left = values.pop();
+        if (token === "+") values.push(left + right);
+        else if (token === "-") values.push(left - right);
+        else if (token === "*") values.push(left * right);
+        else values.push(Math.trunc(left / right));
+      }
+      return values[0];
+    }
+  typescript: |-
+    function calculate(tokens: string[]): number {
+      const operators = new Set(["+", "-", "*", "/"]);
+      const values: number[] = [];
+      for (const token of tokens) {
+        if (!operators.has(token)) {
+          values.push(Number(token));
+          continue;
+        }
+        const right = values.pop()!;
+        const left = values.pop()!;
+        if (token === "+") values.push(left + right);
+        else if (token === "-") values.push(left - right);
+        else if (token === "*") values.push(left * right);
+        else values.push(Math.trunc(left / right));
+      }
+      return values[0];
+    }
+  cpp: |-
+    class Solution {
+    public:
+        int calculate(vector<string>& tokens) {
+            vector<int> values;
+            for (const string& token : tokens) {
+                if (isdigit(token.back())) {
+                    values.push_back(stoi(token));
+                    continue;
+                }
+                int right = values.back();
+                values.pop_back();
+                if (token == "+") values.back() += right;
+                else if (token == "-") values.back() -= right;
+                else if (token == "*") values.back() *= right;
+                else values.back() /= right;
+            }
+            return values.back();
+        }
+    };
+target: {time: O(n), space: O(n), growth: linear, large: 100000}
 inputs: |-
   def random_args(rng):
       def build(depth):
@@ -69,8 +148,8 @@ inputs: |-
       return [build(3)[0]]
 
   def scaled(n, rng):
-      numbers = [str(rng.randint(1, 9)) for _ in range(n // 2 + 1)]
-      return [numbers + [rng.choice("+-") for _ in range(n // 2)]]
+      operators = rng.choices("+-", k=(n - 1) // 2)
+      return [rng.choices("123456789", k=len(operators) + 1) + operators]
 answer: >-
   Read the tokens from left to right and push each number onto a stack. An operator pops the top two values,
   with the first one popped as its right operand, and its result is pushed back. Division rounds towards zero.
@@ -94,7 +173,7 @@ misconceptions:
       The order of the tokens already fixes the order of the operations, so there is no precedence.
 mistakes:
   - Swapping the operands of subtraction or division.
-  - Using `//`, which rounds negative results down.
+  - Using floor division, which rounds negative results down.
   - Spotting numbers with `isdigit`, which rejects negative ones.
 hints:
   - When you reach an operator, which values does it act on?
@@ -102,9 +181,9 @@ hints:
   - Check what your division gives for -7 and 2.
   - Hold the unused values on a stack. What should an operator do to it?
 follow_ups:
-  - question: Why is Python's `//` wrong for this division, and on which inputs?
+  - question: Why is floor division, such as Python's `//`, wrong here, and on which inputs?
     answer: >-
-      The `//` operator rounds down, not towards zero. The two differ when the quotient is negative and not
+      Floor division rounds down, not towards zero. The two differ when the quotient is negative and not
       whole: `-7 // 2` is -4, not -3.
     key_points:
       - text: Floor division rounds down instead of towards zero.

@@ -9,7 +9,7 @@ question: >-
   counted sections. Return `pattern` written out in full, as letters only. The pattern is always valid: digits
   appear only in counts, and every section has a count and is not empty.
 constraints:
-  - '`0 <= len(pattern) <= 10_000`'
+  - '`0 <= len(pattern) <= 100_000`'
   - Counts are from 1 to 300, and sections nest at most 20 deep.
   - The result has at most 100,000 letters; call its length m.
 signature: |-
@@ -50,7 +50,101 @@ reference: |-
           else:
               pieces.append(char)
       return "".join(pieces)
-target: {time: O(n + m), space: O(n + m), growth: linear}
+references:
+  java: |-
+    class Solution {
+        public String writeOut(String pattern) {
+            Deque<StringBuilder> outer = new ArrayDeque<>();
+            Deque<Integer> repeats = new ArrayDeque<>();
+            StringBuilder current = new StringBuilder();
+            int count = 0;
+            for (char symbol : pattern.toCharArray()) {
+                if (Character.isDigit(symbol)) {
+                    count = count * 10 + (symbol - '0');
+                } else if (symbol == '[') {
+                    outer.push(current);
+                    repeats.push(count);
+                    current = new StringBuilder();
+                    count = 0;
+                } else if (symbol == ']') {
+                    String section = current.toString();
+                    current = outer.pop().append(section.repeat(repeats.pop()));
+                } else {
+                    current.append(symbol);
+                }
+            }
+            return current.toString();
+        }
+    }
+  javascript: |-
+    function writeOut(pattern) {
+      const outer = [];
+      let current = "";
+      let count = 0;
+      for (const char of pattern) {
+        if (char >= "0" && char <= "9") {
+          count = count * 10 + Number(char);
+        } else if (char === "[") {
+          outer.push([current, count]);
+          current = "";
+          count = 0;
+        } else if (char === "]") {
+          const [before, repeats] = outer.pop();
+          current = before + current.repeat(repeats);
+        } else {
+          current += char;
+        }
+      }
+      return current;
+    }
+  typescript: |-
+    function writeOut(pattern: string): string {
+      const outer: [string, number][] = [];
+      let current = "";
+      let count = 0;
+      for (const char of pattern) {
+        if (char >= "0" && char <= "9") {
+          count = count * 10 + Number(char);
+        } else if (char === "[") {
+          outer.push([current, count]);
+          current = "";
+          count = 0;
+        } else if (char === "]") {
+          const [before, repeats] = outer.pop()!;
+          current = before + current.repeat(repeats);
+        } else {
+          current += char;
+        }
+      }
+      return current;
+    }
+  cpp: |-
+    class Solution {
+    public:
+        string writeOut(const string& pattern) {
+            stack<pair<string, int>> outer;
+            string current;
+            int count = 0;
+            for (char symbol : pattern) {
+                if (isdigit(symbol)) {
+                    count = count * 10 + (symbol - '0');
+                } else if (symbol == '[') {
+                    outer.emplace(std::move(current), count);
+                    current.clear();
+                    count = 0;
+                } else if (symbol == ']') {
+                    auto [before, repeats] = std::move(outer.top());
+                    outer.pop();
+                    for (int i = 0; i < repeats; i++) before += current;
+                    current = std::move(before);
+                } else {
+                    current += symbol;
+                }
+            }
+            return current;
+        }
+    };
+target: {time: O(n + m), space: O(n + m), growth: linear, large: 100000}
 inputs: |-
   def random_args(rng):
       def build(depth):

@@ -42,13 +42,93 @@ reference: |-
               best = max(best, top * (index - start))
           rising.append((start, height))
       return best
-target: {time: O(n), space: O(n), growth: linear}
+references:
+  java: |-
+    class Solution {
+        public int largestPoster(int[] heights) {
+            record Poster(int start, int height) {}
+
+            Deque<Poster> rising = new ArrayDeque<>();
+            int best = 0;
+            for (int i = 0; i <= heights.length; i++) {
+                // A last plank of height 0 ends every poster that is still open.
+                int height = i < heights.length ? heights[i] : 0;
+                int start = i;
+                while (!rising.isEmpty() && rising.peek().height() >= height) {
+                    Poster ended = rising.pop();
+                    start = ended.start();
+                    best = Math.max(best, ended.height() * (i - start));
+                }
+                rising.push(new Poster(start, height));
+            }
+            return best;
+        }
+    }
+  javascript: |-
+    function largestPoster(heights) {
+      const rising = [];
+      let best = 0;
+      for (let i = 0; i <= heights.length; i++) {
+        // A last plank of height 0 ends every poster that is still open.
+        const height = i < heights.length ? heights[i] : 0;
+        let start = i;
+        while (rising.length > 0 && rising[rising.length - 1].height >= height) {
+          const ended = rising.pop();
+          start = ended.start;
+          best = Math.max(best, ended.height * (i - start));
+        }
+        rising.push({ start, height });
+      }
+      return best;
+    }
+  typescript: |-
+    function largestPoster(heights: number[]): number {
+      const rising: { start: number; height: number }[] = [];
+      let best = 0;
+      for (let i = 0; i <= heights.length; i++) {
+        // A last plank of height 0 ends every poster that is still open.
+        const height = i < heights.length ? heights[i] : 0;
+        let start = i;
+        while (rising.length > 0 && rising[rising.length - 1].height >= height) {
+          const ended = rising.pop()!;
+          start = ended.start;
+          best = Math.max(best, ended.height * (i - start));
+        }
+        rising.push({ start, height });
+      }
+      return best;
+    }
+  cpp: |-
+    class Solution {
+    public:
+        int largestPoster(vector<int>& heights) {
+            struct Poster {
+                int start, height;
+            };
+
+            stack<Poster> rising;
+            int n = heights.size(), best = 0;
+            for (int i = 0; i <= n; i++) {
+                // A last plank of height 0 ends every poster that is still open.
+                int height = i < n ? heights[i] : 0;
+                int start = i;
+                while (!rising.empty() && rising.top().height >= height) {
+                    start = rising.top().start;
+                    best = max(best, rising.top().height * (i - start));
+                    rising.pop();
+                }
+                rising.push({start, height});
+            }
+            return best;
+        }
+    };
+target: {time: O(n), space: O(n), growth: linear, large: 100000}
 inputs: |-
   def random_args(rng):
       return [[rng.randint(0, 8) for _ in range(rng.randint(0, 12))]]
 
   def scaled(n, rng):
-      return [list(range(1, n // 2 + 1)) + list(range(n - n // 2, 0, -1))]
+      return [[min(i + 1, n - i, 10_000) for i in range(n)]]
 answer: >-
   Keep a stack of planks in increasing height, each with the leftmost position that its height reaches. A
   shorter plank pops the taller ones. Each popped plank gives a candidate area: its height times the width

@@ -42,7 +42,62 @@ reference: |-
               if not awaited or awaited.pop() != char:
                   return False
       return not awaited
-target: {time: O(n), space: O(n), growth: linear}
+references:
+  java: |-
+    class Solution {
+        public boolean isWellFormed(String text) {
+            Deque<Character> awaited = new ArrayDeque<>();
+            for (char symbol : text.toCharArray()) {
+                switch (symbol) {
+                    case '(' -> awaited.push(')');
+                    case '[' -> awaited.push(']');
+                    case '{' -> awaited.push('}');
+                    case ')', ']', '}' -> {
+                        if (awaited.isEmpty() || awaited.pop() != symbol) return false;
+                    }
+                }
+            }
+            return awaited.isEmpty();
+        }
+    }
+  javascript: |-
+    function isWellFormed(text) {
+      const closerOf = { "(": ")", "[": "]", "{": "}" };
+      const awaited = [];
+      for (const char of text) {
+        if (char in closerOf) awaited.push(closerOf[char]);
+        else if (")]}".includes(char) && awaited.pop() !== char) return false;
+      }
+      return awaited.length === 0;
+    }
+  typescript: |-
+    function isWellFormed(text: string): boolean {
+      const closerOf: Record<string, string> = { "(": ")", "[": "]", "{": "}" };
+      const awaited: string[] = [];
+      for (const char of text) {
+        if (char in closerOf) awaited.push(closerOf[char]);
+        else if (")]}".includes(char) && awaited.pop() !== char) return false;
+      }
+      return awaited.length === 0;
+    }
+  cpp: |-
+    class Solution {
+    public:
+        bool isWellFormed(const string& text) {
+            const unordered_map<char, char> closerOf{{'(', ')'}, {'[', ']'}, {'{', '}'}};
+            stack<char> awaited;
+            for (char symbol : text) {
+                if (closerOf.contains(symbol)) {
+                    awaited.push(closerOf.at(symbol));
+                } else if (symbol == ')' || symbol == ']' || symbol == '}') {
+                    if (awaited.empty() || awaited.top() != symbol) return false;
+                    awaited.pop();
+                }
+            }
+            return awaited.empty();
+        }
+    };
+target: {time: O(n), space: O(n), growth: linear, large: 100000}
 inputs: |-
   def random_args(rng):
       text = ""
@@ -55,7 +110,7 @@ inputs: |-
       return [text]
 
   def scaled(n, rng):
-      pairs = [rng.choice(["()", "[]", "{}"]) for _ in range(n // 2)]
+      pairs = rng.choices(["()", "[]", "{}"], k=n // 2)
       return ["".join(p[0] for p in pairs) + "".join(p[1] for p in reversed(pairs))]
 answer: >-
   Scan the text and keep a stack of the brackets that are still open. Each closing bracket must match the

@@ -40,7 +40,65 @@ reference: |-
               waits[earlier] = day - earlier
           waiting.append(day)
       return waits
-target: {time: O(n), space: O(n), growth: linear}
+references:
+  java: |-
+    class Solution {
+        public int[] daysToWait(int[] prices) {
+            int[] waits = new int[prices.length];
+            Deque<Integer> waiting = new ArrayDeque<>();
+            for (int day = 0; day < prices.length; day++) {
+                while (!waiting.isEmpty() && prices[waiting.peek()] < prices[day]) {
+                    int earlier = waiting.pop();
+                    waits[earlier] = day - earlier;
+                }
+                waiting.push(day);
+            }
+            return waits;
+        }
+    }
+  javascript: |-
+    function daysToWait(prices) {
+      const waits = new Array(prices.length).fill(0);
+      const waiting = [];
+      for (let day = 0; day < prices.length; day++) {
+        while (waiting.length > 0 && prices[waiting[waiting.length - 1]] < prices[day]) {
+          const earlier = waiting.pop();
+          waits[earlier] = day - earlier;
+        }
+        waiting.push(day);
+      }
+      return waits;
+    }
+  typescript: |-
+    function daysToWait(prices: number[]): number[] {
+      const waits = new Array<number>(prices.length).fill(0);
+      const waiting: number[] = [];
+      for (let day = 0; day < prices.length; day++) {
+        while (waiting.length > 0 && prices[waiting[waiting.length - 1]] < prices[day]) {
+          const earlier = waiting.pop()!;
+          waits[earlier] = day - earlier;
+        }
+        waiting.push(day);
+      }
+      return waits;
+    }
+  cpp: |-
+    class Solution {
+    public:
+        vector<int> daysToWait(vector<int>& prices) {
+            vector<int> waits(prices.size());
+            stack<int> waiting;
+            for (int day = 0; day < ssize(prices); day++) {
+                while (!waiting.empty() && prices[waiting.top()] < prices[day]) {
+                    waits[waiting.top()] = day - waiting.top();
+                    waiting.pop();
+                }
+                waiting.push(day);
+            }
+            return waits;
+        }
+    };
+target: {time: O(n), space: O(n), growth: linear, large: 100000}
 inputs: |-
   def random_args(rng):
       return [[rng.randint(-3, 8) for _ in range(rng.randint(0, 12))]]

@@ -8,7 +8,7 @@ question: >-
   which may be negative. A tour starts in any chamber, follows tunnels up or down, never enters a chamber twice and ends
   anywhere. It includes at least one chamber. Given `root`, return the highest total score of any tour.
 constraints:
-  - The tree has 1 to 10,000 nodes, on at most 500 levels.
+  - The tree has 1 to 100,000 nodes, on at most 500 levels.
   - "`-1000 <= node.val <= 1000`"
 signature: |-
   best_tour(root: TreeNode) -> int
@@ -49,10 +49,78 @@ reference: |-
 
       best_descent(root)
       return best
+references:
+  java: |-
+    class Solution {
+        private int best;
+
+        public int bestTour(TreeNode root) {
+            best = root.val;
+            bestDescent(root);
+            return best;
+        }
+
+        private int bestDescent(TreeNode node) {
+            if (node == null) return 0;
+            int left = Math.max(bestDescent(node.left), 0);
+            int right = Math.max(bestDescent(node.right), 0);
+            best = Math.max(best, node.val + left + right);
+            return node.val + Math.max(left, right);
+        }
+    }
+  javascript: |-
+    function bestTour(root) {
+      let best = -Infinity;
+
+      function bestDescent(node) {
+        if (!node) return 0;
+        const left = Math.max(bestDescent(node.left), 0);
+        const right = Math.max(bestDescent(node.right), 0);
+        best = Math.max(best, node.val + left + right);
+        return node.val + Math.max(left, right);
+      }
+
+      bestDescent(root);
+      return best;
+    }
+  typescript: |-
+    function bestTour(root: TreeNode | null): number {
+      let best = -Infinity;
+
+      function bestDescent(node: TreeNode | null): number {
+        if (!node) return 0;
+        const left = Math.max(bestDescent(node.left), 0);
+        const right = Math.max(bestDescent(node.right), 0);
+        best = Math.max(best, node.val + left + right);
+        return node.val + Math.max(left, right);
+      }
+
+      bestDescent(root);
+      return best;
+    }
+  cpp: |-
+    class Solution {
+    public:
+        int bestTour(TreeNode* root) {
+            int best = root->val;
+            bestDescent(root, best);
+            return best;
+        }
+
+    private:
+        int bestDescent(TreeNode* node, int& best) {
+            if (!node) return 0;
+            int left = max(bestDescent(node->left, best), 0);
+            int right = max(bestDescent(node->right, best), 0);
+            best = max(best, node->val + left + right);
+            return node->val + max(left, right);
+        }
+    };
 target:
   time: O(n)
   space: O(h), for height h
   growth: linear
+  large: 100000
 inputs: |-
   def lay_out(values, rng):
       """Level order for a tree of random shape that holds all the values."""
@@ -71,7 +139,7 @@ inputs: |-
 
 
   def scaled(n, rng):
-      return [[rng.randint(-1000, 1000) for _ in range(n)]]
+      return [rng.choices(range(-1000, 1001), k=n)]
 answer: >-
   Recurse from the bottom up. Each node returns its best downward path, which uses at most one child. A branch with a
   negative total is dropped. At each node, update the overall best with the node's value plus both branches, since a

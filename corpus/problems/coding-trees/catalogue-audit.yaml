@@ -41,10 +41,58 @@ reference: |-
           return fits(node.left, low, node.val) and fits(node.right, node.val, high)
 
       return fits(root, float("-inf"), float("inf"))
+references:
+  java: |-
+    class Solution {
+        public boolean isSound(TreeNode root) {
+            return fits(root, Long.MIN_VALUE, Long.MAX_VALUE);
+        }
+
+        private boolean fits(TreeNode node, long low, long high) {
+            if (node == null) return true;
+            if (node.val <= low || node.val >= high) return false;
+            return fits(node.left, low, node.val) && fits(node.right, node.val, high);
+        }
+    }
+  javascript: |-
+    function isSound(root) {
+      function fits(node, low, high) {
+        if (!node) return true;
+        if (node.val <= low || node.val >= high) return false;
+        return fits(node.left, low, node.val) && fits(node.right, node.val, high);
+      }
+
+      return fits(root, -Infinity, Infinity);
+    }
+  typescript: |-
+    function isSound(root: TreeNode | null): boolean {
+      function fits(node: TreeNode | null, low: number, high: number): boolean {
+        if (!node) return true;
+        if (node.val <= low || node.val >= high) return false;
+        return fits(node.left, low, node.val) && fits(node.right, node.val, high);
+      }
+
+      return fits(root, -Infinity, Infinity);
+    }
+  cpp: |-
+    class Solution {
+    public:
+        bool isSound(TreeNode* root) {
+            return fits(root, LLONG_MIN, LLONG_MAX);
+        }
+
+    private:
+        bool fits(TreeNode* node, long long low, long long high) {
+            if (!node) return true;
+            if (node->val <= low || node->val >= high) return false;
+            return fits(node->left, low, node->val) && fits(node->right, node->val, high);
+        }
+    };
 target:
   time: O(n)
   space: O(h), for height h
   growth: linear
+  large: 10000
 inputs: |-
   def sound_tree(size, choose):
       level_order, ranges = [], [(0, size)]

@@ -4,9 +4,9 @@ title: Chain of command
 difficulty: easy
 patterns: [coding-trees]
 question: >-
-  A company's staff form a binary tree: `root` is the director, and each node's `left` and `right` are that person's
-  direct reports, or `None`. A chain starts at the director and steps down from manager to direct report. Return the
-  number of people in the longest chain, or 0 if the tree is empty.
+  A company's staff form a binary tree: `root` is the director, and each node's `left` and `right` are that
+  person's direct reports, or null (`None` in Python). A chain starts at the director and steps down from
+  manager to direct report. Return the number of people in the longest chain, or 0 if the tree is empty.
 constraints:
   - The tree has 0 to 10,000 nodes, on at most 500 levels.
   - "`-1000 <= node.val <= 1000`"
@@ -33,10 +33,37 @@ reference: |-
       if root is None:
           return 0
       return 1 + max(longest_chain(root.left), longest_chain(root.right))
+references:
+  java: |-
+    class Solution {
+        public int longestChain(TreeNode root) {
+            if (root == null) return 0;
+            return 1 + Math.max(longestChain(root.left), longestChain(root.right));
+        }
+    }
+  javascript: |-
+    function longestChain(root) {
+      if (!root) return 0;
+      return 1 + Math.max(longestChain(root.left), longestChain(root.right));
+    }
+  typescript: |-
+    function longestChain(root: TreeNode | null): number {
+      if (!root) return 0;
+      return 1 + Math.max(longestChain(root.left), longestChain(root.right));
+    }
+  cpp: |-
+    class Solution {
+    public:
+        int longestChain(TreeNode* root) {
+            if (!root) return 0;
+            return 1 + max(longestChain(root->left), longestChain(root->right));
+        }
+    };
 target:
   time: O(n)
   space: O(h), for height h
   growth: linear
+  large: 10000
 inputs: |-
   def lay_out(values, rng):
       """Level order for a tree of random shape that holds all the values."""
@@ -55,7 +82,7 @@ inputs: |-
 
 
   def scaled(n, rng):
-      return [[rng.randint(-1000, 1000) for _ in range(n)]]
+      return [rng.choices(range(-1000, 1001), k=n)]
 answer: >-
   Use recursion to find the depth of the left and right subtrees. An empty tree has depth zero. The depth of any other
   node is one plus the larger of its two subtrees' depths. Each node is visited once, so this takes O(n) time, and O(h)
@@ -97,7 +124,7 @@ misconceptions:
     correction: That holds only for a balanced tree. A lopsided tree can have one level for each node.
 mistakes:
   - Counting the links in the chain instead of the people.
-  - Reading `root.left` before checking that `root` is not `None`.
+  - Reading `root.left` before checking that `root` is not null.
 hints:
   - If each direct report told you their longest chain, what would you know?
   - Every report heads a smaller company of the same kind.
@@ -119,7 +146,7 @@ follow_ups:
           - It peaks when every node has only one child.
   - question: What if the tree could be 100,000 levels deep?
     answer: >-
-      Recursion would exceed Python's recursion limit. Traverse iteratively instead, with a queue of levels or an
+      Recursion would exceed the recursion limit. Traverse iteratively instead, with a queue of levels or an
       explicit stack of nodes and depths.
     key_points:
       - text: Recursion would exceed the recursion limit.

@@ -36,10 +36,78 @@ reference: |-
           ends.append(row[-1].val)
           row = [child for node in row for child in (node.left, node.right) if child]
       return ends
+references:
+  java: |-
+    class Solution {
+        public List<Integer> rowEnds(TreeNode root) {
+            List<Integer> ends = new ArrayList<>();
+            List<TreeNode> row = root == null ? List.of() : List.of(root);
+            while (!row.isEmpty()) {
+                ends.add(row.get(row.size() - 1).val);
+                List<TreeNode> below = new ArrayList<>();
+                for (TreeNode node : row) {
+                    if (node.left != null) below.add(node.left);
+                    if (node.right != null) below.add(node.right);
+                }
+                row = below;
+            }
+            return ends;
+        }
+    }
+  javascript: |-
+    function rowEnds(root) {
+      const ends = [];
+      let row = root ? [root] : [];
+      while (row.length > 0) {
+        ends.push(row[row.length - 1].val);
+        const below = [];
+        for (const node of row) {
+          if (node.left) below.push(node.left);
+          if (node.right) below.push(node.right);
+        }
+        row = below;
+      }
+      return ends;
+    }
+  typescript: |-
+    function rowEnds(root: TreeNode | null): number[] {
+      const ends: number[] = [];
+      let row = root ? [root] : [];
+      while (row.length > 0) {
+        ends.push(row[row.length - 1].val);
+        const below: TreeNode[] = [];
+        for (const node of row) {
+          if (node.left) below.push(node.left);
+          if (node.right) below.push(node.right);
+        }
+        row = below;
+      }
+      return ends;
+    }
+  cpp: |-
+    class Solution {
+    public:
+        vector<int> rowEnds(TreeNode* root) {
+            vector<int> ends;
+            vector<TreeNode*> row;
+            if (root) row.push_back(root);
+            while (!row.empty()) {
+                ends.push_back(row.back()->val);
+                vector<TreeNode*> below;
+                for (TreeNode* node : row) {
+                    if (node->left) below.push_back(node->left);
+                    if (node->right) below.push_back(node->right);
+                }
+                row = std::move(below);
+            }
+            return ends;
+        }
+    };
 target:
   time: O(n)
   space: O(n)
   growth: linear
+  large: 10000
 inputs: |-
   def lay_out(values, rng):
       """Level order for a tree of random shape that holds all the values."""
@@ -58,7 +126,7 @@ inputs: |-
 
 
   def scaled(n, rng):
-      return [[rng.randint(-1000, 1000) for _ in range(n)]]
+      return [rng.choices(range(-1000, 1001), k=n)]
 answer: >-
   Traverse the tree breadth first, one level at a time. Record the last node of each level, then build the next level
   from the current one's children, left before right. Stop when a level is empty. Each node is handled once, so this
@@ -90,7 +158,7 @@ misconceptions:
     correction: The left subtree can be deeper, and then it supplies the ends of the lower rows.
 mistakes:
   - Losing track of where one level ends in the queue.
-  - Putting `None` children in the queue and treating them as a row's end.
+  - Putting null children in the queue and treating them as a row's end.
 hints:
   - Can the last node of a row be in the root's left subtree?
   - Look for a visiting order that keeps each generation together.

@@ -42,10 +42,65 @@ reference: |-
           return left or right
 
       return search(root).val
+references:
+  java: |-
+    class Solution {
+        public int sharedFuse(TreeNode root, int a, int b) {
+            return search(root, a, b).val;
+        }
+
+        private TreeNode search(TreeNode node, int a, int b) {
+            if (node == null || node.val == a || node.val == b) return node;
+            TreeNode left = search(node.left, a, b), right = search(node.right, a, b);
+            if (left != null && right != null) return node;
+            return left != null ? left : right;
+        }
+    }
+  javascript: |-
+    function sharedFuse(root, a, b) {
+      function search(node) {
+        if (!node || node.val === a || node.val === b) return node;
+        const left = search(node.left);
+        const right = search(node.right);
+        if (left && right) return node;
+        return left ?? right;
+      }
+
+      return search(root).val;
+    }
+  typescript: |-
+    function sharedFuse(root: TreeNode | null, a: number, b: number): number {
+      function search(node: TreeNode | null): TreeNode | null {
+        if (!node || node.val === a || node.val === b) return node;
+        const left = search(node.left);
+        const right = search(node.right);
+        if (left && right) return node;
+        return left ?? right;
+      }
+
+      return search(root)!.val;
+    }
+  cpp: |-
+    class Solution {
+    public:
+        int sharedFuse(TreeNode* root, int a, int b) {
+            return search(root, a, b)->val;
+        }
+
+    private:
+        TreeNode* search(TreeNode* node, int a, int b) {
+            if (!node || node->val == a || node->val == b) return node;
+            TreeNode* left = search(node->left, a, b);
+            TreeNode* right = search(node->right, a, b);
+            if (left && right) return node;
+            return left ? left : right;
+        }
+    };
 target:
   time: O(n)
   space: O(h), for height h
   growth: linear
+  large: 10000
 inputs: |-
   def lay_out(values, rng):
       """Level order for a tree of random shape that holds all the values."""

@@ -61,17 +61,68 @@ reference: |-
           else:
               right -= 1
       return biggest
+references:
+  java: |-
+    class Solution {
+        public int biggestBanner(int[] heights) {
+            int left = 0, right = heights.length - 1, biggest = 0;
+            while (left < right) {
+                biggest = Math.max(biggest, (right - left) * Math.min(heights[left], heights[right]));
+                if (heights[left] < heights[right]) left++;
+                else right--;
+            }
+            return biggest;
+        }
+    }
+  javascript: |-
+    function biggestBanner(heights) {
+      let left = 0;
+      let right = heights.length - 1;
+      let biggest = 0;
+      while (left < right) {
+        biggest = Math.max(biggest, (right - left) * Math.min(heights[left], heights[right]));
+        if (heights[left] < heights[right]) left++;
+        else right--;
+      }
+      return biggest;
+    }
+  typescript: |-
+    function biggestBanner(heights: number[]): number {
+      let left = 0;
+      let right = heights.length - 1;
+      let biggest = 0;
+      while (left < right) {
+        biggest = Math.max(biggest, (right - left) * Math.min(heights[left], heights[right]));
+        if (heights[left] < heights[right]) left++;
+        else right--;
+      }
+      return biggest;
+    }
+  cpp: |-
+    class Solution {
+    public:
+        int biggestBanner(vector<int>& heights) {
+            int left = 0, right = ssize(heights) - 1, biggest = 0;
+            while (left < right) {
+                biggest = max(biggest, (right - left) * min(heights[left], heights[right]));
+                if (heights[left] < heights[right]) left++;
+                else right--;
+            }
+            return biggest;
+        }
+    };
 target:
   time: O(n)
   space: O(1)
   growth: linear
+  large: 100000
 inputs: |-
   def random_args(rng):
       return [[rng.randint(0, 12) for _ in range(rng.randint(0, 10))]]
 
 
   def scaled(n, rng):
-      return [[rng.randint(1, 10_000) for _ in range(n)]]
+      return [rng.choices(range(1, 10_001), k=n)]
 answer: >-
   Start with a pointer at each end of the row. Work out the area, the distance times the shorter height, and
   keep the largest seen. Then move the pointer at the shorter pole inwards, because no narrower banner on

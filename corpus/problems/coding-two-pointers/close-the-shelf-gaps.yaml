@@ -10,6 +10,8 @@ question: >-
 constraints:
   - '`0 <= len(shelf) <= 100_000`'
   - Each entry is an integer from `-10**9` to `10**9`. Only 0 means empty.
+banned_libraries:
+  cpp: [stable_partition, remove, remove_if]
 signature: |-
   close_gaps(shelf: int[])
 samples:
@@ -54,17 +56,61 @@ reference: |-
           if code != 0:
               shelf[write], shelf[read] = code, shelf[write]
               write += 1
+references:
+  java: |-
+    class Solution {
+        public void closeGaps(int[] shelf) {
+            int write = 0;
+            for (int read = 0; read < shelf.length; read++) {
+                int code = shelf[read];
+                if (code == 0) continue;
+                shelf[read] = shelf[write];
+                shelf[write++] = code;
+            }
+        }
+    }
+  javascript: |-
+    function closeGaps(shelf) {
+      let write = 0;
+      for (let read = 0; read < shelf.length; read++) {
+        const code = shelf[read];
+        if (code === 0) continue;
+        shelf[read] = shelf[write];
+        shelf[write++] = code;
+      }
+    }
+  typescript: |-
+    function closeGaps(shelf: number[]): void {
+      let write = 0;
+      for (let read = 0; read < shelf.length; read++) {
+        const code = shelf[read];
+        if (code === 0) continue;
+        shelf[read] = shelf[write];
+        shelf[write++] = code;
+      }
+    }
+  cpp: |-
+    class Solution {
+    public:
+        void closeGaps(vector<int>& shelf) {
+            int write = 0;
+            for (int read = 0; read < ssize(shelf); read++) {
+                if (shelf[read] != 0) swap(shelf[write++], shelf[read]);
+            }
+        }
+    };
 target:
   time: O(n)
   space: O(1)
   growth: linear
+  large: 100000
 inputs: |-
   def random_args(rng):
       return [[rng.choice([0, rng.randint(-5, 9)]) for _ in range(rng.randint(0, 10))]]
 
 
   def scaled(n, rng):
-      return [[0] * (n // 2) + [rng.randint(1, 99) for _ in range(n - n // 2)]]
+      return [[0] * (n // 2) + rng.choices(range(1, 100), k=n - n // 2)]
 answer: >-
   Keep a write pointer at the next slot to fill, and scan the shelf with a read pointer. Move each non-zero
   value to the write position and advance the write pointer. Swapping leaves the zeros at the end; copying

@@ -65,17 +65,78 @@ reference: |-
               water += right_peak - heights[right]
               right -= 1
       return water
+references:
+  java: |-
+    class Solution {
+        public int standingWater(int[] heights) {
+            int left = 0, right = heights.length - 1;
+            int leftPeak = 0, rightPeak = 0, water = 0;
+            while (left < right) {
+                leftPeak = Math.max(leftPeak, heights[left]);
+                rightPeak = Math.max(rightPeak, heights[right]);
+                if (leftPeak <= rightPeak) water += leftPeak - heights[left++];
+                else water += rightPeak - heights[right--];
+            }
+            return water;
+        }
+    }
+  javascript: |-
+    function standingWater(heights) {
+      let left = 0;
+      let right = heights.length - 1;
+      let leftPeak = 0;
+      let rightPeak = 0;
+      let water = 0;
+      while (left < right) {
+        leftPeak = Math.max(leftPeak, heights[left]);
+        rightPeak = Math.max(rightPeak, heights[right]);
+        if (leftPeak <= rightPeak) water += leftPeak - heights[left++];
+        else water += rightPeak - heights[right--];
+      }
+      return water;
+    }
+  typescript: |-
+    function standingWater(heights: number[]): number {
+      let left = 0;
+      let right = heights.length - 1;
+      let leftPeak = 0;
+      let rightPeak = 0;
+      let water = 0;
+      while (left < right) {
+        leftPeak = Math.max(leftPeak, heights[left]);
+        rightPeak = Math.max(rightPeak, heights[right]);
+        if (leftPeak <= rightPeak) water += leftPeak - heights[left++];
+        else water += rightPeak - heights[right--];
+      }
+      return water;
+    }
+  cpp: |-
+    class Solution {
+    public:
+        int standingWater(vector<int>& heights) {
+            int left = 0, right = ssize(heights) - 1;
+            int leftPeak = 0, rightPeak = 0, water = 0;
+            while (left < right) {
+                leftPeak = max(leftPeak, heights[left]);
+                rightPeak = max(rightPeak, heights[right]);
+                if (leftPeak <= rightPeak) water += leftPeak - heights[left++];
+                else water += rightPeak - heights[right--];
+            }
+            return water;
+        }
+    };
 target:
   time: O(n)
   space: O(1)
   growth: linear
+  large: 100000
 inputs: |-
   def random_args(rng):
       return [[rng.randint(0, 7) for _ in range(rng.randint(0, 12))]]
 
 
   def scaled(n, rng):
-      return [[10_000] + [rng.randint(0, 9_999) for _ in range(n - 2)] + [10_000]]
+      return [[10_000] + rng.choices(range(10_000), k=n - 2) + [10_000]]
 answer: >-
   The water on a step rises to the lower of the highest steps on its left and right. Move two pointers inwards
   from the ends, tracking the highest step seen from each side. Always advance the side with the lower maximum,

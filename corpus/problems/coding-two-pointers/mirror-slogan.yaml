@@ -64,10 +64,90 @@ reference: |-
               left += 1
               right -= 1
       return True
+references:
+  java: |-
+    class Solution {
+        public boolean isMirrored(String slogan) {
+            int left = 0, right = slogan.length() - 1;
+            while (left < right) {
+                char front = slogan.charAt(left), back = slogan.charAt(right);
+                if (!Character.isLetterOrDigit(front)) {
+                    left++;
+                } else if (!Character.isLetterOrDigit(back)) {
+                    right--;
+                } else if (Character.toLowerCase(front) != Character.toLowerCase(back)) {
+                    return false;
+                } else {
+                    left++;
+                    right--;
+                }
+            }
+            return true;
+        }
+    }
+  javascript: |-
+    function isMirrored(slogan) {
+      const letterOrDigit = /[a-z0-9]/i;
+      let left = 0;
+      let right = slogan.length - 1;
+      while (left < right) {
+        if (!letterOrDigit.test(slogan[left])) {
+          left++;
+        } else if (!letterOrDigit.test(slogan[right])) {
+          right--;
+        } else if (slogan[left].toLowerCase() !== slogan[right].toLowerCase()) {
+          return false;
+        } else {
+          left++;
+          right--;
+        }
+      }
+      return true;
+    }
+  typescript: |-
+    function isMirrored(slogan: string): boolean {
+      const letterOrDigit = /[a-z0-9]/i;
+      let left = 0;
+      let right = slogan.length - 1;
+      while (left < right) {
+        if (!letterOrDigit.test(slogan[left])) {
+          left++;
+        } else if (!letterOrDigit.test(slogan[right])) {
+          right--;
+        } else if (slogan[left].toLowerCase() !== slogan[right].toLowerCase()) {
+          return false;
+        } else {
+          left++;
+          right--;
+        }
+      }
+      return true;
+    }
+  cpp: |-
+    class Solution {
+    public:
+        bool isMirrored(const string& slogan) {
+            int left = 0, right = ssize(slogan) - 1;
+            while (left < right) {
+                if (!isalnum(slogan[left])) {
+                    left++;
+                } else if (!isalnum(slogan[right])) {
+                    right--;
+                } else if (tolower(slogan[left]) != tolower(slogan[right])) {
+                    return false;
+                } else {
+                    left++;
+                    right--;
+                }
+            }
+            return true;
+        }
+    };
 target:
   time: O(n)
   space: O(1)
   growth: linear
+  large: 100000
 inputs: |-
   def random_args(rng):
       half = "".join(rng.choices("abAB12 ,_", k=rng.randint(0, 5)))

@@ -73,10 +73,108 @@ reference: |-
                   while left < right and ordered[left] == ordered[left - 1]:
                       left += 1
       return trios
+references:
+  java: |-
+    class Solution {
+        public List<List<Integer>> neutralTrios(int[] charges) {
+            Arrays.sort(charges);
+            List<List<Integer>> trios = new ArrayList<>();
+            for (int i = 0; i < charges.length; i++) {
+                if (i > 0 && charges[i] == charges[i - 1]) continue;
+                int left = i + 1, right = charges.length - 1;
+                while (left < right) {
+                    int total = charges[i] + charges[left] + charges[right];
+                    if (total < 0) {
+                        left++;
+                    } else if (total > 0) {
+                        right--;
+                    } else {
+                        trios.add(List.of(charges[i], charges[left], charges[right]));
+                        left++;
+                        while (left < right && charges[left] == charges[left - 1]) left++;
+                    }
+                }
+            }
+            return trios;
+        }
+    }
+  javascript: |-
+    function neutralTrios(charges) {
+      charges.sort((a, b) => a - b);
+      const trios = [];
+      for (let i = 0; i < charges.length; i++) {
+        if (i > 0 && charges[i] === charges[i - 1]) continue;
+        let left = i + 1;
+        let right = charges.length - 1;
+        while (left < right) {
+          const total = charges[i] + charges[left] + charges[right];
+          if (total < 0) {
+            left++;
+          } else if (total > 0) {
+            right--;
+          } else {
+            trios.push([charges[i], charges[left], charges[right]]);
+            left++;
+            while (left < right && charges[left] === charges[left - 1]) left++;
+          }
+        }
+      }
+      return trios;
+    }
+  typescript: |-
+    function neutralTrios(charges: number[]): number[][] {
+      charges.sort((a, b) => a - b);
+      const trios: number[][] = [];
+      for (let i = 0; i < charges.length; i++) {
+        if (i > 0 && charges[i] === charges[i - 1]) continue;
+        let left = i + 1;
+        let right = charges.length - 1;
+        while (left < right) {
+          const total = charges[i] + charges[left] + charges[right];
+          if (total < 0) {
+            left++;
+          } else if (total > 0) {
+            right--;
+          } else {
+            trios.push([charges[i], charges[left], charges[right]]);
+            left++;
+            while (left < right && charges[left] === charges[left - 1]) left++;
+          }
+        }
+      }
+      return trios;
+    }
+  cpp: |-
+    class Solution {
+    public:
+        vector<vector<int>> neutralTrios(vector<int>& charges) {
+            sort(charges.begin(), charges.end());
+            int n = charges.size();
+            vector<vector<int>> trios;
+            for (int i = 0; i < n; i++) {
+                if (i > 0 && charges[i] == charges[i - 1]) continue;
+                int left = i + 1, right = n - 1;
+                while (left < right) {
+                    int total = charges[i] + charges[left] + charges[right];
+                    if (total < 0) {
+                        left++;
+                    } else if (total > 0) {
+                        right--;
+                    } else {
+                        trios.push_back({charges[i], charges[left], charges[right]});
+                        left++;
+                        while (left < right && charges[left] == charges[left - 1]) left++;
+                    }
+                }
+            }
+            return trios;
+        }
+    };
 target:
   time: O(n^2)
   space: O(n)
   growth: quadratic
+  large: 2000
 inputs: |-
   def random_args(rng):
       return [[rng.randint(-6, 6) for _ in range(rng.randint(0, 10))]]
