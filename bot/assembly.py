@@ -21,6 +21,7 @@ from core.grading.llm.grader import LlmGrader
 from core.grading.llm.providers import PROVIDERS, ModelSpec
 from core.grading.local import LocalGrader
 from core.grading.panel import Panel
+from core.languages.registry import offered
 from core.languages.registry import warm as warm_languages
 from core.privacy.caches import CachedVectors
 from core.routes import ROUTES
@@ -130,10 +131,13 @@ async def warm(services: Services) -> None:
 
 
 async def warm_runner(services: Services) -> None:
-    """Build the Python sandbox ahead of need. A failure is only logged, and the first run tries again."""
+    """Build the sandboxes ahead of need. A failure is only logged, and the first run tries again."""
     try:
         await warm_languages(services.runner)
     except RunnerUnavailableError as error:
         _log.warning("Learners' Python cannot be run", cause=str(error))
     else:
         _log.info("The Python sandbox is ready")
+    for language in offered("language").values():
+        if not language.runs:
+            _log.warning(f"Learners' {language.label} cannot be run", cause=language.obstacle)

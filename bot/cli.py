@@ -187,13 +187,17 @@ def corpus_restore(question_id: str) -> None:
 
 
 @corpus_app.command("check")
-def corpus_check(path: Annotated[Path | None, typer.Argument(help="A YAML file or a folder of them.")] = None) -> None:
+def corpus_check(
+    path: Annotated[Path | None, typer.Argument(help="A YAML file or a folder of them.")] = None,
+    quick: Annotated[bool, typer.Option("--quick", help="Prove only the changed problems, and a sample.")] = False,
+    record: Annotated[bool, typer.Option("--record", help="Note in the checkout that all have been proved.")] = False,
+) -> None:
     """Validate the bundled questions, or your own, and prove each coding problem's tests."""
     from bot.commands.check import check_questions
     from bot.logs import configure_logs
 
     configure_logs("error")
-    asyncio.run(check_questions(path))
+    asyncio.run(check_questions(path, quick=quick, record=record))
 
 
 @db_app.command("backup")

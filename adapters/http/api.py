@@ -20,8 +20,9 @@ from adapters.http.evidence import UnreadableEvidenceError, read_evidence
 from adapters.http.render import approach_result, defence_result
 from core.chat.markup import shorten
 from core.domain.grades import Grade
+from core.domain.runs import Status
 from corpus.catalogue import Catalogue
-from corpus.problems.model import Problem
+from corpus.problems.model import AnyProblem
 
 _PROMETHEUS_TEXT = "text/plain; version=0.0.4; charset=utf-8"
 _UNREADABLE = 'implementationEvidence was not understood, so the code did not count. Send {"passed": 8, "total": 10}.'
@@ -95,6 +96,12 @@ class _Api:
             run = read_evidence(body.implementation_evidence)
         except UnreadableEvidenceError:
             run, warnings = None, [*warnings, _UNREADABLE]
+        if body.language:
+            tested = await self._evaluator.run(problem, body.final_code, body.language)
+            if tested.status is Status.UNSUPPORTED:
+                warnings = [*warnings, f"The code was not tested. {tested.message}"]
+            else:
+                run = tested
         earlier = body.approach_evaluation.as_grade(problem) if body.approach_evaluation else None
 
         async def judge_approach() -> Grade:
@@ -115,9 +122,9 @@ class _Api:
         if self._vitals.draining:
             raise ApiError("The server is stopping. Try again in a moment.", HTTPStatus.SERVICE_UNAVAILABLE)
 
-    def _problem(self, question_id: str) -> Problem:
+    def _problem(self, question_id: str) -> AnyProblem:
         problem = self._catalogue.questions.get(question_id)
-        if not isinstance(problem, Problem):
+        if not isinstance(problem, AnyProblem):
             message = f"No coding problem has the id {shorten(question_id, 60)!r}. `coach corpus list` shows them."
             raise ApiError(message, HTTPStatus.NOT_FOUND)
         return problem

@@ -106,6 +106,7 @@ class DefenceBody(ApproachBody):
     """The body of `/evaluate/defence`."""
 
     final_code: Annotated[str, _within(CODE_LIMIT)]
+    language: str | None = None
     implementation_evidence: JsonValue = None
     followup1_answer: Answer
     followup2_answer: Answer

@@ -2,14 +2,19 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from http import HTTPStatus
 
 import structlog
 
+from adapters.http.errors import ApiError
+from core.chat.wording import listed
 from core.domain.grades import Grade
-from core.domain.runs import Run
+from core.domain.runs import Run, RunnerUnavailableError
 from core.grading.coding import Defence, Evaluator
 from core.grading.panel import gives_up
-from corpus.problems.model import Problem
+from core.languages.registry import answering, detected, native
+from core.runner import Runner
+from corpus.problems.model import AnyProblem, Problem
 
 _SECONDS_TO_COUNT = 5
 _log = structlog.get_logger()
@@ -18,10 +23,24 @@ _log = structlog.get_logger()
 class BudgetedEvaluator:
     """Counts each LLM call before it is made. Past the budget, the local grader takes over and the result says why."""
 
-    def __init__(self, evaluator: Evaluator, spend_call: Callable[[], Awaitable[str]]) -> None:
+    def __init__(self, evaluator: Evaluator, spend_call: Callable[[], Awaitable[str]], runner: Runner) -> None:
         """`spend_call` takes one call from the budget, or says in a clause why it cannot."""
         self._evaluator = evaluator
         self._spend_call = spend_call
+        self._runner = runner
+
+    async def run(self, problem: AnyProblem, code: str, language: str) -> Run:
+        """The tests' verdict on the code, in a language or dialect of the problem's, or with "auto" in its own."""
+        languages = answering(problem)
+        chosen = next((each for each in languages if language.lower() in (each.name, *each.aliases)), None)
+        if chosen is None and language.lower() != "auto":
+            raise ApiError(
+                f"language: for this problem it can be {listed([*(each.name for each in languages), 'auto'], 'or')}."
+            )
+        try:
+            return await (chosen or detected(problem, code) or native(problem)).judge(self._runner, problem, code)
+        except RunnerUnavailableError as error:
+            raise ApiError(f"The code cannot be run just now: {error}.", HTTPStatus.SERVICE_UNAVAILABLE) from error
 
     async def approach(self, problem: Problem, text: str) -> Grade:
         obstacle = "" if gives_up(text) else await self._obstacle()

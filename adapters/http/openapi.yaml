@@ -127,6 +127,12 @@ components:
       required: [finalCode, followup1Answer, followup2Answer]
       properties:
         finalCode: {type: string, minLength: 1, maxLength: 20000}
+        language:
+          type: string
+          description: >-
+            Has the server run `finalCode` on the problem's tests, which then outrank `implementationEvidence`. A
+            language, a SQL dialect, or `auto` to tell it from the code.
+          examples: [python, java, javascript, typescript, cpp, mysql, auto]
         implementationEvidence:
           description: >-
             The caller's test results, which are trusted: counts, a line from `coach judge`, a list of cases, or a

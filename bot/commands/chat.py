@@ -15,12 +15,14 @@ from bot.commands.warm import download_models
 from bot.errors import CommandError
 from bot.settings import Settings
 from core.domain.clock import SettableClock
+from core.languages.native.language import NativeLanguage
 from corpus.models import ModelError
 
 
 async def chat(settings: Settings, *, as_json: bool, simulate: bool, seed: int | None) -> None:
     """Talk to a person, or to a script."""
     clock = SettableClock()
+    NativeLanguage.may_run_unconfined = not as_json and sys.stdin.isatty()
     async with (
         open_services(settings, seed=seed, scripted=as_json) as services,
         assemble(settings, services, clock) as core,

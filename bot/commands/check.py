@@ -3,9 +3,10 @@
 from collections.abc import AsyncIterator, Sequence
 from pathlib import Path
 
-from bot.commands.sandbox import build_sandboxes
+from bot.commands.sandbox import build_sandboxes, say_what_is_not_run
 from bot.commands.warm import download_models
 from bot.errors import CommandError
+from core.decks import proven
 from core.decks.checking import LIMITS, find_faults
 from core.decks.checks import Subject
 from core.decks.concepts import find_concept_faults
@@ -19,8 +20,10 @@ from corpus.problems.model import AnyProblem
 from corpus.questions import Question
 
 
-async def check_questions(path: Path | None) -> None:
+async def check_questions(path: Path | None, *, quick: bool = False, record: bool = False) -> None:
     """Print one line for each fault in the bundled bank, or in the file or folder, and fail if there is any."""
+    if path and (quick or record):
+        raise CommandError("--quick and --record are for the bundled problems, so they take no path.")
     subjects, faults = read_path(path) if path else read_bundled()
     problems = [subject for subject in subjects if isinstance(subject.question, AnyProblem)]
     concepts = [subject.question for subject in subjects if not isinstance(subject.question, AnyProblem)]
@@ -32,13 +35,20 @@ async def check_questions(path: Path | None) -> None:
             faults = list(dict.fromkeys([*faults, str(error)]))
     for fault in faults:
         print(fault)
-    for found in (_concept_faults(concepts, bundled), _problem_faults(problems)):
+    chosen = proven.changed_and_sampled(problems) if quick else problems
+    for found in (_concept_faults(concepts, bundled), _problem_faults(chosen)):
         async for fault in found:
             print(fault, flush=True)
             faults.append(fault)
     if faults:
         raise CommandError(f"Found {len(faults)} {'fault' if len(faults) == 1 else 'faults'}. The first: {faults[0]}")
-    print(f"No faults. Concept questions: {len(concepts)}. Coding problems: {len(problems)}.")
+    is_partial = bool(problems and say_what_is_not_run())
+    if record and is_partial:
+        raise CommandError("Nothing is recorded as proved unless every language was run.")
+    if record:
+        proven.record(problems)
+    among = f" of {len(problems)}" if quick else ""
+    print(f"No faults. Concept questions: {len(concepts)}. Coding problems: {len(chosen)}{among}.")
 
 
 async def _concept_faults(concepts: Sequence[Question], bundled: Sequence[Question]) -> AsyncIterator[str]:

@@ -10,11 +10,13 @@ from bot.errors import CommandError
 from bot.settings import Settings
 from core.chat.markup import glimpse
 from core.domain.decks import Deck
+from core.languages.registry import answering
 from core.selection.library import shared_card, source_of
 from core.selection.search import SearchUnavailableError
 from core.storage.database import Database, open_database
 from corpus.bank import load_bank
 from corpus.catalogue import Catalogue
+from corpus.problems.model import PythonProblem
 from corpus.questions import Question
 
 _PAGE = 1_000
@@ -80,4 +82,7 @@ async def _everything(database: Database, decks: list[Deck]) -> AsyncIterator[tu
 
 
 def _listing(question: Question, topic: str) -> dict[str, Any]:
-    return {"id": question.id} | question.listing() | {"topic": topic}
+    listing = {"id": question.id} | question.listing() | {"topic": topic}
+    if isinstance(question, PythonProblem):
+        listing["starters"] = {language.tag: language.starter(question) for language in answering(question)}
+    return listing

@@ -1,6 +1,7 @@
 """`coach doctor`: checks everything that the bot needs, and names the fix for each failure."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from rich.console import Console
 from rich.text import Text
@@ -11,7 +12,9 @@ from bot.settings import Settings
 from core.chat.ports import SetupError
 from core.domain.grades import GraderUnavailableError, Verdict
 from core.domain.runs import RunnerUnavailableError, Status
+from core.languages.native.language import NativeLanguage
 from core.languages.python.language import PYTHON
+from core.languages.registry import LANGUAGES
 from core.runner import Runner
 from core.storage.database import open_database
 from core.storage.engine import StorageError, describe, parse_url
@@ -79,6 +82,16 @@ async def _sandbox(_settings: Settings) -> str:
     return "it ran a sample solution"
 
 
+async def _toolchain(language: NativeLanguage, _settings: Settings) -> str:
+    """A language that is not installed is no failure, since the bot does without it."""
+    if not language.runs:
+        return f"not run, because {language.obstacle}"
+    async with Runner() as runner:
+        if fault := await language.self_test(runner):
+            raise CommandError(f"{fault}.")
+    return "it ran a sample, confined"
+
+
 async def check_llm(settings: Settings) -> str:
     """Have the configured LLM grade one sample answer."""
     async with open_services(settings) as services:
@@ -117,6 +130,7 @@ CHECKS: dict[str, Callable[[Settings], Awaitable[str]]] = {
     "Database": _database,
     "Local models": _models,
     "Python sandbox": _sandbox,
+    **{each.label: partial(_toolchain, each) for each in LANGUAGES if isinstance(each, NativeLanguage)},
     "LLM": check_llm,
     "Discord": check_discord,
     "Slack": check_slack,

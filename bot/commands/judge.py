@@ -3,7 +3,7 @@
 from functools import cache, partial
 from typing import Any, Self
 
-from pydantic import model_validator
+from pydantic import field_validator, model_validator
 
 from adapters.terminal.adapter import TerminalError
 from adapters.terminal.lines import answer_lines
@@ -11,7 +11,7 @@ from bot.commands.sandbox import build_sandboxes
 from core.chat.wording import listed
 from core.domain.runs import Run
 from core.languages.language import AnyLanguage, GivenTests
-from core.languages.registry import LANGUAGES, answering
+from core.languages.registry import LANGUAGES, native, offered, to_run
 from core.languages.sql.dialect import Dialect
 from core.runner import Runner
 from corpus.problems import load_problems
@@ -30,11 +30,23 @@ class _JudgeLine(GivenTests):
         """The one that the line asks for, or else the first."""
         return max(languages, key=lambda language: (language.tag == self.language, language.name == self.dialect))
 
+    @field_validator("language")
+    @classmethod
+    def _as_a_tag(cls, name: str | None) -> str | None:
+        spellings = {
+            each: language.tag
+            for language in offered("language").values()
+            for each in (language.name, *language.aliases)
+        }
+        return name and spellings.get(name.lower(), name.lower())
+
     @model_validator(mode="after")
     def _can_be_judged(self) -> Self:
-        tags = dict.fromkeys(language.tag for language in LANGUAGES)
+        tags = {language.tag for language in LANGUAGES}
         if self.language is not None and self.language not in tags:
-            raise ValueError(f"language can be {listed(tags, 'or')}")
+            raise ValueError(
+                f"language can be {listed(dict.fromkeys(each.tag for each in LANGUAGES if each.setting), 'or')}"
+            )
         if self.problem_id:
             return self
         if self.language is None:
@@ -58,8 +70,10 @@ async def _run(runner: Runner, line: _JudgeLine) -> Run:
     problem = _problems().get(line.problem_id) if line.problem_id else None
     if line.problem_id and not problem:
         raise TerminalError(f"there is no coding problem with the id {line.problem_id!r}")
-    language = line.choose(answering(problem) if problem else LANGUAGES)
-    await build_sandboxes(runner, [language])
+    language = line.choose([each for each in LANGUAGES if not problem or each.answers == problem.language])
+    if problem and not line.language:
+        language = to_run(problem, line.code, language)
+    await build_sandboxes(runner, [language, *([native(problem)] if problem else [])])
     if problem:
         return await language.judge(runner, problem, line.code)
     return await language.judge_given(runner, line, line.code)

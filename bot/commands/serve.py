@@ -87,7 +87,7 @@ async def _http(
             from adapters.http.evaluating import BudgetedEvaluator
             from adapters.http.server import HttpServer
 
-            evaluator = BudgetedEvaluator(services.evaluator, spend_call)
+            evaluator = BudgetedEvaluator(services.evaluator, spend_call, services.runner)
             server = HttpServer(evaluator, services.catalogue, settings.http, readiness, routes)
             await server.start()
             stack.push_async_callback(server.close)

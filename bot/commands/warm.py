@@ -8,7 +8,7 @@ from rich.markup import escape
 from rich.progress import Progress
 
 from bot.assembly import open_services
-from bot.commands.sandbox import build_sandboxes
+from bot.commands.sandbox import build_sandboxes, say_what_is_not_run
 from bot.errors import CommandError
 from bot.settings import Settings
 from core.domain.grades import GraderUnavailableError
@@ -34,6 +34,7 @@ async def warm(settings: Settings) -> None:
     download_models()
     async with Runner() as runner:
         await build_sandboxes(runner)
+    say_what_is_not_run()
     async with open_services(settings) as services:
         try:
             print("Loading the models…", file=sys.stderr)

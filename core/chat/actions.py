@@ -26,6 +26,7 @@ class Verb(StrEnum):
     STOP = "stop"
     CONTINUE_IN_DM = "dm"
     EDIT_SETTINGS = "settings"
+    SET_LANGUAGE = "language"
     REMIND = "remind"
     SET_UP_REMINDERS = "remind-form"
     SNOOZE = "snooze"

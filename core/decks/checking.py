@@ -22,7 +22,7 @@ _AT_ONCE = 4
 
 async def find_faults(subjects: Sequence[Subject], runner: Runner, cache: Path) -> AsyncIterator[str]:
     """One line for each fault, in the questions' order. Only a pass is cached, so a fault is always found afresh."""
-    passes = Passes(cache, _machinery())
+    passes = Passes(cache, machinery())
     slots = asyncio.Semaphore(_AT_ONCE)
 
     async def examine(subject: Subject) -> list[str]:
@@ -46,7 +46,7 @@ async def find_faults(subjects: Sequence[Subject], runner: Runner, cache: Path) 
         await asyncio.gather(*tasks, return_exceptions=True)
 
 
-def _machinery() -> str:
+def machinery() -> str:
     """A digest of the code and the engines that a result depends on."""
     return digest(
         (component_path().name, sqlite3.sqlite_version, version("sqlglot"), LIMITS, running(LANGUAGES)),

@@ -47,6 +47,11 @@ class Run(Record):
     growth: Growth | None = None
     """None unless every case passed and the measurement was clear."""
 
+    @property
+    def is_only_slow(self) -> bool:
+        """Whether every result was right, and only the large case took too long."""
+        return self.status is Status.TIMEOUT and [case.edge for case in self.cases if not case.passed] == [Edge.LARGE]
+
 
 class RunnerUnavailableError(Exception):
     """Code cannot be run on this installation just now. The message is a clause that learners may see."""

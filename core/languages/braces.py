@@ -9,7 +9,7 @@ from corpus.problems.model import PythonProblem
 _DEFINITION = re.compile(
     r"^[ \t]*(?:(?:public |final |export )*(?:class|struct) \w+[\w <>,]*+\s*\{"
     r"|(?:export )?(?:const|let|var) \w+ *= *(?:function\b|.*=>)"
-    r"|(?:export (?:default )?)?function\*? \w+ ?[(<][^{]{0,400}+\{"
+    r"|(?:export (?:default )?)?(?:function\*?|func|fun|(?:pub )?fn) \w+ ?[(<][^{]{0,400}+\{"
     r"|(?!else |def )(?:[\w<>\[\],:&*]++ +){1,6}[&*]?\w+ ?\([^()]*+\)[\w :\[\]]*+\s*\{)",
     re.MULTILINE,
 )
@@ -25,7 +25,10 @@ class BracedLanguage(Language[PythonProblem]):
     """What tells it from the others."""
 
     def detects(self, code: str) -> bool:
-        return super().detects(code) and self.has_marks(code) and not re.search(r"(?m)^\s*def \w+", code)
+        return self.is_in_braces(code) and self.has_marks(code)
+
+    def is_in_braces(self, code: str) -> bool:
+        return super().detects(code) and not re.search(r"(?m)^\s*def \w+", code)
 
     def has_marks(self, code: str) -> bool:
         return bool(self.marks.search(bare(code)))

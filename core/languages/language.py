@@ -76,8 +76,6 @@ class Language(Generic[P]):
     """The `language` in the files of the problems that it answers."""
     native = False
     """Whether those problems' own code is run as this."""
-    is_confined = True
-    """Whether its code is kept from the machine's files and network."""
     noun, case_noun = "code", "case"
     definition = _NOTHING
     """A function or class with a body, whether or not it compiles."""
@@ -95,8 +93,20 @@ class Language(Generic[P]):
     def runs(self) -> bool:
         return not self.obstacle
 
+    @property
+    def is_confined(self) -> bool:
+        """Whether its code is kept from the machine's files and network."""
+        return True
+
     def detects(self, code: str) -> bool:
         return bool(self.definition.search(code))
+
+    def may_be(self, code: str, likeliest: "Language[P]") -> bool:
+        """Whether code that looks most like another language's could as well be in this one."""
+        return False
+
+    def takes(self, problem: P) -> bool:
+        return problem.language == self.answers
 
     def parses(self, text: str) -> bool:
         """Whether all of the text is known to be code, so that a fence in it is inside a string."""
@@ -122,11 +132,10 @@ class Language(Generic[P]):
     def notice(self, command: Callable[[str, str], str], *, has_llm: bool) -> str:
         """What the problem's card says about writing in it. `command` spells a command for the platform."""
         if self.runs:
-            return ""
+            return "" if self.is_confined else f"**Your {self.label} runs unconfined here**, like any program of yours."
         return (
             f"**I can't run {self.label}**, so your code will not be executed. "
-            f"{'An LLM reads it instead, and' if has_llm else 'So'} I grade your explanation against the rubric. "
-            "The examples are spelt in Python."
+            f"{'An LLM reads it instead, and' if has_llm else 'So'} I grade your explanation against the rubric."
         )
 
     def banned(self, problem: P) -> tuple[str, ...]:

@@ -17,7 +17,7 @@ from core.domain.interviews import Interviewer
 from core.domain.learners import Schedule
 from core.domain.readings import Correction
 from core.feature import Feature
-from core.languages.registry import offered, running
+from core.languages.registry import offered
 from core.learners import reminders
 from core.learners.dates import calendar_of
 from core.learners.times import NOTHING, parse_pause, parse_time, parse_weekdays
@@ -28,8 +28,6 @@ from core.turn import Turn
 from corpus.catalogue import Catalogue
 
 _LARGEST_CAP = 500
-_RUN = running(offered("language").values())
-_WHICH_RUN = f"only {listed(_RUN)} {'is' if len(_RUN) == 1 else 'are'} run"
 _FORMS = {
     "reminders": ("timezone", "remind", "quiet", "pause"),
     "practice": ("tracks", "cap", "schedule", "leaderboard"),
@@ -62,7 +60,7 @@ class _Setting:
             Option("schedule", "How reviews are spaced", choices=("adaptive", "fixed")),
             Option("tracks", "What /practice draws from, such as java,sql, or auto"),
             Option("interviewer", "Who runs your rounds", choices=(*Interviewer, "auto")),
-            Option("language", f"What you write code in; {_WHICH_RUN}", choices=tuple(offered("language"))),
+            Option("language", "What you write code in", choices=tuple(offered("language"))),
             Option("dialect", "Which SQL you write", choices=tuple(offered("dialect"))),
             Option("leaderboard", "Whether your name appears on leaderboards", choices=("on", "off")),
         ),
@@ -109,6 +107,13 @@ def submit_form(turn: Turn, _action: Action, fields: Mapping[str, str]) -> None:
     settings(
         turn, {name: text for name, text in fields.items() if name in _SETTINGS and text != _SETTINGS[name].value(turn)}
     )
+
+
+@feature.button(Verb.SET_LANGUAGE)
+def set_language(turn: Turn, action: Action) -> None:
+    """Make the language that some code was in the default."""
+    _SETTINGS["language"].change(turn, action.arg(0))
+    turn.reply(f"Starters, examples and solutions now come in {_SETTINGS['language'].value(turn)}.")
 
 
 def _record_rests(turn: Turn, before: list[Rest]) -> None:

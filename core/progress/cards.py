@@ -1,7 +1,9 @@
 """The progress card. Every figure in the picture is in its text too. Pure."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from datetime import timedelta
+from itertools import groupby
 
 from core.chat.actions import Action, Verb
 from core.chat.cards import PRACTICE, Button, Card, Tone
@@ -27,7 +29,14 @@ def newcomer_card(plan: Readiness | None) -> Card:
 def progress_card(progress: Progress) -> Card:
     """The figures in words, the sketch, and what to do next."""
     plan = countdown.overview(progress.plan) if progress.plan else ""
-    paragraphs = (plan, _overall(progress), _weakest(progress), _by_topic(progress), _reviews(progress))
+    paragraphs = (
+        plan,
+        _overall(progress),
+        _weakest(progress),
+        _by_topic(progress),
+        *_coverage(progress),
+        _reviews(progress),
+    )
     buttons = (*([REVIEW] if progress.due else []), *countdown.buttons(progress.plan), *remedies(progress), PRACTICE)
     body = "\n\n".join(filter(None, paragraphs))
     return Card(body, _TITLE, rows=(buttons,), tone=Tone.PRIMARY, sketch=sketch(progress))
@@ -85,6 +94,14 @@ def _by_topic(progress: Progress) -> str:
         tracks[topic.track].append(f"{literal(topic.title)} {topic.accuracy:.0%} of {topic.counted:,}")
     lines = [f"- **{literal(track)}:** {' · '.join(scores)}" for track, scores in sorted(tracks.items())]
     return "\n".join(["**Accuracy by topic**", *lines])
+
+
+def _coverage(progress: Progress) -> Iterator[str]:
+    for track, group in groupby(progress.coverage, lambda pattern: pattern.track):
+        patterns = list(group)
+        solved, total = sum(each.solved for each in patterns), sum(each.total for each in patterns)
+        each_one = " · ".join(f"{literal(each.title)} {each.solved}/{each.total}" for each in patterns)
+        yield f"**{literal(track)}: {solved} of {total} solved**\n{each_one}"
 
 
 def _reviews(progress: Progress) -> str:

@@ -29,6 +29,15 @@ class TopicScore(Record):
         return f"{self.track} · {self.title}"
 
 
+class Coverage(Record):
+    """How many of a coding pattern's problems have been solved."""
+
+    track: str
+    title: str
+    solved: int
+    total: int
+
+
 class Progress(Record):
     """Where a learner stands on one day. A job stores it, so a new field needs a default."""
 
@@ -51,6 +60,8 @@ class Progress(Record):
     """The first day after today with a review."""
     misses: int
     plan: Readiness | None = None
+    coverage: tuple[Coverage, ...] = ()
+    """Every pattern of the coding tracks that have been tried."""
 
     @property
     def weakest(self) -> list[TopicScore]:

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 from core.domain.attempts import Totals
 from core.domain.grades import Verdict
-from core.progress.figures import COMING_DAYS, Progress, TopicScore, calendar
+from core.progress.figures import COMING_DAYS, Coverage, Progress, TopicScore, calendar
 from core.progress.streaks import is_rest, streak
 from core.reviews.queue import due_today, upcoming
 from core.reviews.readiness import Readiness, assess
@@ -54,6 +54,19 @@ def gather(turn: Turn) -> Progress | None:
         next_review=min((day for day in reviews if day > today), default=None),
         misses=len(recent_misses(turn)),
         plan=readiness(turn),
+        coverage=_coverage(turn, totals),
+    )
+
+
+def _coverage(turn: Turn, totals: Mapping[str, Totals]) -> tuple[Coverage, ...]:
+    catalogue = turn.catalogue
+    patterns = [topic for topic in catalogue.topics.values() if catalogue.is_coding(topic)]
+    tried = {topic.track for topic in patterns if topic.id in totals}
+    pools = {topic: {each.id for each in catalogue.pool(topic, None)} for topic in patterns if topic.track in tried}
+    solved = turn.store.activity.solved(turn.learner.id, set().union(*pools.values())) if pools else set()
+    return tuple(
+        Coverage(track=catalogue.tracks[topic.track].title, title=topic.title, solved=len(ids & solved), total=len(ids))
+        for topic, ids in pools.items()
     )
 
 

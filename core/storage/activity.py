@@ -1,7 +1,7 @@
 """A learner's days, rests and recent results, for /progress."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import asdict, dataclass
 from datetime import date
 
@@ -59,6 +59,12 @@ class Activity(Repository):
             if verdict and question_id not in verdicts:
                 verdicts[question_id] = Verdict(verdict)
         return verdicts
+
+    def solved(self, learner_id: int, question_ids: Collection[str]) -> set[str]:
+        """Those of the questions that the learner has ever answered correctly."""
+        theirs = (attempts.c.learner_id == learner_id, attempts.c.question_id.in_(question_ids))
+        query = sa.select(attempts.c.question_id).where(*theirs, _STANDING_VERDICT.in_([Verdict.CORRECT.value]))
+        return set(self._db.scalars(query.distinct()))
 
     def grades_in_session(self, session_id: int) -> dict[int, list[Grade]]:
         """Every grade of each graded attempt, oldest first."""

@@ -5,7 +5,7 @@ import re
 from core.chat.markup import clean, shorten
 from core.domain.runs import Run
 from core.grading.coding.rubrics import approach_rubrics
-from corpus.problems.model import Problem
+from corpus.problems.model import Problem, PythonProblem
 
 _TOKEN = re.compile(r"\w+|[^\w\s]")
 _COPIED_TOKENS = 7
@@ -54,7 +54,8 @@ def shows_code(text: str, problem: Problem, code: str) -> bool:
 def copies_reference(text: str, problem: Problem, code: str) -> bool:
     """Whether the text has a stretch of the reference solution that is in neither their code nor the statement."""
     known = _stretches(code) | _stretches(problem.question)
-    copied = (_stretches(text) & _stretches(problem.reference)) - known
+    references = [problem.reference, *(problem.references.values() if isinstance(problem, PythonProblem) else ())]
+    copied = (_stretches(text) & _stretches("\n".join(references))) - known
     return any(sum(not token[0].isalnum() for token in stretch) >= _COPIED_SYMBOLS for stretch in copied)
 
 

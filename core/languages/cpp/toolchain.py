@@ -49,9 +49,9 @@ class CppToolchain(Toolchain):
         ]
         headers = [line.strip() for line in searched.partition("End of search list")[0].strip().splitlines()]
         gcc("-include", header, "-c", _HARNESS / "runtime.cpp", "-o", runtime)
-        linking = [runtime, "-fno-use-linker-plugin", "-Wl,--build-id=none", "-o", "program"]
+        linking = [str(runtime), "-fno-use-linker-plugin", "-Wl,--build-id=none", "-o", "program"]
         libraries = re.findall(r"^/[^(\n]+$", gcc(*linking, "-Wl,--trace"), re.MULTILINE)
-        compiling = ["-include", header, *_REPORTING, "-S", "whole.cpp", "-o", "whole.s"]
+        compiling = ["-include", str(header), *_REPORTING, "-S", "whole.cpp", "-o", "whole.s"]
         steps = []
         for arguments in (compiling, ["-c", "whole.s", "-o", "whole.o"], ["whole.o", *linking]):
             program, *options = shlex.split(re.findall(r"^ (.+)", gcc("-###", *arguments), re.MULTILINE)[-1])

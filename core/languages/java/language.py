@@ -1,5 +1,7 @@
 """Java as a `Language`."""
 
+import re
+
 from core.languages.java.toolchain import JavaToolchain
 from core.languages.native.language import NativeLanguage
 from corpus.problems.signature import Signature, base, camel
@@ -13,6 +15,7 @@ class Java(NativeLanguage):
     name = tag = lexer = "java"
     label = "Java"
     suffixes = (".java",)
+    marks = re.compile(r"\b(?:public|private) +\w|\w\[\] +\w|\b(?:boolean|String|Integer) \w|Node \w|\bimport java")
     precedence = -3
     toolchain_type = JavaToolchain
     commands, packages = ("java", "javac"), "default-jdk-headless"
@@ -20,6 +23,9 @@ class Java(NativeLanguage):
         "boolean canRead(String path) { try { return new FileReader(path).ready(); } "
         "catch (IOException refused) { return false; } }"
     )
+
+    def detects(self, code: str) -> bool:
+        return self.is_in_braces(code)
 
     def declare(self, signature: Signature) -> str:
         def method(head: str, function: Signature) -> str:

@@ -3,8 +3,10 @@
 import re
 
 from core.languages.javascript.toolchain import NodeToolchain, TypeScriptToolchain
+from core.languages.language import Language
 from core.languages.native.language import NativeLanguage
 from core.languages.pasting import bare
+from corpus.problems.model import PythonProblem
 from corpus.problems.signature import NODES, VOID, Signature, base, camel
 
 _TYPES = {"int": "number", "long": "number", "double": "number", "bool": "boolean", "char": "string"}
@@ -60,6 +62,9 @@ class TypeScript(JavaScript):
     toolchain_type = TypeScriptToolchain
     probe = JavaScript.probe.replace("(path) {", "(path: string): boolean {")
     bans_as = "javascript"
+
+    def may_be(self, code: str, likeliest: Language[PythonProblem]) -> bool:
+        return isinstance(likeliest, JavaScript) or super().may_be(code, likeliest)
 
     def has_marks(self, code: str) -> bool:
         return bool(_TYPED.search(bare(code)))

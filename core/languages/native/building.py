@@ -35,7 +35,7 @@ def proof(toolchain: Toolchain, tag: str) -> Path:
 
 
 def build(toolchain: Toolchain, tag: str, probe: str, environment: Mapping[str, str]) -> None:
-    """Build and self-test, unless another process does so first. Raises `BuildError` or `OSError`."""
+    """Build, unless another process does so first, and self-test. Raises `BuildError` or `OSError`."""
     from filelock import FileLock
 
     os.environ.update(environment)  # The child has none, and a build needs the operator's PATH and proxies.
@@ -45,9 +45,8 @@ def build(toolchain: Toolchain, tag: str, probe: str, environment: Mapping[str, 
             shutil.rmtree(toolchain.folder, ignore_errors=True)
             toolchain.folder.mkdir()
             toolchain.build()
-        if not proof(toolchain, tag).exists():
-            _self_test(toolchain, probe)
-            proof(toolchain, tag).touch()
+        _self_test(toolchain, probe)
+        proof(toolchain, tag).touch()
 
 
 def _self_test(toolchain: Toolchain, probe: str) -> None:

@@ -15,7 +15,7 @@ import structlog
 from core.domain.runs import CODE_LIMIT, Run
 from core.languages.braces import BracedLanguage
 from core.languages.fences import split_blocks
-from core.languages.language import GivenTests
+from core.languages.language import GivenTests, Language
 from core.languages.native import building, cases, pasted
 from core.languages.native.cases import Task
 from core.languages.native.toolchain import BuildError, Toolchain
@@ -68,6 +68,13 @@ class NativeLanguage(BracedLanguage):
         names = (name + "_" * (name in _RESERVED) for name in map(camel, signature.names))
         return list(zip(names, signature.params, strict=True))
 
+    def takes(self, problem: PythonProblem) -> bool:
+        return super().takes(problem) and bool(problem.signature or problem.typed)
+
+    def may_be(self, code: str, likeliest: Language[PythonProblem]) -> bool:
+        """A function in braces may have no language's marks."""
+        return isinstance(likeliest, NativeLanguage) and not likeliest.has_marks(code)
+
     def starter(self, problem: PythonProblem) -> str:
         return self.declare(signature) if (signature := problem.typed) else ""
 
@@ -109,13 +116,17 @@ class NativeLanguage(BracedLanguage):
 
     async def warm(self, runner: Runner) -> None:
         """A failure becomes the `obstacle` for some minutes, so that it stops no other language."""
-        if self.ready:
-            return
+        if not self.ready and (fault := await self.self_test(runner)):
+            self._failure, self._retry_at = fault, time.monotonic() + _RETRY_SECONDS
+            _log.warning("language_not_built", language=self.name, error=fault)
+
+    async def self_test(self, runner: Runner) -> str:
+        """Build if need be, and run a probe. Returns what went wrong, as a clause, or an empty string."""
         try:
             await runner.build(partial(building.build, self.toolchain, self.tag, self.probe, dict(os.environ)))
         except (BuildError, OSError) as error:
-            self._failure, self._retry_at = str(error), time.monotonic() + _RETRY_SECONDS
-            _log.warning("language_not_built", language=self.name, error=str(error))
+            return str(error)
+        return ""
 
     async def judge(self, runner: Runner, problem: PythonProblem, code: str, *, samples_only: bool = False) -> Run:
         """Code that passes every case is timed on a large one too."""

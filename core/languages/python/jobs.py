@@ -51,12 +51,17 @@ def generate(path: Path, limits: Limits, inputs: str, name: str, kind: type, cou
 
 def draw_cases(path: Path, limits: Limits, problem: PythonProblem, count: int) -> list[Call]:
     """Seeded random cases, in which the reference's result is the expected one."""
+    return solve(path, limits, problem, generate(path, limits, problem.inputs, "random_args", list, count))
+
+
+def solve(path: Path, limits: Limits, problem: PythonProblem, inputs: Sequence[list[Any]]) -> list[Call]:
+    """The case that each input makes, with the reference's result as the expected one."""
     from core.languages.python.sandbox import Program, Sandbox
     from core.languages.python.values import show_call
 
     sandbox, cases = Sandbox.lasting(path, limits.seconds), []
     with Program(sandbox, [problem.reference], problem.interface, lenient=False) as reference:
-        for args in generate(path, limits, problem.inputs, "random_args", list, count):
+        for args in inputs:
             if not (outcome := reference.call(args, limits.fuel)).returned:
                 fault = outcome.error or "It ran out of time."
                 raise ProblemError(f"the reference fails on {show_call(problem.interface, args)}. {fault}")

@@ -93,8 +93,13 @@ class Python(Language[PythonProblem]):
     async def draw_cases(self, runner: Runner, problem: PythonProblem, count: int) -> list[Any]:
         return await self.draw(runner, jobs.draw_cases, problem, count)
 
+    async def solve(self, runner: Runner, problem: PythonProblem, args: list[Any]) -> Call:
+        """The case that the arguments make, as the reference answers it. Raises `ProblemError`."""
+        case: Call = (await self.draw(runner, jobs.solve, problem, [args]))[0]
+        return case
+
     async def draw(self, runner: Runner, job: Callable[..., list[Any]], *args: object) -> list[Any]:
-        """Run a job that calls a problem's generator. It is given the sandbox's path and the limits first."""
+        """Run a job that calls a problem's own code. It is given the sandbox's path and the limits first."""
         await self.warm(runner)
         try:
             return await runner.call(partial(job, component.component_path(), runner.limits, *args))

@@ -10,7 +10,6 @@ from core.chat.cards import Button, Card, Tone
 from core.chat.markup import fenced, literal, quoted, shorten
 from core.chat.wording import count, listed, when
 from core.domain.grades import Grade, Judge, Verdict
-from core.languages.registry import native
 from core.reviews.schedule import rating_for
 from core.rounds import ledger, sessions
 from core.rounds.cards import report_button, verdict_rows
@@ -104,7 +103,7 @@ def close(
         *_attempts(context),
         f"**{unjudged}**\n{_shown(context, context.unsubmitted)}" if context.unsubmitted else "",
         *details,
-        f"**Reference solution** · {literal(problem.target.time)}\n{solution(problem)}",
+        f"**Reference solution** · {literal(problem.target.time)}\n{solution(problem, context.language.tag)}",
         _shortcut(context),
         "\n".join(["**Mastery**", *changes]) if changes else "",
         takeaways,
@@ -124,7 +123,8 @@ def close(
 
 
 def _shortcut(context: Context[Any]) -> str:
-    name = native(context.problem).banned_in(context.problem, context.problem.reference) if context.ruled_out else ""
+    problem, language = context.problem, context.language
+    name = language.banned_in(problem, problem.reference) if context.ruled_out and language.native else ""
     return f"The reference uses {name}, which stands for the part that you were asked to build." if name else ""
 
 

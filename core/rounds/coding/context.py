@@ -12,8 +12,9 @@ from core.domain.errors import RefusalError
 from core.domain.interviews import Submission
 from core.languages.extract import comments
 from core.languages.language import AnyLanguage
-from core.languages.registry import detected, named, preferred
+from core.languages.registry import named, preferred, to_run
 from core.rounds.cards import time_left
+from core.rounds.coding.default_language import make_default
 from core.rounds.coding.explanation import joined
 from core.rounds.coding.intent import explains
 from core.rounds.coding.outcomes import Outcome, Result
@@ -51,9 +52,7 @@ class Context(RoundKind[C]):
 
     @property
     def language(self) -> AnyLanguage:
-        """Code that is plainly in a language that can be run is run, whatever the setting."""
-        found = detected(self.problem, self.round.code)
-        return found if found and found.runs else self.chosen_language
+        return to_run(self.problem, self.round.code, self.chosen_language)
 
     @property
     def chosen_language(self) -> AnyLanguage:
@@ -165,7 +164,7 @@ class Context(RoundKind[C]):
         card = Card(card) if isinstance(card, str) else card
         if left := time_left(self.round.rules, self.turn.now):
             card = replace(card, footer=" · ".join(filter(None, (f"{left} left", card.footer))))
-        buttons = [*self.answer_buttons(), *self.other_buttons()]
+        buttons = [*self.answer_buttons(), *self.other_buttons(), *make_default(self.turn, self.problem, self.language)]
         self.turn.post(replace(card, rows=rows_of(buttons, 4), question_id=self.round.problem_id))
 
     @abstractmethod

@@ -20,7 +20,7 @@ def headline(outcome: Outcome) -> str:
         return f"{_UNTESTED.get(outcome.result, outcome.result.capitalize())} · not executed"
     if outcome.run.status is Status.UNSUPPORTED:
         return "Unsupported, which is not the same as wrong"
-    slow = ", but too slow" if outcome.flaw is Flaw.SLOW and outcome.run.status is Status.PASSED else ""
+    slow = ", but too slow" if outcome.flaw is Flaw.SLOW and outcome.result is Result.PARTIAL else ""
     return f"{outcome.result.capitalize()} · {outcome.run.passed} of {outcome.run.total} tests{slow}"
 
 
@@ -46,9 +46,12 @@ def sample_results(run: Run) -> list[str]:
         f"✅ Example {number} passes." if case.passed else f"❌ Example {number}\n{_case(case)}"
         for number, case in enumerate(run.cases, 1)
     ]
-    if run.printed.strip():
-        paragraphs.append(f"It printed:\n{fenced(shorten(run.printed.rstrip(), _PRINTED_LIMIT))}")
-    return paragraphs
+    return [*paragraphs, *printed(run)]
+
+
+def printed(run: Run) -> list[str]:
+    """A paragraph with what the code printed, if it did."""
+    return [f"It printed:\n{fenced(shorten(run.printed.rstrip(), _PRINTED_LIMIT))}"] if run.printed.strip() else []
 
 
 def _of_run(problem: AnyProblem, run: Run, reveal_hidden: bool) -> list[str]:
@@ -56,7 +59,7 @@ def _of_run(problem: AnyProblem, run: Run, reveal_hidden: bool) -> list[str]:
         measured = f" Its running time grows as {_growth(run)}; the target is {literal(problem.target.time)}."
         return ["Every case gives the right result." + (measured if run.growth else "")]
     failures = [case for case in run.cases if not case.passed]
-    if not failures:
+    if not failures or run.is_only_slow:
         return [literal(run.message)]
     first = failures[0]
     if first.sample or reveal_hidden:

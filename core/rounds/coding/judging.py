@@ -7,7 +7,7 @@ from typing import Any
 from core.domain.errors import RefusalError
 from core.domain.interviews import Interviewer
 from core.domain.runs import Run, RunnerUnavailableError
-from core.languages.registry import named
+from core.languages.registry import named, native
 from core.rounds.budget import spend_llm_call
 from core.rounds.coding import outcomes
 from core.rounds.coding.context import Context
@@ -44,10 +44,9 @@ async def run_code(services: Services, problem: AnyProblem, code: str, language:
 
 def announce_run(context: Context[Any], *, read_by_llm: bool = False) -> None:
     """Say so, if the run will take more than a moment."""
-    if context.executes and not (language := context.language).ready:
-        context.turn.announce_wait(
-            f"Saved. I'm building my {language.label} sandbox, which takes about a minute, once."
-        )
+    if context.executes and not (context.language.ready and native(context.problem).ready):
+        label = context.language.label
+        context.turn.announce_wait(f"Saved. I'm building my {label} sandbox, which takes up to a minute, once.")
     elif read_by_llm and context.turn.services.panel.llm:
         context.turn.announce_wait("Saved. Reading it…")
 

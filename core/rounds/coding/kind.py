@@ -6,13 +6,14 @@ from typing import Any
 
 from core.chat.actions import Action, Verb
 from core.chat.cards import Card, Field, Form
+from core.chat.wording import listed
 from core.domain.attempts import Attempt, Totals
 from core.domain.errors import RefusalError
 from core.domain.interviews import Interviewer
 from core.domain.runs import CODE_LIMIT
 from core.grading.panel import ANSWER_LIMIT, check_length
 from core.languages.extract import comments, sort, starter
-from core.languages.registry import detected, preferred
+from core.languages.registry import answering, detected, preferred, running
 from core.rounds.answering import ANSWER_FIELDS, answer_text
 from core.rounds.coding import intent, one_submission, opening
 from core.rounds.coding.context import C, Context
@@ -241,13 +242,15 @@ class CodingKind(Context[C]):
         return code, "\n\n".join(filter(None, (words, attached)))
 
     def _check_language(self, code: str) -> None:
-        chosen, language = self.chosen_language, detected(self.problem, code)
+        chosen = self.chosen_language
+        language = detected(self.problem, code, chosen)
         if chosen.runs and not self.round.approach_only and language and not language.runs:
             setting = self.turn.command("settings", f"{language.setting}:{language.name}")
             when = "from the next problem" if self.judged else "and send it again"
+            way = f" To be graded on your explanation of it, use {setting} {when}." if language.setting else ""
             raise RefusalError(
-                f"That looks like {language.label}, and this round is in {chosen.label}, so I haven't counted it. "
-                f"To write {language.label}, which is not run, use {setting} {when}."
+                f"That looks like {language.label}, which I can't run here, so I haven't counted it. "
+                f"I run {listed(running(answering(self.problem)))}.{way}"
             )
 
     def _objection(self, code: str) -> str:

@@ -11,10 +11,11 @@ from core.domain.grades import Grade, Judge
 from core.domain.runs import RunnerUnavailableError
 from core.languages.extract import sort
 from core.languages.language import AnyLanguage
-from core.languages.registry import answering, detected, native, preferred, running
+from core.languages.registry import answering, detected, named, native, preferred, running, to_run
 from core.rounds import ledger
 from core.rounds.cards import verdict_rows
 from core.rounds.coding import mastery
+from core.rounds.coding.default_language import make_default
 from core.rounds.coding.findings import TONES, findings, headline
 from core.rounds.coding.judging import problem_for, run_code
 from core.rounds.coding.outcomes import Outcome, Result, of_run
@@ -30,7 +31,8 @@ def form(turn: Turn, problem: AnyProblem, notice: str) -> tuple[tuple[Field, ...
     """The form's fields and its intro."""
     language = _expected(turn, problem)
     label = f"Your {language.noun}, in {language.label}"
-    return code_fields(label=label), f"You have one submission, and the tests decide. {notice}\n\n{problem.question}"
+    intro = f"You have one submission, and the tests decide. {notice}\n\n{problem.question}"
+    return code_fields(language.starter(problem), label), intro
 
 
 def _expected(turn: Turn, problem: AnyProblem) -> AnyLanguage:
@@ -40,9 +42,11 @@ def _expected(turn: Turn, problem: AnyProblem) -> AnyLanguage:
 
 def read(turn: Turn, problem: AnyProblem, typed: str) -> str:
     """The code, unless there is none that could be tested."""
-    if not (code := code_and_words(turn, problem, typed)[0]):
+    expected = _expected(turn, problem)
+    code = code_and_words(turn, problem, typed, prefilled=expected.starter(problem))[0]
+    if code.strip() in ("", expected.starter(problem)):
         raise RefusalError("There is no code in that yet.")
-    if (language := detected(problem, code)) and not language.runs:
+    if (language := detected(problem, code, expected)) and not language.runs:
         tested = listed(running(answering(problem)))
         raise RefusalError(
             f"That looks like {language.label}, and I can only test {tested} here. You still have your one submission."
@@ -73,15 +77,14 @@ class JudgeOnce(Job):
     async def run(self, services: Services, database: Database) -> Callable[[Turn], None]:
         problem = problem_for(services, self.problem_id)
         code = sort(problem, self.code)[0] or self.code
-        found = detected(problem, code)
-        name = found.name if found and found.runs else self.dialect
+        language = to_run(problem, code, named(problem, self.dialect))
         try:
-            outcome = of_run(problem, await run_code(services, problem, code, name))
+            outcome = of_run(problem, await run_code(services, problem, code, language.name))
         except RunnerUnavailableError as error:
             outcome = Outcome(result=Result.UNDECIDED, not_run_because=str(error))
-        return partial(self._finish, problem, outcome)
+        return partial(self._finish, problem, language, outcome)
 
-    def _finish(self, problem: AnyProblem, outcome: Outcome, turn: Turn) -> None:
+    def _finish(self, problem: AnyProblem, language: AnyLanguage, outcome: Outcome, turn: Turn) -> None:
         attempt, _ = turn.store.ledger.any_attempt(self.attempt_id)
         verdict = outcome.result.verdict
         grader = Judge.NONE if verdict.credit is None else Judge.TESTS
@@ -89,9 +92,14 @@ class JudgeOnce(Job):
         scheduled = ledger.record_grade(turn, attempt, grade)
         mastery.record(turn, problem, verdict.credit, mastery.edges_held([outcome.run]))
         body = "\n\n".join(
-            [*findings(problem, outcome, reveal_hidden=True), f"**Reference solution**\n{solution(problem)}"]
+            [
+                *findings(problem, outcome, reveal_hidden=True),
+                f"**Reference solution**\n{solution(problem, language.tag)}",
+            ]
         )
         footer, rows = f"Next review {when(scheduled.due, turn.today)}.", verdict_rows(attempt, grade, scheduled, None)
+        if offer := make_default(turn, problem, language):
+            rows = (*rows, tuple(offer))
         tone, reveals = TONES[outcome.result], (problem.id,)
         card = Card(body, headline(outcome), footer, rows, tone, question_id=problem.id, reveals=reveals)
         deliver(turn, attempt, grade, card, in_place=self.in_place)

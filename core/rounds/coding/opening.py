@@ -9,6 +9,7 @@ from core.chat.wording import count, listed
 from core.domain.attempts import Source, Totals
 from core.domain.errors import RefusalError
 from core.domain.interviews import Interviewer
+from core.languages.registry import answering, running
 from core.rounds.cards import claim_line, time_left
 from core.rounds.coding.context import Context
 from core.rounds.coding.state import CodingRound, Stage
@@ -65,10 +66,22 @@ def problem_card(context: Context[Any], reason: str = "") -> Card:
         notices[:0] = [f"You have {left}."] if (left := time_left(round_.rules, context.turn.now)) else []
     if notice := context.language.notice(context.turn.command, has_llm=bool(context.turn.services.panel.llm)):
         notices.append(notice)
+    elif others := _other_languages(context):
+        notices.append(others)
     hidden = count(len(problem.hidden), f"hidden {context.language.case_noun}")
-    paragraphs = (" ".join(notices), claim_line(round_.claim), _from_scratch(context), statement(problem))
+    task = statement(problem, context.language.tag, context.language.starter(problem))
+    paragraphs = (" ".join(notices), claim_line(round_.claim), _from_scratch(context), task)
     body = "\n\n".join(filter(None, paragraphs))
     return Card(body, title, f"{hidden} · {problem.id}", tone=Tone.PRIMARY)
+
+
+def _other_languages(context: Context[Any]) -> str:
+    """For a first problem, which is in Python before anyone has said what they write."""
+    turn, language = context.turn, context.language
+    others = running(each for each in answering(context.problem) if each.tag != language.tag)
+    if not (others and language.native) or turn.store.coding.mastery(turn.learner.id):
+        return ""
+    return f"You can also write {listed(others, 'or')}: just send it, or choose it in {turn.command('settings')}."
 
 
 def _from_scratch(context: Context[Any]) -> str:

@@ -67,6 +67,8 @@ def of_run(problem: AnyProblem, run: Run) -> Outcome:
     if run.status is Status.PASSED:
         slow = run.growth and problem.target.growth and run.growth.rank > problem.target.growth.rank
         return Outcome(result=Result.PARTIAL if slow else Result.FULL, flaw=Flaw.SLOW if slow else None, run=run)
+    if run.is_only_slow:
+        return Outcome(result=Result.PARTIAL, flaw=Flaw.SLOW, run=run)
     failures = [case for case in run.cases if not case.passed]
     mostly_wrong = not run.passed or 2 * run.passed < run.total
     if mostly_wrong or any(case.sample for case in failures):

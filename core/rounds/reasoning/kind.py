@@ -1,50 +1,23 @@
 """The kind itself: the approach comes first, and code is run on the samples until it is final."""
 
-from collections.abc import Callable
+from collections.abc import Mapping
 from dataclasses import replace
-from functools import partial
 from typing import ClassVar
 
 from core.chat.actions import Action, Verb
-from core.chat.cards import Card
-from core.chat.markup import literal
+from core.chat.cards import Field, Form
 from core.domain.errors import RefusalError
-from core.domain.runs import RunnerUnavailableError, Status
+from core.languages.calls import INPUT_LIMIT
 from core.rounds.coding import judging
-from core.rounds.coding.context import Context
-from core.rounds.coding.findings import sample_results
 from core.rounds.coding.intent import explains
 from core.rounds.coding.kind import BUTTONS, NOTHING_IS_RUN, NOTHING_NEW, CodingKind
 from core.rounds.coding.state import Stage
 from core.rounds.kind import Buttons
-from core.rounds.reasoning import defence
+from core.rounds.reasoning import defence, trying
 from core.rounds.reasoning.state import ReasoningRound
-from core.rounds.state import Phase
-from core.storage.database import Database
-from core.turn import Job, Services, Turn
+from corpus.problems.model import PythonProblem
 
-
-class RunSamples(Job):
-    """Shows how the code does on the samples."""
-
-    kind = "samples"
-    round_key: str
-    problem_id: str
-    code: str
-    language: str
-
-    async def run(self, services: Services, database: Database) -> Callable[[Turn], None]:
-        problem = await judging.problem_of_round(services, database, self.problem_id)
-        try:
-            run = await judging.run_code(services, problem, self.code, self.language, samples=True)
-        except RunnerUnavailableError as error:
-            return partial(self._show, Card(f"I can't run it, because {literal(str(error))}. You can still submit it."))
-        title = "Unsupported" if run.status is Status.UNSUPPORTED else f"Samples · {run.passed} of {run.total} pass"
-        return partial(self._show, Card("\n\n".join(sample_results(run)), title))
-
-    def _show(self, card: Card, turn: Turn) -> None:
-        if (context := Context[ReasoningRound].still_at(turn, self.round_key)) and context.round.phase is Phase.ASKING:
-            context.post(replace(card, footer="I've kept this code. Say “submit” to make it your final submission."))
+_OWN_INPUT = Field("input", "Your own input, in place of the samples", help="As in the examples.", limit=INPUT_LIMIT)
 
 
 class Reasoning(CodingKind[ReasoningRound]):
@@ -53,7 +26,9 @@ class Reasoning(CodingKind[ReasoningRound]):
     name = "reasoning"
     State = ReasoningRound
     stage_of_words_alone = Stage.APPROACH
-    jobs = (RunSamples, defence.KeepApproach, defence.FreezeEvidence, defence.JudgeDefence)
+    jobs = (trying.RunSamples, defence.KeepApproach, defence.FreezeEvidence, defence.JudgeDefence)
+    _own_input = ""
+    """From the form that is being taken."""
 
     @property
     def style(self) -> str:
@@ -61,6 +36,26 @@ class Reasoning(CodingKind[ReasoningRound]):
 
     def code_buttons(self) -> dict[Verb, str]:
         return ({Verb.CODE_RUN: "Run samples"} if self.executes else {}) | {Verb.CODE_SUBMIT: "Submit final"}
+
+    def form(self, action: Action) -> Form:
+        form = super().form(action)
+        takes_input = form.action.verb is Verb.CODE_RUN and isinstance(self.problem, PythonProblem)
+        return replace(form, fields=(*form.fields, _OWN_INPUT)) if takes_input else form
+
+    def submit(self, action: Action, fields: Mapping[str, str]) -> None:
+        self._own_input = fields.get("input", "").strip()
+        super().submit(action, fields)
+
+    def take_words(self, words: str) -> None:
+        if not (self.takes_code and (own_input := trying.input_in(words))):
+            self.hear(words)
+        elif not self.executes:
+            self.post(NOTHING_IS_RUN)
+        elif self.round.code:
+            self.act()
+            trying.run(self, self.round.code, own_input)
+        else:
+            self.post("Send your code first, and then I can run it on that.")
 
     def hear(self, text: str) -> None:
         stage = self.round.stage
@@ -70,16 +65,18 @@ class Reasoning(CodingKind[ReasoningRound]):
         if stage is Stage.QUESTIONS or self.round.approach_only:
             defence.follow_up(self)
         elif stage is Stage.APPROACH:
-            runs = " Run the samples as often as you like." if self.executes else ""
+            own = ", or say “run” and an input of your own," * isinstance(self.problem, PythonProblem)
+            runs = f" Run the samples{own} as often as you like." if self.executes else ""
             self.ask(Stage.CODE, f"{self.persona.asks_code}{runs} Your final submission cannot be changed.")
         else:
             self.ask(Stage.CODE, "I'm waiting for the whole solution. Paste it in a code block, or use the form.")
 
     def take_code(self, code: str, words: str) -> None:
-        if not self.admit(code, words):
+        own_input = trying.input_in(words)
+        if not self.admit(code, "" if own_input else words):
             return
         if self.executes:
-            self._run_samples(code)
+            trying.run(self, code, own_input)
         else:
             self.post("I've kept the code, though I can't run it. Say “submit” to make it your final submission.")
 
@@ -95,7 +92,7 @@ class Reasoning(CodingKind[ReasoningRound]):
     def take_form(self, verb: Verb, code: str, words: str) -> None:
         if verb is Verb.CODE_RUN:
             self.remember(words)
-            self._run_samples(code)
+            trying.run(self, code, self._own_input)
             return
         # The approach has its grade already, unless the learner has added to it.
         graded = self.round.said(Stage.APPROACH)
@@ -107,13 +104,6 @@ class Reasoning(CodingKind[ReasoningRound]):
 
     def refuse_hint(self, _action: Action) -> None:
         raise RefusalError("A reasoning round has no hints, but you can run the samples as often as you like.")
-
-    def _run_samples(self, code: str) -> None:
-        judging.announce_run(self)
-        round_ = self.round
-        self.turn.later(
-            RunSamples(round_key=round_.key, problem_id=round_.problem_id, code=code, language=self.language.name)
-        )
 
     buttons: ClassVar[Buttons] = {**BUTTONS, Verb.CODE_HINT: refuse_hint}
     forms: ClassVar = {Verb.CODE_ANSWER: "Answer", Verb.CODE_SUBMIT: "Submit", Verb.CODE_RUN: "Run samples"}

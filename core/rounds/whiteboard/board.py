@@ -18,6 +18,8 @@ class WhiteboardRound(CodingRound):
     """Whether the kept code is waiting for its explanation."""
     hints: tuple[tuple[int, str], ...] = ()
     """The tier and text of each hint given."""
+    early_hints: int = 0
+    """How many of them came before any submission."""
     pressed: tuple[str, ...] = ()
     """The gaps between explanation and code that have been raised."""
 
@@ -42,11 +44,11 @@ class Board(CodingKind[WhiteboardRound]):
 
     @property
     def hint_tier(self) -> int | None:
-        """The tier on offer. Each failed attempt unlocks a hint; with no tests to fail, they come on request."""
+        """The tier on offer. Until tests have been failed, hints come on request; then each failure unlocks one."""
         if not (self.persona.mentors and self.round.rules.hints) or self.round.stage is Stage.QUESTIONS:
             return None
-        unlocked = sum(outcome.failed for _, outcome in self.judged) > len(self.round.hints)
-        untested = not self.executes or any(outcome.run is None for _, outcome in self.judged)
+        unlocked = sum(outcome.failed for _, outcome in self.judged) > len(self.round.hints) - self.round.early_hints
+        untested = not (self.executes and self.judged) or any(outcome.run is None for _, outcome in self.judged)
         flaw = self.standing.flaw if self.standing else None
         return next_tier(flaw, self.last_tier) if unlocked or untested else None
 

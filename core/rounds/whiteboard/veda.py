@@ -102,6 +102,8 @@ def hint(context: Board, action: Action) -> None:
         if outcome.dry_run and not submission.hint and tier == outcome.hint_tier:
             text = literal(outcome.dry_run.hint) or text
         context.turn.store.coding.add_hint(submission.id, f"{submission.hint}\n\n{text}".strip())
+    else:
+        context.round.early_hints += 1
     context.round.hints += ((tier, text),)
     context.act()
     context.post(Card(context.persona.says(text), f"Hint · tier {tier} of {LAST_TIER}, {_TIERS[tier]}"))
@@ -114,4 +116,4 @@ def _why_no_hint(context: Board) -> str:
         return "You have solved it, and this last question has no hint. Answer it, or press Finish."
     if next_tier(None, context.last_tier) is None:
         return "There are no more hints. Finish shows the solution."
-    return "Each failed attempt unlocks a hint, so give it a try first."
+    return "Your next attempt unlocks another hint, so give it a try first."

@@ -61,7 +61,8 @@ class Process:
     @property
     def status(self) -> int | None:
         """The exit status, once it has ended."""
-        return self._child.poll()
+        status: int | None = self._child.poll()
+        return status
 
     def ask(self, request: bytes, seconds: float) -> Reply:
         """Send the request and wait for a line, for that much CPU time. A process that gives none is ended."""

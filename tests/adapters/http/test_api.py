@@ -66,11 +66,11 @@ class Client:
 
 
 @asynccontextmanager
-async def serving(evaluator, token=TOKEN, vitals=None):
+async def serving(evaluator, token=TOKEN, vitals=None, runner=None):
     async def within_budget():
         return ""
 
-    evaluator = BudgetedEvaluator(evaluator, within_budget)
+    evaluator = BudgetedEvaluator(evaluator, within_budget, runner)
     server = HttpServer(evaluator, BANK, HttpConfig("127.0.0.1", 0, token), vitals or Readiness(Core(), []))
     await server.start()
     try:

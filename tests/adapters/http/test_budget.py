@@ -46,6 +46,8 @@ async def test_a_call_that_cannot_be_counted_is_not_made(models):
 
     async with LlmServer(APPROACH) as llm:
         model = LanguageModel(llm.spec(), llm.environ())
-        grade = await BudgetedEvaluator(Evaluator(models.grader, model), unreachable).approach(PROBLEM, SAID)
+        grade = await BudgetedEvaluator(Evaluator(models.grader, model), unreachable, models.runner).approach(
+            PROBLEM, SAID
+        )
         await model.close()
     assert (llm.requests, grade.grader, grade.fallback) == ([], "local", "the LLM budget could not be checked")

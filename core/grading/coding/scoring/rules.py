@@ -98,11 +98,13 @@ def _may_be_incorrect(approach: Grade) -> bool:
 def _tested(run: Run | None) -> float | None:
     if run is None or run.status is Status.UNSUPPORTED:
         return None
+    if run.is_only_slow:
+        return 1
     return run.passed / run.total if run.total else float(run.status is Status.PASSED)
 
 
 def _tags(problem: Problem, approach: Grade, run: Run | None, defence: Defence) -> tuple[Tag, ...]:
-    failing = run is not None and run.status in _FAILING
+    failing = run is not None and run.status in _FAILING and not run.is_only_slow
     target = problem.target.growth
     slow = run is not None and bool(
         run.status is Status.TIMEOUT or (run.growth and target and run.growth.rank > target.rank)
