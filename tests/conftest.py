@@ -4,6 +4,7 @@ import os
 import pytest
 from hypothesis import settings
 
+from core.languages.java.language import Java
 from core.runner.worker import Worker
 from tests.harness import DATABASES, Chat, Models, is_setting
 
@@ -80,3 +81,9 @@ async def models():
 async def chat(tmp_path, models):
     async with Chat(tmp_path, models) as chat:
         yield chat
+
+
+@pytest.fixture
+def no_jdk(monkeypatch):
+    """Java, as on a machine that cannot run it."""
+    monkeypatch.setattr(Java, "obstacle", "java is not on PATH")

@@ -16,6 +16,7 @@ from core.grading.coding import Evaluator
 from core.grading.coding.scoring import Cap, Part, Tag
 from core.grading.llm.client import LanguageModel
 from tests.core.grading.test_coding_evaluator import ANSWERS, APPROACH, BUGGY, SAID, defending
+from tests.core.languages.native.judging import installed
 from tests.harness import BANK, QUESTION, ROOT
 from tests.servers.llm import Hold, LlmServer
 
@@ -205,3 +206,16 @@ async def test_a_bad_request_is_told_its_fault(api, body, status, words):
 async def test_a_wrong_path_or_method_is_answered_in_json(api, path, status, words):
     async with api.session.get(path) as response:
         assert (response.status, words in (await response.json())["error"]) == (status, True)
+
+
+async def test_with_a_language_the_tests_are_run_and_outrank_the_callers_evidence(models):
+    problem = BANK.problems["code/matching-invoices"]
+    await installed("javascript").warm(models.runner)
+    body = {"questionId": problem.id, "approachText": problem.answer, "followup1Answer": "", "followup2Answer": ""}
+    body |= {"implementationEvidence": "1/9", "finalCode": problem.references["javascript"]}
+    async with serving(Evaluator(models.grader, None, None), runner=models.runner) as api:
+        for language in ("auto", "JavaScript"):
+            _, result = await api.call("/evaluate/defence", body | {"language": language})
+            assert (result["code"]["passed"], result["code"]["total"]) == (14, 14)
+        status, refusal = await api.call("/evaluate/defence", body | {"language": "cobol"})
+    assert (status, "typescript or auto" in refusal["error"]) == (400, True)
