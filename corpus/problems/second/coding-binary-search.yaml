@@ -27,3 +27,15 @@ code/two-clinics: |-
   def combined_median(first, second):
       values = sorted(first + second)
       return (values[(len(values) - 1) // 2] + values[len(values) // 2]) / 2
+code/coat-on-the-rail: |-
+  def find_coat(tags, ticket):
+      return tags.index(ticket) if ticket in tags else -1
+code/lowest-chairlift-seat: |-
+  def lowest_seat(seats):
+      return min(seats)
+code/stamp-album: |-
+  def find_stamp(pages, wanted):
+      for page, stamps in enumerate(pages):
+          if wanted in stamps:
+              return [page, stamps.index(wanted)]
+      return [-1, -1]

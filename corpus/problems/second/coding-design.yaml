@@ -69,3 +69,51 @@ code/station-finder: |-
 
       def count(self, prefix):
           return sum(name.startswith(prefix) for name in self.names)
+code/allotment-newsletter: |-
+  class Newsletter:
+      def __init__(self):
+          self.posts, self.follows = [], set()
+
+      def post(self, author, tip):
+          self.posts.insert(0, (author, tip))
+
+      def follow(self, reader, author):
+          self.follows.add((reader, author))
+
+      def unfollow(self, reader, author):
+          self.follows.discard((reader, author))
+
+      def latest(self, reader):
+          return [tip for author, tip in self.posts if author == reader or (reader, author) in self.follows][:10]
+code/crossword-gaps: |-
+  class WordList:
+      def __init__(self):
+          self.words = []
+
+      def add(self, word):
+          self.words.append(word)
+
+      def fits(self, pattern):
+          return any(
+              len(word) == len(pattern) and all(mark in ("?", letter) for mark, letter in zip(pattern, word))
+              for word in self.words
+          )
+code/how-late-is-the-bus: |-
+  class Delays:
+      def __init__(self):
+          self.delays = []
+
+      def record(self, delay):
+          self.delays.append(delay)
+
+      def median(self):
+          ranked, count = sorted(self.delays), len(self.delays)
+          return (ranked[(count - 1) // 2] + ranked[count // 2]) / 2 if ranked else 0.0
+code/javelin-qualifying-mark: |-
+  class Qualifier:
+      def __init__(self, k, earlier):
+          self.k, self.throws = k, list(earlier)
+
+      def record(self, distance):
+          self.throws.append(distance)
+          return sorted(self.throws)[-self.k] if len(self.throws) >= self.k else -1

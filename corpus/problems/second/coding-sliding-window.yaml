@@ -30,3 +30,15 @@ code/repaint-the-fence: |-
               if any(len(planks) - planks.count(colour) <= tins for colour in set(planks)):
                   best = max(best, len(planks))
       return best
+code/bell-ringers-motif: |-
+  def find_motif(peal, motif):
+      for start in range(len(peal)):
+          if sorted(peal[start : start + len(motif)]) == sorted(motif):
+              return start
+      return -1
+code/gusts-during-a-crane-lift: |-
+  def worst_gusts(gusts, minutes):
+      return [max(gusts[start : start + minutes]) for start in range(len(gusts) - minutes + 1)]
+code/reselling-a-camper-van: |-
+  def best_resale(prices):
+      return max([0] + [sold - bought for week, bought in enumerate(prices) for sold in prices[week + 1 :]])

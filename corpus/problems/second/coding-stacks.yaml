@@ -30,3 +30,25 @@ code/waiting-for-a-better-price: |-
   def days_to_wait(prices):
       n = len(prices)
       return [next((j - i for j in range(i + 1, n) if prices[j] > prices[i]), 0) for i in range(n)]
+code/narrowboats-at-the-lock: |-
+  from fractions import Fraction
+
+  def count_groups(lock, positions, speeds):
+      alone = {start: Fraction(lock - start, speed) for start, speed in zip(positions, speeds)}
+      return len({max(alone[ahead] for ahead in positions if ahead >= start) for start in positions})
+code/pile-of-milk-crates: |-
+  class CratePile:
+      def __init__(self):
+          self.days = []
+
+      def put(self, day):
+          self.days.append(day)
+
+      def take(self):
+          return self.days.pop() if self.days else -1
+
+      def top(self):
+          return self.days[-1] if self.days else -1
+
+      def earliest(self):
+          return min(self.days, default=-1)

@@ -18,3 +18,7 @@ code/neutral-trios: |-
   def neutral_trios(charges):
       trios = {trio for trio in combinations(sorted(charges), 3) if sum(trio) == 0}
       return [list(trio) for trio in trios]
+code/opticians-lens-tray: |-
+  def pick_lenses(powers, needed):
+      pairs = [[i, j] for j in range(len(powers)) for i in range(j) if powers[i] + powers[j] == needed]
+      return max(pairs, key=lambda pair: pair[1] - pair[0], default=[])
