@@ -35,7 +35,8 @@ def _plain_program(tag: str, problem: PythonProblem) -> tuple[str, str, list[lis
     entry = camel(problem.interface.entry)
     if tag == "java":
         calls = "".join(f"System.out.println(new Solution().{entry}(new int[] {{{each}}}));" for each in inputs)
-        text = f"import java.util.*;{problem.references[tag]} class Main {{ public static void main(String[] a) {{{calls}}}}}"
+        main = f"class Main {{ public static void main(String[] a) {{{calls}}}}}"
+        text = f"import java.util.*;{problem.references[tag]}\n{main}"
         return "Main.java", text, [["javac", "Main.java"], ["java", "-cp", ".", "Main"]]
     if tag == "cpp":
         rows = ",".join(f"{{{each}}}" for each in inputs)

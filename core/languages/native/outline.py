@@ -13,6 +13,7 @@ _FUNCTIONS = ("function_definition", "function_declaration", "method_declaration
 _FUNCTION_VALUES = ("function_expression", "arrow_function")
 _BINDINGS = ("variable_declarator", "assignment_expression", "field_definition", "public_field_definition", "pair")
 _DEPTH = 12
+_ANY_NUMBER = 99
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,8 @@ def _definitions(parent: "Node", owner: str, depth: int) -> Iterator[Function | 
             head = node
             while not _field(head, "parameters") and (inner := _declarator(head)):  # Past C++'s `*` and `&`.
                 head = inner
-            yield _function(owner, _text(name or _field(head, "declarator")), head, node)
+            holder, _, method = _text(name or _field(head, "declarator")).rpartition("::")
+            yield _function(holder or owner, method, head, node)
         elif node.type in _BINDINGS and value and value.type in _FUNCTION_VALUES:
             holder, _, method = _text(name).rpartition(".prototype.")
             yield _function(holder or owner, method, value, node)
@@ -75,7 +77,9 @@ def _function(owner: str, name: str, head: "Node", whole: "Node") -> Function:
     written = [_text(each) for each in listed.named_children if "comment" not in each.type] if listed else []
     written = [each for each in written if each != "void"] if listed else ["x"] * bool(_field(head, "parameter"))
     optional = sum(bool(re.search(r"=(?!>)|\w\?(?!.*>)|\.\.\.", each)) for each in written)
-    return Function(owner, name, len(written) - optional, len(written), _text(whole), whole.byte_range)
+    takes_any = any("..." in each for each in written) or (not written and "arguments" in _text(whole))
+    most = _ANY_NUMBER if takes_any else len(written)
+    return Function(owner, name, len(written) - optional, most, _text(whole), whole.byte_range)
 
 
 def _declarator(node: "Node") -> "Node | None":

@@ -18,7 +18,7 @@ signature: |-
 samples:
   - args: [[2, 3, 1, 4], 2]
     expected: 2
-    explanation: She can go left, right, left, right, or right, right, right, left.
+    explanation: She can go right, left, left, right, or right, right, right, left.
   - args: [[0, 5], -5]
     expected: 2
     explanation: The second move must go left, and the first may face either way.

@@ -110,7 +110,12 @@ def test_ready_made_code_is_found_in_the_syntax_tree(code, found):
 
 
 def test_each_problem_has_its_own_ready_made_equivalents():
-    assert {name for problem in BANK.problems.values() for name in problem.banned_libraries} == {"python"}
+    assert {name for problem in BANK.problems.values() for name in problem.banned_libraries} == {
+        "python",
+        "java",
+        "javascript",
+        "cpp",
+    }
     assert (
         PYTHON.banned_in(BANK.problems["code/price-history"], "i = bisect_right(days, day)") == "`bisect.bisect_right`"
     )

@@ -22,6 +22,7 @@ LOG = BANK.questions["code/entries-at-one-moment"]
         "public\u00a0int maxOf(List&lt;Integer&gt; a) { return a.get(first); }\n```",
     ],
     javascript=[
+        "const maxOf = (...lists) => Math.max(...lists[0])",
         "export default function maxOf(a) { return _.max(a); }",
         "class Solution { maxOf(a) { return MaxPriorityQueue.fromArray(a).front(); } }\nmodule.exports = Solution;",
         "function maxOf(a) { best = a[0]; return best + “”.length }",
@@ -32,12 +33,15 @@ LOG = BANK.questions["code/entries-at-one-moment"]
             get(): number { return this.box.items[Side.First]!; } }
         export const maxOf = (a: number[], unused?: string): number =>
             new Holder({ items: a } as Box<number>).get();""",
-    cpp="""#include <bits/stdc++.h>
+    cpp=[
+        "struct Solution { int maxOf(vector<int>& a); };\nint Solution::maxOf(vector<int>& a) { return a[0]; }",
+        """#include <bits/stdc++.h>
         #define all(x) x.begin(), x.end()
         using namespace std;
         static auto fast = [] { ios::sync_with_stdio(false); cin.tie(nullptr); return 0; }();
         class Solution { int maxOf(int n) { return n; }
         public: int maxOf(vector<int>& a, int floor = 0) { return maxOf(*max_element(all(a))); } };""",
+    ],
 )
 async def test_code_runs_as_it_was_pasted(runner, tag, code):
     run = await judge(runner, tag, code, "maxOf(a: int[]) -> int", ([7, 2], 7))
