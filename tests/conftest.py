@@ -4,7 +4,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from core.languages.java.language import Java
+from core.languages.native.language import NativeLanguage
 from core.runner.worker import Worker
 from tests.harness import DATABASES, Chat, Models, is_setting
 
@@ -84,6 +84,6 @@ async def chat(tmp_path, models):
 
 
 @pytest.fixture
-def no_jdk(monkeypatch):
-    """Java, as on a machine that cannot run it."""
-    monkeypatch.setattr(Java, "obstacle", "java is not on PATH")
+def no_toolchains(monkeypatch):
+    """As on a machine that runs only Python and SQL."""
+    monkeypatch.setattr(NativeLanguage, "obstacle", "it is not on PATH")

@@ -183,6 +183,7 @@ async def carry_on(chat, who, steps):
 
 
 @pytest.mark.storage
+@pytest.mark.usefixtures("no_toolchains")
 async def test_every_learner_carries_on_to_the_end_of_their_round(tmp_path, models):
     await back_up(sqlite_url(unpack(SNAPSHOT, tmp_path / "old.db")), tmp_path / "backup")
     await restore(tmp_path / "backup", database_url(tmp_path), TAKEN_AT)

@@ -13,7 +13,7 @@ _TYPES = {"int": "number", "long": "number", "double": "number", "bool": "boolea
 _A_TYPE = r"(?:(?:number|string|boolean|void|any|unknown|bigint|\w+Node)\b|(?:Array|Map|Set|Record)<)"
 _TYPED = re.compile(
     rf"[(,]\s*\w+\??: ?{_A_TYPE}(?!\s*\}})|\)\s*: ?{_A_TYPE}[\w\[\] |<>,]*(?:\{{|=>)|\b(?:let|const|var) \w+: ?\S"
-    rf"|\bnew (?:Map|Set|Array)<|^[ \t]*(?:(?:private|public|readonly) )+\w+[:(]|^[ \t]*\w+: ?{_A_TYPE}[\[\]]*(?:;| =)",
+    rf"|\bnew (?:Map|Set|Array)<|^[ \t]*(?:(?:private|public|readonly) )+\w+:|^[ \t]*\w+: ?{_A_TYPE}[\[\]]*(?:;| =)",
     re.MULTILINE,
 )
 

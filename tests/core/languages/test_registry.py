@@ -30,21 +30,21 @@ def toy():
 def test_a_new_language_is_among_the_setting_s_choices():
     script = f"{ONE_LINE}from core.routes import ROUTES\nprint(ROUTES.commands.by_name['settings'].options)"
     options = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
-    assert "only Python and Toy are run', choices=('python', 'java', 'c++', 'javascript', 'toy')" in options
+    assert "choices=('python', 'java', 'c++', 'javascript', 'typescript', 'toy')" in options
 
 
 async def test_coach_judge_takes_a_new_language_and_says_which_it_cannot_run(tmp_path):
     (tmp_path / "sitecustomize.py").write_text(ONE_LINE)
-    lines = (json.dumps({"problem_id": PROBLEM.id, "language": language, "code": CODE}) for language in ("toy", "cpp"))
+    lines = (json.dumps({"problem_id": PROBLEM.id, "language": language, "code": CODE}) for language in ("toy", "rust"))
     _, out, _ = await run_coach(tmp_path, "judge", stdin="\n".join(lines), env={"PYTHONPATH": f"{tmp_path}:{ROOT}"})
-    toy, cpp = map(json.loads, out.splitlines())
-    assert (toy["message"], cpp["status"]) == (JAMMED, "unsupported")
+    toy, rust = map(json.loads, out.splitlines())
+    assert (toy["message"], rust["status"]) == (JAMMED, "unsupported")
 
 
 @pytest.mark.usefixtures("toy")
 @pytest.mark.parametrize(("setting", "label"), [("plaything", "Toy"), ("py", "Python")])
 async def test_a_new_language_is_run_in_a_round_whether_chosen_or_detected(chat, setting, label):
-    assert "javascript or toy" in only(await chat.say("/settings language:cobol"))
+    assert "typescript or toy" in only(await chat.say("/settings language:cobol"))
     assert f"Language: {label}" in only(await chat.say(f"/settings language:{setting}")).text.replace("*", "")
     card = only(await chat.say(f"/practice {PROBLEM.id} interviewer:adinath"))
     assert ("Toys are wound by hand." in card) == (label == "Toy")

@@ -49,6 +49,7 @@ async def assert_nothing_is_scored(chat, review):
 
 @pytest.mark.parametrize("interviewer", ["veda", "adinath"])
 @pytest.mark.parametrize("way", ["java", "javascript", "approach only"])
+@pytest.mark.usefixtures("no_toolchains")
 async def test_a_whiteboard_at_which_nothing_ran_has_no_score(chat, interviewer, way):
     await chat.say(f"/settings language:{'python' if way == 'approach only' else way}")
     await chat.say(f"/practice {PROBLEM.id} interviewer:{interviewer}")
@@ -62,6 +63,7 @@ async def test_a_whiteboard_at_which_nothing_ran_has_no_score(chat, interviewer,
     await assert_nothing_is_scored(chat, (await chat.press("Finish"))[0])
 
 
+@pytest.mark.usefixtures("no_toolchains")
 async def test_a_reasoning_round_in_which_nothing_ran_has_no_score(chat):
     await chat.say("/settings language:java")
     await chat.say(f"/practice {PROBLEM.id} kind:reasoning")
@@ -73,6 +75,7 @@ async def test_a_reasoning_round_in_which_nothing_ran_has_no_score(chat):
     assert "Approach: 100%" in debrief
 
 
+@pytest.mark.usefixtures("no_toolchains")
 async def test_a_mock_takes_an_approach_from_the_turn_before_and_scores_no_code_that_did_not_run(chat):
     await chat.say("/settings language:java")
     problem = await in_a_mock(chat)
@@ -138,6 +141,7 @@ async def test_a_complexity_that_was_claimed_early_stands_until_another_is(chat)
     ],
     ids=["fenced", "bare", "comment"],
 )
+@pytest.mark.usefixtures("no_toolchains")
 async def test_words_in_a_file_are_the_explanation(chat, tmp_path, name, text):
     await chat.say("/settings language:java")
     await chat.say(f"/practice {PROBLEM.id} interviewer:adinath")

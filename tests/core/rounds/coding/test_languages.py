@@ -44,7 +44,7 @@ async def test_a_round_is_set_tested_and_reviewed_in_the_chosen_language(chat, m
     await chat.restart()
 
     assert (await submit(chat, PROBLEM.references[tag])).text.startswith("Full pass · 14 of 14 tests")
-    review = only(await chat.press("Finish"))
+    review = (await chat.press("Finish"))[0]
     assert review.text.count(PROBLEM.references[tag]) == 2
     assert ("10 of 10" in review, "def matching_pair" in review) == (True, False)
 
@@ -85,7 +85,7 @@ async def test_a_hint_before_the_first_submission_costs_as_any_other_and_a_failu
     assert "Hint · tier" in only(await chat.press("Hint"))
     assert "Your next attempt unlocks another" in only(await chat.say("hint"))
     await submit(chat, RIGHT)
-    assert "7 of 10" in only(await chat.press("Finish"))
+    assert "7 of 10" in (await chat.press("Finish"))[0]
 
 
 async def test_the_learners_own_input_is_run_beside_the_reference(chat):

@@ -70,6 +70,7 @@ async def test_a_clarifying_question_gets_the_constraints_and_costs_nothing(chat
     assert "that will work" in only(await chat.say(PROBLEM.answer))
 
 
+@pytest.mark.usefixtures("no_toolchains")
 async def test_another_language_is_not_counted_and_the_setting_applies_at_once(chat):
     await at_the_board(chat)
     assert "/settings language:java" in only(await chat.say(f"{JAVA}\n{PROBLEM.answer}"))
@@ -89,6 +90,7 @@ async def test_vedas_lines_fit_a_query(chat):
 
 
 @pytest.mark.parametrize("order", ["submit", "run"])
+@pytest.mark.usefixtures("no_toolchains")
 async def test_another_language_that_was_kept_early_is_not_counted_either(chat, order):
     await chat.say(f"/practice {PROBLEM.id} kind:reasoning")
     await chat.say(f"{JAVA}\n{PROBLEM.answer}")
@@ -96,6 +98,7 @@ async def test_another_language_that_was_kept_early_is_not_counted_either(chat, 
     assert await chat.rows("SELECT code FROM submissions") == []
 
 
+@pytest.mark.usefixtures("no_toolchains")
 async def test_kept_code_outlasts_an_explanation_that_is_submitted_alone(chat):
     await chat.say("/settings language:java")
     await chat.say(f"/practice {PROBLEM.id}")

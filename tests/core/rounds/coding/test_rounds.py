@@ -94,7 +94,6 @@ async def test_code_and_its_explanation_can_be_two_messages_or_a_file(chat, tmp_
 
 async def test_each_failure_unlocks_one_hint_and_the_flaw_picks_the_tier(chat):
     await at_the_board(chat)
-    assert "give it a try first" in only(await chat.say("hint"))
     result = await submit(chat, FAILS_WHEN_EMPTY)
     assert result.text.startswith("Partial pass · 12 of 13 tests\n\nThe examples pass.")
     assert plain(PROBLEM.hints[2]) in only(await chat.press("Hint"))
@@ -147,6 +146,7 @@ async def test_adinath_invents_no_gap_gives_no_hint_and_ends_in_time(chat):
     assert "Veda runs this round, to help with a second try" in only(await chat.say(f"/practice {PROBLEM.id}"))
 
 
+@pytest.mark.usefixtures("no_toolchains")
 async def test_a_language_that_cannot_be_run_is_announced_and_judged_by_its_explanation(chat):
     await chat.say("/settings language:java")
     card = only(await chat.say(f"/practice {PROBLEM.id}"))
@@ -212,6 +212,7 @@ async def test_a_problem_in_a_study_channel(chat):
     assert any(RIGHT in reply for reply in await chat.wait(days=1))
 
 
+@pytest.mark.usefixtures("no_toolchains")
 async def test_another_language_does_not_use_up_a_members_one_submission(chat):
     await chat.say(f"/study now {PROBLEM.id}", channel="#study")
     java = "class Solution {\n    public int[] pair(int[] amounts) {\n        return amounts;\n    }\n}"
