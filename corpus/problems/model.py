@@ -86,7 +86,10 @@ class Target(Record):
     space: Prose = "O(1)"
     growth: Growth | None = None
     large: int | None = Field(None, gt=0)
-    """The `n`, within the constraints, at which too slow a solution shows in a compiled language."""
+    """The `n`, within the constraints, at which too slow a solution shows in a compiled language.
+
+    Where the slow way is exponential, keep it small enough for a memo with text keys to pass.
+    """
 
 
 class WrongSolution(Record):

@@ -5,7 +5,6 @@ import re
 import shlex
 import shutil
 import tempfile
-import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
@@ -13,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from core.languages.cpp import source
+from core.languages.native.building import remove_older
 from core.languages.native.entries import Entry
 from core.languages.native.outline import Outline
 from core.languages.native.toolchain import COMPILE_SECONDS, TOO_BIG, TOO_DEEP, CodeError, Compiled, Fault, Toolchain
@@ -83,9 +83,7 @@ class CppToolchain(Toolchain):
         """The folder for runs, without what a killed child left in it. A shared /tmp may forbid executing."""
         runs = self.folder / "runs"
         runs.mkdir(exist_ok=True)
-        for each in runs.iterdir():
-            if each.exists() and time.time() - each.stat().st_mtime > _ABANDONED_SECONDS:
-                shutil.rmtree(each, ignore_errors=True)
+        remove_older(runs.iterdir(), _ABANDONED_SECONDS)
         return runs
 
     def _step(self, command: Sequence[str], folder: Path) -> tuple[int | None, Reply]:

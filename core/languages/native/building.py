@@ -4,7 +4,10 @@ import hashlib
 import os
 import platform
 import shutil
+import time
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 from core.domain.runs import Status
@@ -15,6 +18,7 @@ from corpus.models import cache_dir
 from corpus.problems.model import Call, Interface
 from corpus.problems.signature import parse
 
+_OUTDATED_SECONDS = 7 * 86_400
 _PROBE = parse("can_read(path: string) -> bool")
 
 
@@ -22,11 +26,23 @@ def folder_for(name: str, programs: Iterable[str], source: Path, *, is_confined:
     """Where the build for these programs, this harness and this system is kept."""
     facts = [Path(each) for each in (*programs, "/etc/ld.so.cache")]
     stamps = [(path, path.stat().st_mtime_ns) for path in facts if path.exists()]
-    digest = hashlib.sha256(repr((stamps, platform.release(), is_confined)).encode())
-    for folder in (source, source / "harness", Path(confinement.__file__).parent):
-        for path in sorted(each for each in folder.iterdir() if each.is_file() and each.name != "language.py"):
-            digest.update(path.read_bytes())
+    digest = hashlib.sha256(repr((stamps, platform.release(), is_confined, _digest_of(source))).encode())
     return cache_dir() / "sandbox" / f"{name}-{digest.hexdigest()[:16]}"
+
+
+@cache
+def _digest_of(source: Path) -> str:
+    folders = (source, source / "harness", Path(confinement.__file__).parent)
+    files = (path for folder in folders for path in sorted(folder.iterdir()) if path.is_file())
+    return hashlib.sha256(b"".join(path.read_bytes() for path in files if path.name != "language.py")).hexdigest()
+
+
+def remove_older(folders: Iterable[Path], seconds: float) -> None:
+    """Remove those that have not changed for so long. Another process may be doing the same."""
+    for folder in folders:
+        with suppress(OSError):
+            if time.time() - folder.stat().st_mtime > seconds:
+                shutil.rmtree(folder)
 
 
 def proof(toolchain: Toolchain, tag: str) -> Path:
@@ -42,6 +58,9 @@ def build(toolchain: Toolchain, tag: str, probe: str, environment: Mapping[str, 
     toolchain.folder.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(toolchain.folder.with_name(f".{toolchain.folder.name}.lock")):
         if not (toolchain.folder / "plan.json").exists():
+            remove_older(
+                toolchain.folder.parent.glob(f"{toolchain.folder.name.partition('-')[0]}-*"), _OUTDATED_SECONDS
+            )
             shutil.rmtree(toolchain.folder, ignore_errors=True)
             toolchain.folder.mkdir()
             toolchain.build()

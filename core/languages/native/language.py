@@ -104,8 +104,9 @@ class NativeLanguage(BracedLanguage):
         found = {command: shutil.which(command) for command in self.commands}
         return {command: str(Path(path).absolute()) for command, path in found.items() if path}
 
-    @cached_property
+    @property
     def toolchain(self) -> Toolchain:
+        """It has another folder, and so is built again, as soon as its programs or their libraries are upgraded."""
         source = Path(inspect.getfile(self.toolchain_type)).parent
         folder = building.folder_for(source.name, self._programs.values(), source, is_confined=self.is_confined)
         return self.toolchain_type(self._programs, folder, self.is_confined)

@@ -128,7 +128,7 @@ target:
   time: O(east * north)
   space: O(east)
   growth: quadratic
-  large: 1000
+  large: 250
 inputs: |-
   def random_args(rng):
       return [rng.randint(0, 25), rng.randint(0, 25)]

@@ -152,7 +152,7 @@ target:
   time: O(n * sum(moves))
   space: O(sum(moves))
   growth: quadratic
-  large: 200
+  large: 150
 inputs: |-
   def random_args(rng):
       return [[rng.randint(0, 4) for _ in range(rng.randint(0, 8))], rng.randint(-6, 6)]

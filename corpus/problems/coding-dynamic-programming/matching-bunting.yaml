@@ -128,7 +128,7 @@ target:
   time: O(len(front) * len(back))
   space: O(len(back))
   growth: quadratic
-  large: 1000
+  large: 300
 inputs: |-
   def random_args(rng):
       return ["".join(rng.choices("rgbw", k=rng.randint(0, 8))) for _ in range(2)]

@@ -134,7 +134,7 @@ target:
   time: O(len(letters) * len(name))
   space: O(len(name))
   growth: quadratic
-  large: 1000
+  large: 400
 inputs: |-
   def random_args(rng):
       return ["".join(rng.choices("an", k=rng.randint(0, most))) for most in (12, 4)]

@@ -173,7 +173,7 @@ target:
   time: O(len(label) * len(rule))
   space: O(len(label))
   growth: quadratic
-  large: 1000
+  large: 300
 inputs: |-
   def random_args(rng):
       label = "".join(rng.choices("ab", k=rng.randint(0, 6)))

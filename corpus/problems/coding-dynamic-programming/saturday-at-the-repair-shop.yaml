@@ -121,7 +121,7 @@ target:
   time: O(n * available)
   space: O(available)
   growth: quadratic
-  large: 1000
+  large: 300
 inputs: |-
   def random_args(rng):
       jobs = rng.randint(0, 7)

@@ -139,7 +139,7 @@ target:
   time: O(len(inner) * len(outer))
   space: O(len(outer))
   growth: quadratic
-  large: 1000
+  large: 250
 inputs: |-
   def random_args(rng):
       inner, outer = ("".join(rng.choices("rg", k=rng.randint(0, 5))) for _ in range(2))

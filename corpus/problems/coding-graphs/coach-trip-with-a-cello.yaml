@@ -104,7 +104,7 @@ target:
   time: O(k × (n + m)), for k changes and m coaches
   space: O(n)
   growth: quadratic
-  large: 1000
+  large: 400
 inputs: |-
   def random_args(rng):
       n = rng.randint(2, 6)
