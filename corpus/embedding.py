@@ -30,13 +30,8 @@ class Embedder:
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._tokenizer.enable_truncation(_MAX_TOKENS)
         self._tokenizer.enable_padding()
-        onnxruntime.disable_telemetry_events()
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = min(2, os.cpu_count() or 1)
-        options.enable_cpu_mem_arena = False  # An arena never gives back what its largest batch took.
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         self._session = onnxruntime.InferenceSession(
-            str(folder / "onnx/model.onnx"), options, providers=["CPUExecutionProvider"]
+            str(folder / "onnx/model.onnx"), session_options(), providers=["CPUExecutionProvider"]
         )
 
     def embed(self, texts: Sequence[str]) -> Floats:
@@ -63,6 +58,16 @@ def embedder() -> Embedder:
     """The process's one embedder. Raises `ModelError` if its files cannot be read."""
     with EMBEDDING.reading() as folder:
         return Embedder(folder)
+
+
+def session_options() -> onnxruntime.SessionOptions:
+    """How both local models run: on two cores at most, holding no more memory than they need."""
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = min(2, os.cpu_count() or 1)
+    options.enable_cpu_mem_arena = False  # An arena never gives back what its largest batch took.
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    return options
 
 
 def encodable(text: str) -> str:

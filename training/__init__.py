@@ -1,1 +1,1 @@
-"""Labelled answers for the local grader to learn from. Nothing here is needed to run the coach."""
+"""Teaches the local grader's cross-encoder to mark answers. Nothing here is needed to run the coach."""

@@ -1,4 +1,4 @@
-"""The labelled answers, and which of them are kept from training."""
+"""The labelled answers, and which of them the adapter learns from."""
 
 import zlib
 from collections.abc import Iterator
@@ -49,5 +49,5 @@ def everything(bank: Catalogue) -> list[Labelled]:
 
 
 def is_left_out(question: Question) -> bool:
-    """Whether this question is kept from training, so that it can stand for those of a learner's own deck."""
+    """Whether the adapter never sees this question, so that it can stand for those of a learner's own deck."""
     return zlib.crc32(question.id.encode()) % _ONE_IN == 0

@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 
 from core.grading import exact
-from core.grading.local import fitted, judgement, text
-from core.grading.local.evidence import weigh
+from core.grading.local import premise, text
+from core.grading.local.marker import MADE, marker
 from corpus.questions import Question
 
 _COPIED_SHARE = 0.8
 _COPIED_TERMS = 3
-_STATED_FROM = 0.62
+_STATED_FROM = 0.9
 _ANNOUNCEMENTS = ("prints", "outputs", "logs", "output is", "result is", "answer is")
 # A question, or an instruction to think, asserts nothing however close to a key point it comes.
 _NUDGE = re.compile(
@@ -56,15 +56,13 @@ def _copies(hint: str, asked: str, claim: str) -> bool:
 
 
 def _stated(question: Question, hint: str) -> str | None:
-    """The key point that the hint makes in other words, as the grader sees it. Only the nearest one is weighed."""
-    statements = "\n".join(sentence for sentence in text.sentences(hint) if not _NUDGE.match(sentence))
-    points = judgement.points_of(question)
-    if not statements or not points or not (reading := judgement.read(question, statements)):
+    """The key point that the hint makes in other words, as the grader sees it."""
+    statements = [sentence for sentence in premise.sentences_of(question, hint) if not _NUDGE.match(sentence)]
+    if not statements or not question.key_points:
         return None
-    nearest = max(points, key=lambda point: float(reading.closeness(point).max()))
-    rivals = [point for point in points if point is not nearest]
-    met = fitted.chances("point", reading.signals(nearest, rivals, weigh(reading.pairs(nearest))))[1]
-    return f"key point {points.index(nearest) + 1}" if met >= _STATED_FROM else None
+    points = premise.claims_of(question)[: len(question.key_points)]
+    made = marker().chances(premise.of(question, statements), points)[:, MADE]
+    return f"key point {made.argmax() + 1}" if made.max() >= _STATED_FROM else None
 
 
 def _within(part: Sequence[str], whole: Sequence[str]) -> bool:

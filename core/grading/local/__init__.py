@@ -51,10 +51,10 @@ def _explained() -> Iterator[None]:
 
 
 def _load() -> None:
-    from core.grading.local.entailment import entailer
+    from core.grading.local.marker import marker
     from corpus.embedding import embedder
 
-    entailer()
+    marker()
     embedder()
 
 

@@ -1,4 +1,4 @@
-"""Signals of how like the model answer an answer is, for a rubric with no key points."""
+"""How like the model answer an answer is in its words and meaning, for a rubric with no key points."""
 
 import re
 from typing import NamedTuple
@@ -6,8 +6,6 @@ from typing import NamedTuple
 import numpy as np
 
 from core.grading.local import synonyms, text
-from core.grading.local.entailment import CONTRADICTION, ENTAILED
-from core.grading.local.evidence import Reading, vectors_of, weigh
 from corpus.embedding import Floats, embedder
 
 # These bound the work on texts of any length, and leave the answer room beside the question in a model's input.
@@ -27,26 +25,19 @@ class Likeness(NamedTuple):
     """Between their closest statements, with the question taken out so that being on the subject earns nothing."""
     context_cosine: float
     """Between the answer, and the question followed by the model answer."""
-    entailed: float
-    """With the question before both, which gives a terse answer its subject."""
-    contradicted: float
 
 
-def measure(reading: Reading, premise: str, reference: str) -> Likeness:
-    """Measure the answer against the tidied model answer. The entailment model reads only the premise."""
-    answer = " ".join(reading.sentences)
-    question = " ".join(reading.question.phrasings[0].split()[-_QUESTION_WORDS:])
-    plain, in_context = (premise, reference), (f"{question} {premise}", f"{question} {reference}")
-    weighed = weigh([plain, in_context])
-    said, asked = embedder().embed([answer])[0], reading.question.vectors[0]
-    expected_in_context, *expected = vectors_of((in_context[1], *_statements(reference, reading.question.terms)))
-    sentences = reading.vectors[: len(reading.sentences)]
+def measure(question: str, answer: str, reference: str) -> Likeness:
+    """Measure the answer against the model answer. All three are tidied."""
+    terms, sentences = set(text.terms(question)), text.sentences(answer)[:_MAX_STATEMENTS]
+    in_context = " ".join([*question.split()[-_QUESTION_WORDS:], reference])
+    texts = [question, answer, in_context, *sentences, *_statements(reference, terms)]
+    asked, said, expected, *parts = embedder().embed(texts)
+    own = np.array([_without(part, asked) for part in parts])
     return Likeness(
-        recall=_recall(answer, reference, reading.question.terms) ** 0.5,
-        own_cosine=max(float(_without(a, asked) @ _without(b, asked)) for a in sentences for b in expected),
-        context_cosine=float(said @ expected_in_context),
-        entailed=float(weighed[in_context][ENTAILED]),
-        contradicted=float(weighed[plain][CONTRADICTION]),
+        recall=_recall(answer, reference, terms) ** 0.5,
+        own_cosine=float((own[: len(sentences)] @ own[len(sentences) :].T).max()),
+        context_cosine=float(said @ expected),
     )
 
 
@@ -67,7 +58,7 @@ def _recall(answer: str, reference: str, asked: set[str]) -> float:
     missed = [expected[term] for term in wanted if term not in covered and not term.isdigit()]
     offered = [word for term, word in said.items() if term not in asked or term in wanted][:_MAX_WORDS]
     if missed and offered:
-        nearest = (vectors_of(missed) @ embedder().embed(offered).T).max(axis=1)
+        nearest = (embedder().embed(missed) @ embedder().embed(offered).T).max(axis=1)
         credit += float(((nearest - _UNRELATED_COSINE) / (1 - _UNRELATED_COSINE)).clip(0, 1).sum())
     return credit / max(len(wanted), 1)
 

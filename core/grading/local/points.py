@@ -1,108 +1,75 @@
-"""Marking key points: each is weighed beside the others, because an answer is seldom right or wrong in one place."""
+"""Grading point by point: the cross-encoder's chances, overruled by the exact checks."""
 
-import math
-from collections.abc import Sequence
+from collections.abc import Mapping
 from statistics import fmean
-from typing import NamedTuple
 
-from core.domain.grades import Mark
+from core.domain.grades import Grade, Judge, Mark, Verdict, verdict_of
 from core.grading import exact
-from core.grading.local import fitted, guards, text
-from core.grading.local.evidence import Claim, Reading, Signals, vectors_of
+from core.grading.local import guards, premise, quoting
+from core.grading.local.marker import CONTRADICTED, MADE, marker
+from corpus.embedding import Floats
 from corpus.questions import Rubric
 
-_MET_FROM = 0.55
-_CLEARLY_MET_FROM = 0.62
-_PARTLY_MET_FROM = 0.25
-_CONTRADICTED_FROM = 0.6
+_MET_FROM = 0.6
+_DOUBTED_FROM = 0.35
+_CONTRADICTED_FROM = 0.5
+_EXPRESSED_FROM = 0.7
+_UNTRUE_FROM = 0.7
+_HOPEFUL = (Verdict.CORRECT, Verdict.UNSURE)
+_SPOILT = 0.6
+"""What is left of the score of an answer with a false claim."""
 
 
-class Context(NamedTuple):
-    """What bears on a key point besides its own signals."""
-
-    swapped: bool
-    other_figure: bool
-    denied: bool
-    any_swapped: bool
-    length: float
-    """Of the answer, for each key point. A short answer has probably left one out."""
-    others_entailed: float
-    others_contradicted: float
-    others_refuted: float
-    others_cosine: float
-
-
-class Finding(NamedTuple):
-    """The mark for a key point, and the chance that the point is made."""
-
-    mark: Mark
-    credit: float
-
-
-def points_of(rubric: Rubric) -> list[Claim]:
-    """The key points as claims."""
-    return [Claim.of(point.text, *point.also) for point in rubric.key_points]
+def grade(rubric: Rubric, typed: str) -> Grade:
+    """Grade an answer that has something of its own to say."""
+    sentences, count = premise.sentences_of(rubric, typed), len(rubric.key_points)
+    chances = marker().chances(premise.of(rubric, sentences), premise.claims_of(rubric))
+    marks = _marks(chances[:count], exact.marks(rubric, typed))
+    if guards.disowns(typed) and not guards.disowns(rubric.answer):
+        marks = [Mark.PARTIAL if mark is Mark.MET else mark for mark in marks]
+    expressed = tuple(row for row, chance in enumerate(chances[count:-1, MADE]) if chance >= _EXPRESSED_FROM)
+    is_untrue = chances[-1, CONTRADICTED] >= _UNTRUE_FROM and verdict_of(marks, bool(expressed)) in _HOPEFUL
+    credit = fmean(_credit(mark, float(made)) for mark, made in zip(marks, chances[:, MADE], strict=False))
+    return Grade(
+        verdict=verdict_of(marks, bool(expressed or is_untrue)),
+        score=credit * (_SPOILT if expressed or is_untrue else 1),
+        grader=Judge.LOCAL,
+        marks=tuple(marks),
+        quotes=tuple(
+            "" if mark is Mark.MISSING else quoting.on_point(point, typed)
+            for point, mark in zip(rubric.key_points, marks, strict=True)
+        ),
+        untrue=quoting.least_true(rubric, typed) if is_untrue else "",
+        misconceptions=expressed,
+    )
 
 
-def contexts(rubric: Rubric, reading: Reading, evidence: Sequence[Signals]) -> list[Context]:
-    """The context of each key point, given the signals of them all."""
-    points, answer, model_answer = points_of(rubric), "\n".join(reading.sentences), text.tidy(rubric.answer)
-    apart = guards.telling_apart(rubric.question)
-    phrasings = [apart(phrasing) for point in points for phrasing in point.phrasings]
-    exchanged = guards.swapped(list(map(apart, reading.sentences)), phrasings, apart(text.tidy(rubric.question)))
-    found = []
-    for position, point in enumerate(points):
-        passage = reading.pairs(point)[0][0]
-        others = [*evidence[:position], *evidence[position + 1 :]] or evidence
-        found.append(
-            Context(
-                swapped=not exchanged.isdisjoint(text.terms(apart(point.phrasings[0]))[:4]),
-                other_figure=guards.other_figure(point.phrasings, passage, answer),
-                denied=guards.denies(point.phrasings, passage, model_answer),
-                any_swapped=bool(exchanged),
-                length=math.log1p(len(text.terms(answer)) / len(points)) / 3,
-                others_entailed=fmean(other.entailed for other in others),
-                others_contradicted=fmean(other.contradicted_least for other in others),
-                others_refuted=max(other.refuted for other in others),
-                others_cosine=fmean(other.own_cosine for other in others),
-            )
-        )
-    return found
+def grade_model_answer(rubric: Rubric) -> Grade:
+    """The grade of the model answer itself, which makes every point unless it gives another output or figure."""
+    settled = exact.marks(rubric, rubric.answer)
+    marks = tuple(settled.get(position, Mark.MET) for position in range(len(rubric.key_points)))
+    score = fmean(mark is Mark.MET for mark in marks) if marks else 1
+    return Grade(verdict=verdict_of(marks or [Mark.MET], False), score=score, grader=Judge.LOCAL, marks=marks)
 
 
-def findings(rubric: Rubric, typed: str, reading: Reading, evidence: Sequence[Signals]) -> list[Finding]:
-    """What the answer did with each key point."""
-    found = []
-    rows = zip(evidence, contexts(rubric, reading, evidence), quoted(rubric, reading), strict=True)
-    settled = exact.marks(rubric, typed)  # Tidying would spell out an output such as "BC".
-    for position, (signals, context, is_quoted) in enumerate(rows):
-        _, met, contradicted = fitted.chances("mark", (*signals, *context))
-        guess = mark = _mark(met, contradicted)
-        if position in settled:
-            mark = guess if (settled[position], guess) == (Mark.MISSING, Mark.INCORRECT) else settled[position]
-            met = max(met, _CLEARLY_MET_FROM) if mark is Mark.MET else met
-        elif is_quoted:
-            mark, met = Mark.MET, 1
-        elif context.swapped or (context.other_figure and guess is not Mark.MISSING):
-            mark = Mark.INCORRECT
-        found.append(Finding(mark, met if mark is guess else float(mark is Mark.MET)))
-    # One point that barely passes is believable beside clear ones. Several, with nothing clearer, are a vague answer.
-    if all(credit < _CLEARLY_MET_FROM for mark, credit in found if mark is Mark.MET):
-        return [Finding(Mark.PARTIAL if mark is Mark.MET else mark, credit) for mark, credit in found]
-    return found
+def _marks(chances: Floats, settled: Mapping[int, Mark]) -> list[Mark]:
+    marks = [_mark(row) for row in chances]
+    for position, mark in settled.items():
+        if mark is not Mark.MISSING:
+            marks[position] = mark
+        elif marks[position] is Mark.MET:  # The output may have been described in words.
+            marks[position] = Mark.PARTIAL
+    return marks
 
 
-def quoted(rubric: Rubric, reading: Reading) -> list[bool]:
-    """For each key point, whether the answer has, word for word, the model answer's two sentences closest to it."""
-    sentences = text.sentences(text.tidy(rubric.answer))[:20] or [rubric.answer]
-    said = [text.words(sentence) for sentence in reading.sentences]
-    rankings = ((vectors_of(sentences) @ point.vectors.T).max(axis=1).argsort() for point in points_of(rubric))
-    return [all(text.words(sentences[row]) in said for row in ranking[-2:]) for ranking in rankings]
-
-
-def _mark(met: float, contradicted: float) -> Mark:
-    if met >= _MET_FROM:
+def _mark(chances: Floats) -> Mark:
+    if chances[MADE] >= _MET_FROM:
         return Mark.MET
-    if contradicted >= _CONTRADICTED_FROM:
+    if chances[CONTRADICTED] >= _CONTRADICTED_FROM:
         return Mark.INCORRECT
-    return Mark.PARTIAL if met >= _PARTLY_MET_FROM else Mark.MISSING
+    return Mark.PARTIAL if chances[MADE] >= _DOUBTED_FROM else Mark.MISSING
+
+
+def _credit(mark: Mark, made: float) -> float:
+    """The chance that the point was made, brought into line with a mark that overruled it."""
+    return max(made, _MET_FROM) if mark is Mark.MET else 0 if mark is Mark.INCORRECT else min(made, _MET_FROM)

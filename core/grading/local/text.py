@@ -117,22 +117,6 @@ def terms(text: str) -> list[str]:
     return [_stem(word) for word in words(text) if word not in SMALL_WORDS and word not in NEGATIONS]
 
 
-def denied_terms(text: str) -> set[str]:
-    """The two terms after each word of denial, within its clause."""
-    found = set()
-    for clause in map(words, clauses(text)):
-        for position, word in enumerate(clause):
-            if word in NEGATIONS and clause[position + 1 : position + 2] not in (["only"], ["just"]):
-                found.update(terms(" ".join(clause[position + 1 :]))[:2])
-    return found
-
-
-def negated(text: str) -> bool:
-    """Whether the text has a word of denial, other than in a closing contrast such as "and sleep does not"."""
-    said = words(text)
-    return not NEGATIONS.isdisjoint(said[:-1] if len(said) > 5 else said)
-
-
 def sentences(text: str) -> list[str]:
     """The distinct sentences and lines, with any very long one cut into pieces."""
     pieces = (piece for part in _SENTENCE_END.split(text) for piece in textwrap.wrap(part, _SENTENCE_CHARACTERS))

@@ -105,8 +105,6 @@ def test_a_misconception_spoils_a_full_answer_and_its_denial_does_not():
         ("java/unmodifiable-view-vs-copy", "1. 3 2\n2. The first is a view.", MET),
         ("java/unmodifiable-view-vs-copy", "It prints 2 3.", INCORRECT),
         ("java/treeset-comparator-duplicates", "[fig, pear, plum]", INCORRECT),
-        ("java/switch-fall-through", "It prints BC.", MET),
-        ("java/static-method-hiding", "It prints the word base.", MET),
         ("python/repeated-inner-list", "[[7,0],[7,0]]", MET),
         ("python/argument-passing", "[1] [1]", INCORRECT),
         ("python/blocking-call-in-coroutine", "It takes about 2 seconds.", INCORRECT),

@@ -1,8 +1,7 @@
 import pytest
 
 from core.domain.grades import Mark, Verdict
-from core.grading.local import guards, keywords
-from core.grading.local.judgement import judge, known_text
+from core.grading.local.judgement import judge
 from corpus import models
 from corpus.questions import KeyPoint, Rubric
 from tests.harness import BANK
@@ -43,13 +42,50 @@ def test_a_plain_keyword_list_is_incorrect_rather_than_unsure(answer):
 def test_the_model_answer_is_correct_even_if_it_reads_as_a_keyword_list():
     layers = "physical, link, network, transport, session, presentation, application"
     rubric = Rubric(question="Name the OSI layers.", answer=layers, key_points=(KeyPoint(text=layers),))
-    assert keywords.chance(layers, known_text(rubric)) > 0.5
     assert judge(rubric, layers).verdict is Verdict.CORRECT
 
 
-def test_an_added_claim_at_odds_with_the_model_answer_leaves_one_point_in_doubt():
+def test_an_added_claim_at_odds_with_the_model_answer_is_quoted_and_is_not_correct():
     grade = judge(MERGE, f"{MERGE.answer} There is no way to back out of a merge.")
-    assert (grade.verdict, grade.marks.count(Mark.PARTIAL)) == (Verdict.UNSURE, 1)
+    assert (grade.verdict, grade.untrue) == (Verdict.PARTIAL, "There is no way to back out of a merge.")
+
+
+def test_each_point_is_given_the_words_as_they_were_typed():
+    grade = judge(THREADS, "start() launches a NEW thread. run's just a call on the current thread")
+    assert grade.quotes == ("start() launches a NEW thread.", "run's just a call on the current thread")
+
+
+@pytest.mark.parametrize(
+    ("question_id", "answer", "verdict"),
+    [
+        (
+            "dsa/merge-intervals",
+            "Sort by start, then extend the last interval whenever the next overlaps. O(n^2)",
+            "partial",
+        ),
+        ("design/serial-availability", "All must be up, so you multiply the availabilities. About 97%", "partial"),
+        (
+            "security/path-traversal",
+            "It prints /srv/files/tmp/secret. An absolute part discards what came before. Resolve the path and check "
+            "that it is inside the base directory.",
+            "partial",
+        ),
+        (
+            "networking/status-401-vs-403",
+            "401 is when the credentials are missing or invalid. No idea about 403.",
+            "partial",
+        ),
+        ("dsa/doubling-inner-loop", "nlogn. outer is n, inner doubles j so log n steps", "correct"),
+        ("web/react-mutating-state", "same ref so react bails out. do setItems([...items, x])", "correct"),
+    ],
+)
+def test_a_slip_is_caught_and_a_terse_answer_is_not_held_against_anyone(question_id, answer, verdict):
+    assert judge(BANK.questions[question_id], answer).verdict == verdict
+
+
+def test_a_terse_half_answer_meets_a_point():
+    answer = "JSESSIONID cookie, container looks up the session by that id in its own map"
+    assert Mark.MET in judge(BANK.questions["java/servlet-session-tracking"], answer).marks
 
 
 @pytest.mark.parametrize("aside", ["I learnt this in my first job.", "Calling start twice throws an exception."])
@@ -65,29 +101,3 @@ def test_names_that_share_a_stem_can_be_caught_swapped():
     )
     assert judge(rubric, "throws raises an exception, and throw declares what may escape").verdict is Verdict.INCORRECT
     assert judge(rubric, "throw raises an exception, and throws declares what may escape").verdict is Verdict.CORRECT
-
-
-def test_an_ordinary_plural_is_left_alone():
-    assert guards.telling_apart("What is a `list`?")("lists of lists") == "lists of lists"
-
-
-def test_each_point_is_given_the_words_as_they_were_typed():
-    grade = judge(THREADS, "start() launches a NEW thread. run's just a call on the current thread")
-    assert grade.quotes == ("start() launches a NEW thread.", "run's just a call on the current thread")
-
-
-@pytest.mark.parametrize(
-    ("question_id", "answer"),
-    [
-        ("dsa/merge-intervals", "Sort by start, then extend the last interval whenever the next overlaps. O(n^2)"),
-        ("design/serial-availability", "All must be up, so you multiply the availabilities. About 97%"),
-        (
-            "security/path-traversal",
-            "It prints /srv/files/tmp/secret. An absolute part discards what came before. Resolve the path and check "
-            "that it is inside the base directory.",
-        ),
-        ("networking/status-401-vs-403", "401 is when the credentials are missing or invalid. No idea about 403."),
-    ],
-)
-def test_a_wrong_figure_or_an_admitted_gap_beside_right_points_is_partial(question_id, answer):
-    assert judge(BANK.questions[question_id], answer).verdict is Verdict.PARTIAL

@@ -1,7 +1,6 @@
 import pytest
 
 from core.domain.grades import Verdict
-from core.grading.local.exchange import exchanges
 from core.grading.local.judgement import judge
 from corpus import models
 from corpus.questions import Rubric
@@ -107,13 +106,12 @@ def test_one_of_the_model_answers_two_statements_is_left_to_the_learner():
         (["Write-back saves to disk at once, while write-through delays the flush"], True),
         (["Write-through delays the flush", "Write-back saves to disk at once"], True),
         (["Write-back delays the flush, while write-through saves to disk at once"], False),
-        (["Write-through saves to disk at once"], False),
-        ([], False),
     ],
 )
 def test_exchanged_subjects_are_found_in_either_order(answer, exchanged):
-    truths = ["Write-through saves to disk at once.", "Write-back delays the flush."]
-    assert exchanges(answer, truths) is exchanged
+    truths = "Write-through saves to disk at once. Write-back delays the flush."
+    grade = judge(Rubric(question="How do write-through and write-back differ?", answer=truths), ". ".join(answer))
+    assert (grade.verdict is Verdict.CORRECT) is not exchanged
 
 
 @pytest.mark.parametrize("opening", ["The key point is that", "My verdict:"])

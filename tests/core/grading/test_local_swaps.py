@@ -3,7 +3,6 @@ import re
 import pytest
 
 from core.domain.grades import Mark, Verdict
-from core.grading.local import swaps
 from core.grading.local.judgement import judge
 from corpus import models
 from tests.harness import BANK
@@ -55,18 +54,6 @@ def test_a_swap_leaves_the_other_points_met():
     )
     grade = judge(BANK.questions["python/iterable-vs-iterator"], answer)
     assert grade.marks == (Mark.INCORRECT, Mark.INCORRECT, Mark.MET)
-
-
-def test_only_an_answer_that_misplaces_words_has_a_suspect():
-    truths, question = ["A stack pops the newest item.", "A queue serves the oldest entry."], "Stack or queue?"
-    assert swaps.suspects(truths, truths, question) == []
-    assert swaps.suspects([], truths, question) == []
-    names, _ = swaps.suspects(["A queue pops the newest, a stack serves the oldest."], truths, question)[0]
-    assert set(names) == {"stack", "queue"}
-
-
-def test_terms_are_exchanged_in_any_form_and_across_passages():
-    assert swaps.exchanged(["Stacks pop.", "A queue waits."], ("stack", "queue")) == ["queue pop.", "A Stacks waits."]
 
 
 @pytest.mark.parametrize(("verb", "correct"), [("can", False), ("can't", True)])
