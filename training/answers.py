@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -38,9 +39,14 @@ class Labelled:
 
 def read(path: Path, bank: Catalogue) -> Iterator[Labelled]:
     """The answers in a file that lists them under their questions' ids."""
-    for question_id, rows in yaml.load(path.read_bytes(), yaml.CSafeLoader).items():
+    return (Labelled(bank.concepts[question_id], **row) for question_id, row in listed(path))
+
+
+def listed(path: Path) -> Iterator[tuple[str, dict[str, Any]]]:
+    """Each row of a file of training data, with the question that it is listed under."""
+    for question, rows in yaml.load(path.read_bytes(), yaml.CSafeLoader).items():
         for row in rows:
-            yield Labelled(bank.concepts[question_id], **row)
+            yield question, row
 
 
 def everything(bank: Catalogue) -> list[Labelled]:

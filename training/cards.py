@@ -1,51 +1,46 @@
-"""Fitting the weights that score an answer to an imported card."""
+"""Scored answers to cards that have a model answer and no key points, as imported ones do."""
 
-import json
-from collections.abc import Iterator, Sequence
+import random
+import zlib
+from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
-from core.grading.local import premise, reference
 from corpus.questions import Rubric
-from training.answers import Labelled
+from training.answers import Labelled, listed
 
-Matrix = NDArray[np.float64]
-
-_PENALTY = 0.3
-_MARKER_SHARE = 0.25
-"""Fitted together, the cross-encoder's signals drown the others, and it is too strict for people's own cards."""
-
-
-def fit(answers: Sequence[Labelled], target: Path) -> None:
-    """Fit and write the weights. The answers must be ones that the adapter has not learned from."""
-    cards = [
-        card for answer in answers if premise.sentences_of(answer.question, answer.answer) for card in _cards(answer)
-    ]
-    x = np.array([[*reference.measure(rubric, typed), 1] for rubric, typed, _ in cards])
-    credit, weights = np.array([credit for *_, credit in cards]), np.zeros(x.shape[1])
-    for columns, share in (([0, 1, 2, -1], _MARKER_SHARE), ([3, 4, 5, -1], 1 - _MARKER_SHARE)):
-        weights[columns] += share * _logistic(x[:, columns], credit)
-    named = dict(zip((*reference.Signals._fields, "bias"), weights.round(3).tolist(), strict=True))
-    target.write_text(json.dumps(named, indent=2) + "\n")
+FOLDER = Path(__file__).with_name("cards")
+_CREDIT = (0, 0, 0.15, 0.45, 0.75, 1)
+"""For each score out of 5."""
+_ONE_IN = 8
 
 
-def _cards(labelled: Labelled) -> Iterator[tuple[Rubric, str, float]]:
-    """The answer with its credit on a long card, which has the model answer, and on a short one, with one key point."""
-    question, marks = labelled.question, labelled.marks
-    share = marks.count("+") / len(marks) * (0.5 if labelled.untrue else 1)
-    yield Rubric(question=question.question, answer=question.answer), labelled.answer, share
-    if marks[0] != "+" or not labelled.untrue:
-        yield Rubric(question=question.question, answer=question.key_points[0].text), labelled.answer, marks[0] == "+"
+class Scored(NamedTuple):
+    """An answer to a card, and its credit from 0 to 1."""
+
+    card: Rubric
+    answer: str
+    credit: float
+    untrue: bool
+
+    @property
+    def is_left_out(self) -> bool:
+        """Whether the adapter never sees this card."""
+        return zlib.crc32(self.card.question.encode()) % _ONE_IN == 0
 
 
-def _logistic(x: Matrix, credit: Matrix) -> Matrix:
-    """Logistic regression on shares from 0 to 1, by Newton steps, with a ridge penalty on all but the bias."""
-    penalty = np.diag([_PENALTY] * (x.shape[1] - 1) + [0])
-    weights = np.zeros(x.shape[1])
-    for _ in range(20):
-        score = 1 / (1 + np.exp(-x @ weights))
-        curvature = (x.T * score * (1 - score)) @ x + penalty
-        weights -= np.linalg.solve(curvature, x.T @ (score - credit) + penalty @ weights)
-    return weights
+def everything() -> Iterator[Scored]:
+    """Every answer written to a card. A row is its score, with "!" if it says something false, and its words."""
+    for path in sorted(FOLDER.glob("*.yaml")):
+        for question, entry in listed(path):
+            card = Rubric(question=question, answer=entry["reference"])
+            for score, answer in entry["answers"]:
+                yield Scored(card, answer, _CREDIT[int(score[0])], score.endswith("!"))
+
+
+def as_card(labelled: Labelled, rng: random.Random) -> Scored:
+    """An answer to a bundled question, against a card that has only the model answer."""
+    question = labelled.question
+    credit = labelled.marks.count("+") / len(labelled.marks) * (0.3 if labelled.untrue else 1)
+    reference = rng.choice([question.answer, " ".join(point.text for point in question.key_points)])
+    return Scored(Rubric(question=question.question, answer=reference), labelled.answer, credit, labelled.untrue)

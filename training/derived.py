@@ -48,16 +48,6 @@ def derive(written: Sequence[Labelled], rng: random.Random) -> Iterator[Labelled
                 yield _lengthened(rng.choice(by_question[question.id]), rng)
 
 
-def as_card(labelled: Labelled, rng: random.Random) -> Labelled:
-    """The answer to an imported card, which has a model answer and nothing else: the whole one, or one key point."""
-    question = labelled.question
-    row = rng.randrange(len(question.key_points))
-    if rng.random() < 0.5 and "x" not in labelled.marks[:row] + labelled.marks[row + 1 :]:
-        question = question.model_copy(update={"answer": question.key_points[row].text})
-        labelled = replace(labelled, marks=labelled.marks[row])
-    return replace(labelled, question=question.model_copy(update={"key_points": (), "misconceptions": ()}))
-
-
 def shared_with(question: Question) -> Callable[[Question], int]:
     """A count of the words that another question's model answer shares with this one's."""
     terms = set(text.terms(question.answer))

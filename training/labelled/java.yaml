@@ -102,6 +102,17 @@ java/arraydeque-vs-stack:
   - {kind: vague, marks: "..", answer: "its the more modern one and the docs tell u to use it"}
   - {kind: extra, marks: "++", answer: "Stack synchronises its methods needlessly, and it extends Vector, so list operations leak through. Note that ArrayDeque never accepts null elements."}
 java/arraylist-vs-linkedlist:
+  - {kind: terse, marks: "++", answer: "O(1) random access and less memory, no node pointers"}
+  - {kind: right, marks: "++", answer: "arraylist is backed by an array so getting the ith element is instant, linked list has to traverse. also each node stores prev/next so it eats more ram"}
+  - {kind: right, marks: "++", answer: "Its faster to index into becuase the data is contigous, and it doesnt waste space on pointers for every element"}
+  - {kind: half, marks: "+.", answer: "ArrayList has fast random access, you just index into the array."}
+  - {kind: half, marks: ".+", answer: "linkedlist needs a node object per element which is a lot of overhead"}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "LinkedList has O(1) access by index and uses less memory than ArrayList."}
+  - {kind: negated, marks: "xx", untrue: true, answer: "ArrayList can't read an index in constant time and it doesn't use less memory."}
+  - {kind: empty, marks: "..", answer: "ArrayList is just better in terms of speed and memory, everybody uses it."}
+  - {kind: list, marks: "..", answer: "index constant time memory element node overhead pointers array"}
+  - {kind: wrong, marks: "..", answer: "ArrayList is thread safe and can hold primitives, LinkedList is deprecated."}
+  - {kind: mistaken, marks: "+.", untrue: true, misconception: 0, answer: "ArrayList has O(1) get, though LinkedList can insert anywhere in O(1)"}
   - {kind: terse, marks: "++", answer: "get(i) O(1) vs O(n). no node + 2 pointers per item, so smaller. cache friendly too"}
   - {kind: phone, marks: "++", answer: "bc u can jump straight to any position instead of walking there, and linkedlist wastes ram on prev/next for evry element"}
   - {kind: spoken, marks: "++", answer: "Um, so memory first, it's just one reference per slot rather than a whole node object, so it's lighter. And, uh, grabbing the thousandth item is as quick as grabbing the first."}
@@ -326,6 +337,11 @@ java/comparable-super-bound:
   - {kind: keywords, marks: "..", answer: "PECS, wildcards, lower bounds, flexibility"}
   - {kind: extra, marks: "++", answer: "It accepts types whose compareTo comes from a supertype. If Dog extends Animal, which implements Comparable<Animal>, the strict bound rejects Dog. java.sql.Timestamp is a real example."}
 java/comparable-vs-comparator:
+  - {kind: right, marks: "+++", answer: "Comparable is implemented by the class itself (compareTo) and gives the natural order. Comparator is a separate thing you pass in, so for name and salary I'd make two comparators."}
+  - {kind: half, marks: "+..", answer: "Comparable gives a class its default ordering"}
+  - {kind: half, marks: "..+", answer: "I'd use two comparators."}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "Comparator defines the natural ordering of the class, Comparable is an external object, so I'd write two Comparables."}
+  - {kind: empty, marks: "...", answer: "Both are interfaces for sorting and I would pick whichever suits the employees best."}
   - {kind: terse, marks: "+++", answer: "Comparable = built-in default order (compareTo on the class). Comparator = external, many allowed. 2 screens -> 2 comparators."}
   - {kind: phone, marks: "+++", answer: "id make one comparator for name n one for salary. those live outside Employee, comparable is the class saying its own single default order"}
   - {kind: rambling, marks: "+++", answer: "With Comparable the object itself knows how it ranks against others, and you only get one of those. A Comparator is a standalone rule you hand to sort. So here, Comparable, no wait, Comparators, because there are two different orders."}
@@ -347,6 +363,10 @@ java/comparator-subtraction-overflow:
   - {kind: half, marks: "+.", answer: "With extreme values the difference wraps round and you get the opposite sign."}
   - {kind: extra, marks: "++", answer: "The subtraction can overflow and flip the sign, so use Integer.compare. Only the sign of a comparator's result matters, never its magnitude."}
 java/compare-and-swap:
+  - {kind: right, marks: "+++", answer: "It uses CAS: the cpu only stores the new value if it's still what you read, otherwise it loops and tries again. With lots of threads most attempts fail so you burn cpu spinning."}
+  - {kind: half, marks: ".+.", answer: "it just keeps retrying until it succeeds"}
+  - {kind: mistaken, marks: "...", untrue: true, misconception: 0, answer: "It's synchronized under the hood."}
+  - {kind: empty, marks: "...", answer: "It is atomic so it's thread-safe, and performance depends on the contention."}
   - {kind: code, marks: "+++", answer: "do { old = get(); n = f(old); } while (!cas(old, n)); // cas atomically stores n only if still == old\nMany threads: mostly failed spins burning CPU."}
   - {kind: spoken, marks: "+++", answer: "So there's this one CPU instruction that says, like, set it to this provided nobody changed it since I looked. If somebody did you go round again. With loads of threads you're mostly burning cycles on the do-overs."}
   - {kind: phone, marks: "+++", answer: "cas, hw only writes if value is still what u read, otherwise loop and try again. high contention = lots of wasted spinning, LongAdder better there"}
@@ -378,6 +398,9 @@ java/compound-assignment-cast:
   - {kind: half, marks: "+..", answer: "Overflows to -126."}
   - {kind: extra, marks: "+++", answer: "It prints -126. b + 10 is promoted to int, but += casts back to byte implicitly. Java bytes are always signed; Byte.toUnsignedInt would give 130."}
 java/concurrent-map-check-then-act:
+  - {kind: right, marks: "+++", answer: "No. Each call is safe alone but get then put isn't atomic, two threads can read the same count and you lose a hit. Use hits.merge(page, 1, Integer::sum)."}
+  - {kind: half, marks: "+.+", answer: "not thread safe, use compute"}
+  - {kind: mistaken, marks: "x..", untrue: true, misconception: 0, answer: "Yes it's thread-safe because it uses a ConcurrentHashMap."}
   - {kind: code, marks: "+++", answer: "Not safe, another thread can slip in between the get and the put.\nhits.merge(page, 1, Integer::sum);"}
   - {kind: phone, marks: "+++", answer: "nope u lose hits. each call is fine alone but get then put is 2 steps. use compute"}
   - {kind: spoken, marks: "+++", answer: "Yeah it's, wait, no, it's not safe. Two threads both see seven and both put eight, because the pair of calls isn't one operation. I'd do computeIfAbsent with a LongAdder and increment that."}
@@ -552,6 +575,10 @@ java/diamond-vs-raw-constructor:
   - {kind: neighbour, marks: "..", answer: "The diamond came in Java 7 and works with anonymous classes since Java 9."}
   - {kind: extra, marks: "++", answer: "The diamond infers the type and rejects the integers at compile time; the raw version compiles with only a warning. Since Java 9, the diamond also works with anonymous classes."}
 java/double-checked-locking:
+  - {kind: right, marks: "+++", answer: "without volatile the assignment can be reordered before the constructor finishes so another thread might get a half-initialised Config. Mark instance volatile."}
+  - {kind: half, marks: "..+", answer: "make instance volatile"}
+  - {kind: mistaken, marks: "...", untrue: true, misconception: 0, answer: "Two threads can both get past the inner null check and each create an instance."}
+  - {kind: wrong, marks: "...", answer: "The constructor isn't private so anyone can make a Config. Make the class final."}
   - {kind: terse, marks: "+++", answer: "needs volatile. else ref store may be reordered before ctor finishes -> reader gets half-built Config."}
   - {kind: plain, marks: "+++", answer: "The JIT or CPU may assign instance before the fields are initialised, so a thread on the unlocked check gets an object that isn't ready. Mark it volatile."}
   - {kind: non-native, marks: "+++", answer: "I think assignment can become visible earlier than writes of constructor, so second thread uses not fully initialized object. Adding volatile to instance solves it."}
@@ -916,6 +943,15 @@ java/happens-before-piggyback:
   - {kind: extra, marks: "+++", answer: "It can only print 42. The volatile write happens-before the read that sees it, which also publishes the earlier write to data. An AtomicBoolean with set and get gives the same guarantee."}
   - {kind: long, marks: "+++", answer: "No, if it prints at all it prints 42. People call this piggybacking, and I think I first met it in Java Concurrency in Practice. The write to ready is volatile, so it happens-before the read that observes true, and everything the writer did before that, including setting data, becomes visible to the reader as well. It wasn't guaranteed before the memory model was revised for Java 5. I'd leave a comment in real code, because somebody will eventually tidy those two lines into the other order."}
 java/hashmap-internals:
+  - {kind: right, marks: "++++", answer: "It calls hashCode on the key and mods it to get an index in an array of buckets. If two keys end up in the same one they form a linked list (tree after 8). get goes to the bucket and checks each with equals. Once it's 75% full it doubles and rehashes."}
+  - {kind: terse, marks: "++++", answer: "hash -> bucket, collisions chained, equals to find the key, resize at load factor 0.75"}
+  - {kind: half, marks: "++..", answer: "The key gets hashed to pick a bucket, and collisions are stored in a linked list."}
+  - {kind: half, marks: "+..+", answer: "uses the hashcode for the index and grows when its too full"}
+  - {kind: mistaken, marks: "+x..", untrue: true, misconception: 0, answer: "The hash code picks the bucket. If two keys have the same hash the new one overwrites the old one."}
+  - {kind: empty, marks: "....", answer: "HashMap works inside with put and get, and handles a collision efficiently as the map fills up."}
+  - {kind: list, marks: "....", answer: "hash code, bucket, collision, chaining, equals, load factor, resize"}
+  - {kind: wrong, marks: "....", answer: "It keeps the keys in a sorted array and does a binary search on get."}
+  - {kind: mistaken, marks: "....", untrue: true, misconception: 0, answer: "on a collision the old entry just gets replaced by the new one"}
   - {kind: terse, marks: "++++", answer: "hash(key) -> slot. collision -> append to slot's list. get walks it w/ equals(). >75% full -> double + rehash."}
   - {kind: spoken, marks: "++++", answer: "Okay so there's an array, and hashCode tells you which cell to go to. If somebody's already there you, like, hang it on a linked list in that cell, and you call equals on each to find yours. Once it gets crowded it makes a bigger array and moves everything."}
   - {kind: non-native, marks: "++++", answer: "From hashCode of key we calculate the index. Many entries can live in same index as linked list, or tree from Java 8. The correct one is recognised by equals. When load factor is passed, table becomes two times bigger."}
@@ -1503,6 +1539,15 @@ java/list-remove-index-or-value:
   - {kind: half, marks: "..+", answer: "numbers.remove(Integer.valueOf(1));"}
   - {kind: extra, marks: "+++", answer: "It prints [3, 1], because an int picks the index overload. Pass Integer.valueOf(1) to remove by value. That only removes the first occurrence."}
 java/list-set-map:
+  - {kind: terse, marks: "+++", answer: "list = ordered, set = unique, map = key/value"}
+  - {kind: right, marks: "+++", answer: "A list keeps things in order and allows dupes. A set doesn't allow the same value twice. A map is for looking up values by a key."}
+  - {kind: right, marks: "+++", answer: "List is having order and index. Set is not allowing duplicate. Map is storing pair of key and value."}
+  - {kind: half, marks: ".+.", answer: "Sets can't contain duplicates, not sure about the others"}
+  - {kind: half, marks: "+.+", answer: "Lists are ordered and maps go from keys to values"}
+  - {kind: swapped, marks: "xx+", untrue: true, answer: "A Set is an ordered sequence, a List has no duplicates, and a Map stores key value pairs."}
+  - {kind: empty, marks: "...", answer: "They are three different collection types in Java and each has its own use cases."}
+  - {kind: list, marks: "...", answer: "the ordered of the sequence and the duplicate of unique and the keys of values"}
+  - {kind: wrong, marks: "...", answer: "A list is for strings, a set is for numbers and a map is for objects."}
   - {kind: terse, marks: "+++", answer: "List: ordered, indexed, dups ok. Set: uniques only. Map: k -> v."}
   - {kind: non-native, marks: "+++", answer: "Map is like dictionary, you give key and receive the value. In Set the same thing cannot be two times. List remember position of each element."}
   - {kind: code, marks: "+++", answer: "list: add a, b, a -> [a, b, a], get(1) is b\nset: add a, b, a -> {a, b}\nmap: put(\"ann\", 30); get(\"ann\") -> 30"}
@@ -1597,6 +1642,15 @@ java/log-mdc-thread-pools:
   - {kind: extra, marks: "++++", answer: "The MDC is per thread, so workers lack your id, and reused threads keep old ones. Copy the context into each task on submission and clear it afterwards. Spring's TaskDecorator is handy for this."}
   - {kind: long, marks: "++++", untrue: true, answer: "Both come from the MDC being stored per thread. The executor's worker is a different thread, so it doesn't have your id, and because pool threads get reused, whatever an earlier job left behind turns up on later lines. We blamed the wrong customer for an outage that way. So copy the context map when you submit, set it inside the task, and clear it in a finally when each task or request ends. CompletableFuture.supplyAsync is the exception, as the JDK copies the MDC across for you there."}
 java/lost-update-counter:
+  - {kind: right, marks: "+++", answer: "count++ is read, add, write, three steps, so both threads can read the same value and one update gets lost. Use AtomicInteger or synchronize it."}
+  - {kind: terse, marks: "+++", answer: "++ isn't atomic so updates get lost. AtomicInteger."}
+  - {kind: half, marks: "..+", answer: "use an AtomicInteger"}
+  - {kind: mistaken, marks: "++.", untrue: true, misconception: 0, answer: "The increment isn't atomic so they overwrite each other. Making the counter volatile fixes it."}
+  - {kind: negated, marks: "xxx", untrue: true, answer: "The increment is atomic, threads never overwrite each other, and a lock wouldn't help."}
+  - {kind: empty, marks: "...", answer: "This is a classic threading problem and the fix is to write the code properly so the total is right."}
+  - {kind: wrong, marks: "...", answer: "The int overflows, so use a long."}
+  - {kind: mistaken, marks: "...", untrue: true, misconception: 0, answer: "just make count volatile"}
+  - {kind: half, marks: "+..", answer: "count++ is not an atomic operation"}
   - {kind: spoken, marks: "+++", answer: "So, uh, plus plus is really three steps, load, add, store, and both threads can load five and both store six, so you lose one. I'd just, um, use AtomicInteger."}
   - {kind: terse, marks: "+++", answer: "++ = read/modify/write, interleaves -> lost updates. wrap in synchronized."}
   - {kind: non-native, marks: "+++", answer: "Because increment is not one single operation, one thread is writing over the result of other thread. For fix we put lock around it."}
@@ -1618,6 +1672,14 @@ java/map-get-null-ambiguity:
   - {kind: extra, marks: "++", answer: "key missing or mapped to null, containsKey tells you which. getOrDefault still returns null for a stored null"}
   - {kind: long, marks: "++", answer: "Either there is no such key, or somebody stored null as its value. You call containsKey to find out which. We ran into this with a cache where null meant that the customer did not exist, and the code kept treating it as a miss and hitting the database again. Using computeIfAbsent did not help, since it also treats a null value as absent, so in the end we stored a little marker object instead."}
 java/map-iteration-order:
+  - {kind: terse, marks: "+++", answer: "HashMap: no order. LinkedHashMap: insertion order. TreeMap: sorted."}
+  - {kind: right, marks: "+++", answer: "hashmap is basically random, linkedhashmap remembers the order you added stuff, and treemap sorts by key"}
+  - {kind: terse, marks: "+++", answer: "unspecified, insertion order, and sorted by key respectively"}
+  - {kind: half, marks: "..+", answer: "TreeMap keeps keys sorted."}
+  - {kind: swapped, marks: "+xx", untrue: true, answer: "HashMap has no order, TreeMap uses insertion order and LinkedHashMap is sorted by key."}
+  - {kind: mistaken, marks: "x++", untrue: true, misconception: 0, answer: "HashMap gives the keys in the order they were added, so does LinkedHashMap, TreeMap is sorted."}
+  - {kind: wrong, marks: "xx+", untrue: true, answer: "All of them iterate in sorted order."}
+  - {kind: empty, marks: "...", answer: "Each of these maps iterates over its keys in its own well-defined way."}
   - {kind: terse, marks: "+++", answer: "unspecified / insertion / sorted by key, respectively"}
   - {kind: rambling, marks: "+++", answer: "TreeMap is the easy one, smallest key to largest, or whatever your comparator says. The linked one gives them back the way you put them in, unless you turn on access order. And plain HashMap, it may look consistent but you really can't count on anything."}
   - {kind: phone, marks: "+++", answer: "hashmap whatever order the buckets happen to be, linkedhashmap oldest added first, treemap ascending keys i think"}
@@ -1783,6 +1845,9 @@ java/monitor-reentrancy:
   - {kind: echo, marks: "..", answer: "The question is whether calling one synchronized method from another deadlocks, and that depends on when the lock gets released."}
   - {kind: extra, marks: "++", answer: "No, monitors are reentrant, so the owner just enters again. The lock is freed when the outermost method exits. StampedLock, by contrast, is not reentrant."}
 java/mutable-hash-key:
+  - {kind: right, marks: "+++", answer: "null 1 - adding to the list changed its hash so the lookup goes to a different bucket. Don't use mutable objects as keys."}
+  - {kind: half, marks: ".+.", answer: "the hashcode of the key is different after you modify it"}
+  - {kind: wrong, marks: "xx.", untrue: true, answer: "Prints found 1 because it's the same object so the hash doesn't change."}
   - {kind: terse, marks: "+++", answer: "null 1. add() alters list's hashCode -> lookup misses, entry still there. key should be immutable"}
   - {kind: phone, marks: "+++", answer: "null and 1 bc the list hashes diffrently once u add the 2. dont use keys that can change, put List.copyOf(key) in"}
   - {kind: plain, marks: "+++", answer: "get gives null while size is still one. The entry was filed using the hash of [1], and now we search with the hash of [1, 2]. Stick to keys that can't be modified."}
@@ -2245,6 +2310,12 @@ java/reentrantlock-vs-synchronized:
   - {kind: extra, marks: "++", answer: "you can give up waiting with tryLock or a timeout. have to unlock yourself in finally. the no-arg tryLock always barges, even on a fair lock"}
   - {kind: long, marks: "++", answer: "The big one for me is that you can stop waiting. With synchronized you're stuck until you get the monitor, but ReentrantLock has tryLock with a timeout, and lockInterruptibly. We used that in a payments service to return a busy error rather than leave the customer staring at a spinner. The price is that you must call unlock yourself, in a finally block. It doesn't implement AutoCloseable, which annoys me, so try-with-resources is no help unless you write a little wrapper."}
 java/remove-while-iterating:
+  - {kind: right, marks: "+++", answer: "You get a ConcurrentModificationException since you're mutating the list while looping over it. use names.removeIf(...) instead"}
+  - {kind: terse, marks: "+++", answer: "ConcurrentModificationException, fail-fast iterator, use iterator.remove()"}
+  - {kind: half, marks: "+..", answer: "it throws concurrent modification exception"}
+  - {kind: half, marks: "++.", answer: "Blows up with ConcurrentModificationException because the iterator notices the list changed under it."}
+  - {kind: wrong, marks: "x..", untrue: true, answer: "It removes a and the list ends up as b, c. Nothing to fix."}
+  - {kind: mistaken, marks: "x..", untrue: true, misconception: 0, answer: "Works fine, you'd only get a ConcurrentModificationException with multiple threads"}
   - {kind: terse, marks: "+++", answer: "CME. hidden iterator sees modCount changed mid-loop. use names.removeIf(\"a\"::equals)"}
   - {kind: plain, marks: "+++", answer: "You get a ConcurrentModificationException, as the iterator behind the for-each notices somebody else altered the list. Take an explicit Iterator and call it.remove()."}
   - {kind: code, marks: "+++", answer: "// ConcurrentModificationException: next() finds modCount != expectedModCount after the remove\nnames.removeIf(n -> n.equals(\"a\"));"}
@@ -3293,6 +3364,10 @@ java/thread-pool-sizing:
   - {kind: half, marks: "++.", answer: "One per core for the first pool, several times that for the second."}
   - {kind: extra, marks: "+++", answer: "Use about eight threads for computation and many more for network tasks, because a waiting thread uses no CPU. In containers, modern JVMs also reflect CPU limits in availableProcessors."}
 java/thread-pool-unbounded-queue:
+  - {kind: right, marks: "+++", answer: "Extra threads only get created once the queue fills up and this one never does, so tasks just accumulate and eat the heap. Give the queue a capacity."}
+  - {kind: half, marks: "..+", answer: "switch to a bounded queue"}
+  - {kind: wrong, marks: "...", answer: "There is a memory leak in the threads, I would raise the maximum size to 100."}
+  - {kind: half, marks: ".+.", answer: "the tasks keep piling up in the queue which is why memory grows"}
   - {kind: plain, marks: "+++", answer: "Extra threads are only created once the queue rejects an offer, and this one never does. So the backlog just accumulates on the heap. Give the queue a capacity and a rejection policy."}
   - {kind: terse, marks: "+++", answer: "grows past core only on full queue; infinite queue never full, backlog eats heap. -> ArrayBlockingQueue(1000) + CallerRuns"}
   - {kind: non-native, marks: "+++", answer: "Thread number 5 is created only if queue has no more place. Here always is place, so tasks are collecting there and take the memory. I put limit on queue size."}
@@ -3303,6 +3378,14 @@ java/thread-pool-unbounded-queue:
   - {kind: half, marks: "+.+", answer: "Max only kicks in after the queue is full, so give the queue a fixed capacity."}
   - {kind: extra, marks: "+++", answer: "extra threads only start when queue is full, unbounded one never is, so tasks pile up and eat heap. bound the queue. default rejection policy is AbortPolicy, which throws"}
 java/thread-start-vs-run:
+  - {kind: terse, marks: "++", answer: "start spawns a new thread, run doesn't, it's a normal call on the same thread"}
+  - {kind: right, marks: "++", answer: "run() is only a regular method call so it executes in the caller. start() actually creates another thread which then calls run"}
+  - {kind: half, marks: "+.", answer: "start() kicks off a new thread"}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "run() creates a new thread while start() executes on the current thread."}
+  - {kind: negated, marks: "xx", untrue: true, answer: "start does not create a new thread and run never executes on the current thread"}
+  - {kind: wrong, marks: ".x", untrue: true, answer: "There's no difference, both of them launch a thread."}
+  - {kind: list, marks: "..", answer: "start run new thread current thread executes task"}
+  - {kind: empty, marks: "..", answer: "They are both methods on Thread and it's important to call the correct one."}
   - {kind: terse, marks: "++", answer: "start(): spawns thread, async. run(): plain method call, caller's thread."}
   - {kind: phone, marks: "++", answer: "run is just a normal call so ur still on main, start actualy gets the jvm to spin up another thread that does the work"}
   - {kind: code, marks: "++", answer: "Thread t = new Thread(() -> println(Thread.currentThread().getName()));\nt.run(); // main\nt.start(); // Thread-0"}
@@ -3343,6 +3426,12 @@ java/tomap-duplicate-key:
   - {kind: keywords, marks: "...", answer: "toMap, collectors, keys, merge, exceptions"}
   - {kind: extra, marks: "+++", answer: "It throws IllegalStateException because ant and ape both have key a. Add a merge function as the third argument. This collector also rejects null values."}
 java/transfer-deadlock:
+  - {kind: right, marks: "+++", answer: "Deadlock. A->B locks A and waits for B while B->A has B and waits for A. Always lock the account with the lower id first."}
+  - {kind: half, marks: "+..", answer: "its a deadlock"}
+  - {kind: half, marks: "+.+", answer: "deadlock, take the locks in the same order every time"}
+  - {kind: wrong, marks: "...", answer: "The withdraw call is slow under load so I'd add more threads and a cache."}
+  - {kind: mistaken, marks: "+..", untrue: true, misconception: 0, answer: "It's a deadlock, but the JVM will notice and kill one of the threads."}
+  - {kind: empty, marks: "...", answer: "There's a concurrency issue with the threads here and I would refactor the locking."}
   - {kind: plain, marks: "+++", answer: "Classic deadlock. A to B grabs A, B to A grabs B, and now each needs what the other has. Sort the two accounts by id and lock the smaller first."}
   - {kind: phone, marks: "+++", answer: "deadlock, t1 has a wants b, t2 has b wants a. always lock in same order eg by acct number"}
   - {kind: code, marks: "+++", answer: "transfer(a,b) holds a, waits on b; transfer(b,a) holds b, waits on a => deadlock\nfirst = from.id < to.id ? from : to; second = the other;\nsynchronized(first){ synchronized(second){ ... } }"}
@@ -3374,6 +3463,10 @@ java/treemap-floor-lookup:
   - {kind: extra, marks: "+++", answer: "treemap keyed by time, floorEntry gives the latest at or before, O(log n). ConcurrentSkipListMap also has it if threads share the map"}
   - {kind: long, marks: "++.", answer: "I did something like this for tax rates at my last job. Put them in a TreeMap with the effective time as the key, then call floorEntry with the moment you care about, which gives the latest entry at or before it. Watch for null when someone asks about a date before your first record. And I would keep the rates as BigDecimal, because our accountants noticed every single rounding difference and sent us spreadsheets about them."}
 java/treeset-comparator-duplicates:
+  - {kind: right, marks: "+++", answer: "[fig, pear]. plum compares equal to pear (both 4 letters) so the set drops it as a duplicate. Break ties with thenComparing(naturalOrder())."}
+  - {kind: half, marks: "++.", answer: "fig, pear since the comparator says plum is a duplicate of pear"}
+  - {kind: wrong, marks: "x..", untrue: true, answer: "[fig, pear, plum], sorted by length"}
+  - {kind: mistaken, marks: "xx.", untrue: true, misconception: 0, answer: "[fig, pear, plum] since a TreeSet checks duplicates with equals and hashCode"}
   - {kind: code, marks: "+++", answer: "[fig, pear] // compare(plum, pear) == 0 so it counts as already there\nComparator.comparingInt(String::length).thenComparing(naturalOrder())"}
   - {kind: spoken, marks: "+++", answer: "You get fig then pear, no plum, because, uh, as far as the set knows two words that tie in the comparison are the same word. So fall back to alphabetical when lengths match."}
   - {kind: terse, marks: "+++", answer: "[fig, pear]. cmp 0 = dup. break ties alphabetically."}
@@ -3448,6 +3541,10 @@ java/unit-vs-integration-test:
   - {kind: keywords, marks: "...", answer: "test pyramid, junit, testcontainers, mocks, confidence"}
   - {kind: extra, marks: "+++", answer: "Unit tests check one small piece in isolation. Integration tests run real components together and catch wiring faults that unit tests miss. Maven's Failsafe plugin is meant for those."}
 java/unmodifiable-view-vs-copy:
+  - {kind: right, marks: "+++", answer: "3 2. a is just a read-only view over source so it sees the add, b is a real copy"}
+  - {kind: half, marks: "+..", answer: "prints 3 2"}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "It prints 2 3, because unmodifiableList makes a copy and copyOf is a view of the source."}
+  - {kind: mistaken, marks: "xx.", untrue: true, misconception: 0, answer: "2 2, an unmodifiable list can never change"}
   - {kind: terse, marks: "+++", answer: "3 2. a wraps source (live), b = snapshot."}
   - {kind: spoken, marks: "+++", answer: "Three and two. Because, um, a is really just a read-only window onto the same list, so it sees the add, whereas copyOf took its own elements before that happened."}
   - {kind: non-native, marks: "+++", answer: "Output is \"3 2\". First is only wrapper and follows the original. Second one is separated list, the changes don't arrive to it."}
@@ -3510,6 +3607,13 @@ java/visitor-double-dispatch:
   - {kind: keywords, marks: "...", answer: "accept, visit, overloading, expression problem"}
   - {kind: extra, marks: "+++", answer: "accept gives double dispatch on element and visitor. New operations are easy, but a new element type changes every visitor. Java 21 also offers pattern switches over sealed types as an alternative."}
 java/volatile-vs-synchronized:
+  - {kind: terse, marks: "++", answer: "volatile = visibility, synchronized = mutual exclusion too"}
+  - {kind: right, marks: "++", answer: "With volatile every thread sees the latest value. synchronized also takes a lock so just one thread can be in the block."}
+  - {kind: half, marks: "+.", answer: "volatile makes sure changes are seen by all threads"}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "volatile gives mutual exclusion, synchronized only gives visibility"}
+  - {kind: list, marks: "..", answer: "volatile and the visibility of the threads and synchronized of the lock and the mutual exclusion"}
+  - {kind: wrong, marks: "..", answer: "volatile means the variable isn't serialized, and synchronized makes the method run faster."}
+  - {kind: mistaken, marks: ".+", untrue: true, misconception: 0, answer: "volatile locks the field while a thread uses it, synchronized lets one thread at a time into the block"}
   - {kind: terse, marks: "++", answer: "volatile: other threads see latest write. synchronized: that + mutual exclusion."}
   - {kind: spoken, marks: "++", answer: "Right, so with volatile, um, readers never get a stale value after somebody's set it. Synchronized also keeps everyone else out of the block while you're in there, so you can do check then act."}
   - {kind: non-native, marks: "++", answer: "Synchronized permits only single thread inside the block in same time. Volatile not do this, it only promise that changed value will be seen from all threads."}
@@ -3520,6 +3624,11 @@ java/volatile-vs-synchronized:
   - {kind: half, marks: "+.", answer: "A volatile write is published right away so any other thread reading the field gets the new value."}
   - {kind: extra, marks: "++", answer: "Volatile makes a write visible to other threads. Synchronized additionally admits just one thread at a time to the guarded code. Volatile can only be applied to fields, never to local variables."}
 java/wait-vs-sleep:
+  - {kind: right, marks: "+++", answer: "wait gives up the monitor until someone calls notify, sleep holds on to it. You loop because of spurious wakeups, the condition might not be true yet."}
+  - {kind: half, marks: "+..", answer: "wait releases the lock and sleep doesn't"}
+  - {kind: swapped, marks: "x..", untrue: true, misconception: 0, answer: "sleep releases the lock, wait keeps the lock"}
+  - {kind: mistaken, marks: "x..", untrue: true, misconception: 0, answer: "sleep lets go of the lock so other threads can run"}
+  - {kind: empty, marks: "...", answer: "wait and sleep both pause the thread but in different ways, and the loop is best practice"}
   - {kind: terse, marks: "+++", answer: "wait drops monitor until notify(); sleep holds it. loop b/c spurious wakeups, must recheck condition."}
   - {kind: rambling, marks: "+++", answer: "Sleep just sits there for a second hogging the lock, but wait hands it back so someone else can get in and call notifyAll to wake you. And by the time you're running again another consumer might have taken the item already, which is why it's a while and not an if."}
   - {kind: non-native, marks: "+++", answer: "wait gives away the monitor and continues when other thread signals with notify. sleep is not giving it away. Loop is because after waking up the thing we wait maybe is still not true."}
@@ -3562,6 +3671,13 @@ java/why-strings-are-immutable:
   - {kind: extra, marks: "++", answer: "Strings can be shared safely between callers and threads, and their hash never changes, so keys stay findable. The downside is that you cannot wipe a password held in one."}
   - {kind: long, marks: "++", answer: "The main gain is that you can hand a string to anyone, including another thread, with no fear of it being changed, so sharing is safe and there are no defensive copies. For maps, the hash code stays the same for ever, so the key remains in the right bucket. I once used a mutable list as a key and spent an afternoon hunting for an entry that was plainly there in the debugger. Python made the same choice for its strings, by the way."}
 java/why-thread-pools:
+  - {kind: right, marks: "++", answer: "Threads are expensive to spin up so the pool recycles them, and it puts a cap on concurrency so you don't run out of memory"}
+  - {kind: terse, marks: "++", answer: "thread reuse + bounded number of threads"}
+  - {kind: half, marks: "+.", answer: "creating threads is costly and the pool reuses them"}
+  - {kind: half, marks: ".+", answer: "So that you never have more than N going at the same time."}
+  - {kind: empty, marks: "..", answer: "Thread pools are best practice and much more efficient and scalable in production."}
+  - {kind: mistaken, marks: "..", untrue: true, misconception: 0, answer: "because the more threads you have the faster your program runs"}
+  - {kind: wrong, marks: "..", answer: "A pool makes the tasks thread-safe so you don't need locks."}
   - {kind: plain, marks: "++", answer: "Spinning up an OS thread per task is costly, so you keep a few alive and recycle them. It also puts a ceiling on concurrency when a burst arrives."}
   - {kind: phone, marks: "++", answer: "caps the number of threads so u dont oom, and same workers get used over and over instead of paying startup each time"}
   - {kind: rambling, marks: "++", answer: "Well, if ten thousand requests come in you don't want ten thousand threads, with a pool you get at most N and the rest queue up. And each thread needs a stack and a system call to make, which you only pay once since the workers stick around for the next job."}

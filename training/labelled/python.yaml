@@ -10,6 +10,11 @@ python/any-vs-object:
   - {kind: vague, marks: "..", answer: "One's a bit stricter, and it's best to be specific with types."}
   - {kind: extra, marks: "++", answer: "Any switches checking off for that value, whereas object makes you narrow before using specific operations. TypeScript draws the same distinction with any and unknown."}
 python/args-and-kwargs:
+  - {kind: terse, marks: "++++", answer: "args: tuple of extra positional args. kwargs: dict of keyword args"}
+  - {kind: right, marks: "++++", answer: "*args grabs any number of positional parameters into a tuple and **kwargs takes the named ones as a dict"}
+  - {kind: half, marks: "++..", answer: "They let you accept any number of positional and keyword arguments."}
+  - {kind: swapped, marks: "xxxx", untrue: true, answer: "*args collects keyword arguments in a dict and **kwargs collects positional arguments in a tuple"}
+  - {kind: mistaken, marks: "++x+", untrue: true, misconception: 0, answer: "args is a list of the positional arguments, kwargs is a dict of the keyword arguments"}
   - {kind: code, marks: "++++", answer: "def f(*args, **kwargs): ...\nf(1, 2, a=3)  # args == (1, 2), kwargs == {'a': 3}"}
   - {kind: terse, marks: "++++", answer: "* = leftover positionals, tuple. ** = leftover named, dict"}
   - {kind: spoken, marks: "++++", answer: "Args scoops up any unnamed arguments into a list, no, a tuple, and kwargs is, uh, a dict of the name equals value ones."}
@@ -20,6 +25,7 @@ python/args-and-kwargs:
   - {kind: half, marks: "..++", answer: "args is a tuple, kwargs a dict"}
   - {kind: extra, marks: "++++", answer: "*args gathers extra positional arguments in a tuple, and **kwargs gathers extra keyword arguments in a dict. Any named parameter after *args is keyword-only."}
 python/argument-passing:
+  - {kind: right, marks: "+++", answer: "[1] []. += modifies the list in place so x changes, but b + [1] builds a new list and just rebinds the local b."}
   - {kind: terse, marks: "+++", answer: "[1] []. += extends in place; b + [1] is new list, local rebind only."}
   - {kind: spoken, marks: "+++", answer: "X has a one in it and y's still empty. Plus-equals changes the actual list you passed, but the second line, um, builds another list and just points b at it."}
   - {kind: non-native, marks: "+++", answer: "Output is [1] []. First line modifies same object as x. Second creates new list and only local variable b refers on it."}
@@ -51,6 +57,10 @@ python/bare-except:
   - {kind: half, marks: ".++", answer: "Buries genuine bugs. Narrow it to e.g. except ValueError."}
   - {kind: extra, marks: "+++", answer: "It swallows KeyboardInterrupt and SystemExit too, and silently hides real bugs. Catch only the specific errors you expect. flake8 also flags a bare except as E722."}
 python/blocking-call-in-coroutine:
+  - {kind: right, marks: "+++", answer: "~10s. time.sleep is blocking so the event loop is stuck and they run one after another. use await asyncio.sleep(1)"}
+  - {kind: half, marks: "..+", answer: "replace it with asyncio.sleep"}
+  - {kind: wrong, marks: "xx.", untrue: true, answer: "About one second, since gather runs them all concurrently."}
+  - {kind: mistaken, marks: "xx.", untrue: true, misconception: 0, answer: "1 second because gather puts every coroutine on its own thread"}
   - {kind: terse, marks: "+++", answer: "~10s. sync sleep hogs the loop. await asyncio.sleep(1)"}
   - {kind: spoken, marks: "+++", answer: "Ten seconds, because, uh, there's one thread and that sleep never hands control back, so they take turns. Await the asyncio version."}
   - {kind: phone, marks: "+++", answer: "10 secs bc time.sleep freezes the whole event loop, await asyncio.to_thread or asyncio.sleep instead"}
@@ -229,6 +239,11 @@ python/generator-send:
   - {kind: extra, marks: "+++", answer: "5 7. first next runs to the first yield, then the sent value becomes the result of the yield. sending non None to an unstarted generator is a TypeError"}
   - {kind: long, marks: "+++", untrue: true, answer: "You get 5 and then 7. The first next just primes it, running the body up to the first yield so that it is sitting there waiting. After that, whatever you send becomes the value of that yield expression, gets added on, and the new total comes back out. People built whole coroutine frameworks on this before async and await came along. Each generator runs on its own operating system thread, which is how it keeps its place. I have only used send once at work, in a parser."}
 python/generator-vs-list:
+  - {kind: right, marks: "+++", answer: "First one is a generator, it produces values on demand rather than building everything up front. Saves memory but you can only loop over it once and can't index it."}
+  - {kind: terse, marks: "+++", answer: "lazy, so low memory, but single use and no indexing"}
+  - {kind: half, marks: "++.", answer: "the generator is lazy and saves memory"}
+  - {kind: mistaken, marks: "...", untrue: true, misconception: 0, answer: "The round brackets make a tuple instead of a list."}
+  - {kind: wrong, marks: "xx.", untrue: true, answer: "The first builds all the values up front so it uses more memory."}
   - {kind: phone, marks: "+++", answer: "first one makes values on demand so barely any ram, but u can only loop it once and no [i]"}
   - {kind: non-native, marks: "+++", answer: "It is generator, calculates each square only when asked. We save memory, but after one iteration is exhausted and has no index."}
   - {kind: terse, marks: "+++", answer: "lazy vs eager. O(1) mem vs O(n). one-shot, no len/indexing"}
@@ -250,6 +265,11 @@ python/getattr-vs-getattribute:
   - {kind: extra, marks: "+++", answer: "__getattr__ only on failed lookup, __getattribute__ on every access, reading self.x inside it recurses forever. modules can also define __getattr__"}
   - {kind: long, marks: "+++", answer: "__getattr__ is the fallback, called only when the ordinary lookup finds nothing. __getattribute__ runs for every attribute access you write on the instance. The classic bug is reading something on self inside it, which calls it again until you hit RecursionError. I did exactly that while writing a logging proxy, and even self.__dict__ triggers it. Implicit special method lookups, such as the one len does, bypass both, which was my second surprise that same day."}
 python/gil-threads-vs-processes:
+  - {kind: right, marks: "+++", answer: "Because of the GIL only one thread runs python code at once, so cpu work doesn't parallelise. It's released during network waits so downloads overlap. Use multiprocessing or numpy."}
+  - {kind: half, marks: "+.+", answer: "GIL means one thread at a time, use multiprocessing"}
+  - {kind: empty, marks: "...", answer: "Downloads speed up with threads but number crunching doesn't, that is just how CPython works."}
+  - {kind: list, marks: "...", answer: "GIL, bytecode, thread, I/O, release, multiprocessing, native code, CPU-bound"}
+  - {kind: wrong, marks: "...", answer: "Python is interpreted so loops are slow, I'd add more threads."}
   - {kind: plain, marks: "+++", answer: "Just one thread can be running Python code at any moment because of the GIL, but it's dropped during network waits, so downloads overlap. Use a ProcessPoolExecutor for the loop."}
   - {kind: phone, marks: "+++", answer: "gil = one thread in the interpreter at once. gets let go on socket waits so downloads are ok. numpy or multiprocessing for the math"}
   - {kind: non-native, marks: "+++", answer: "When thread waits network it gives the GIL to others. For calculation it needs GIL, and only one can have it. I would rewrite loop in Cython or use processes."}
@@ -270,6 +290,12 @@ python/hints-at-runtime:
   - {kind: half, marks: "..+", answer: "a static checker like mypy would flag it"}
   - {kind: extra, marks: "+++", answer: "It prints 44, as hints are not enforced at run time. Mypy would flag the call. By default, mypy skips the bodies of unannotated functions."}
 python/is-vs-equals:
+  - {kind: terse, marks: "+++", answer: "is = identity, == is value equality. use is for None"}
+  - {kind: right, marks: "+++", answer: "== compares the contents, is checks if they're literally the same object in memory. You'd normally only use is with None."}
+  - {kind: half, marks: "++.", answer: "is checks identity and == checks equality"}
+  - {kind: swapped, marks: "xx+", untrue: true, answer: "== checks if it's the same object and `is` checks if the values are equal. Use is for None."}
+  - {kind: empty, marks: "...", answer: "They look similar but are quite different and you should use the right one at the right time."}
+  - {kind: mistaken, marks: "...", untrue: true, misconception: 0, answer: "equal ints and strings are the same object anyway so you can always compare them with is"}
   - {kind: terse, marks: "+++", answer: "is: identity. ==: value equality. use is for None/sentinels."}
   - {kind: code, marks: "+++", answer: "a, b = [1], [1]\na == b  # True, same contents\na is b  # False, two objects\nif x is None:  # the right use"}
   - {kind: spoken, marks: "+++", answer: "So double equals asks do these look the same, contents-wise, and is asks are they literally the one thing in memory. I pretty much only use is with None."}
@@ -281,6 +307,9 @@ python/is-vs-equals:
   - {kind: extra, marks: "+++", answer: "`is` tests for the same object and `==` for equal values. Use `is` for singletons like None. A class can override `==`, but it can never override `is`."}
   - {kind: long, marks: "+++", answer: "So `is` asks whether two things are literally the same object, and `==` asks whether their values are equal. I got bitten as a beginner because I compared numbers with `is` and it worked in all my tests, since CPython caches the small integers up to 256, and then it broke on real data. Now I keep it for None and other singletons. A fun oddity is NaN, which isn't equal to itself even when it is the very same object."}
 python/iterable-vs-iterator:
+  - {kind: right, marks: "+++", answer: "Iterable has __iter__ which gives you an iterator. The iterator has __next__ and hands out the items one by one. for stops on StopIteration."}
+  - {kind: half, marks: "..+", answer: "the loop catches StopIteration"}
+  - {kind: empty, marks: "...", answer: "An iterable and an iterator are related concepts used by for loops to do iteration."}
   - {kind: terse, marks: "+++", answer: "iterable: __iter__ gives iterator. iterator: __next__ gives items. StopIteration ends loop"}
   - {kind: code, marks: "+++", answer: "it = iter([1])  # the list is iterable, it is the iterator\nnext(it)  # 1\nnext(it)  # StopIteration, which for catches to finish"}
   - {kind: phone, marks: "+++", answer: "iterable is anything u can get an iterator from, iterator hands out values w next(), loop quits on stopiteration"}
@@ -313,6 +342,7 @@ python/lambda-vs-def:
   - {kind: half, marks: ".+", answer: "I use one for a little one-off passed to map or sorted."}
   - {kind: extra, marks: "++", answer: "A def can hold statements, while a lambda is one expression, best for short throwaway arguments such as sort keys. Lambda parameters cannot have type annotations."}
 python/late-binding-closures:
+  - {kind: right, marks: "+++", answer: "[2,2,2]. closures are late binding, they all read i when called and by then it's 2. fix with lambda i=i: i"}
   - {kind: terse, marks: "+++", answer: "[2,2,2]. i read at call time, loop's over. lambda i=i: i"}
   - {kind: spoken, marks: "+++", answer: "Three twos. They all point at the same i and, um, only check it when you run them. Freeze it with a default parameter."}
   - {kind: non-native, marks: "+++", answer: "Output is 2, 2, 2 because closure keeps the variable and not the value. I would use a helper make(i) that returns the lambda."}
@@ -333,6 +363,14 @@ python/list-invariance:
   - {kind: keywords, marks: "..", answer: "variance, generics, covariance, mutability"}
   - {kind: extra, marks: "++", answer: "The function could append a Cat to your dogs. Accept Sequence[Animal] if it only reads. Java arrays allow this conversion and throw ArrayStoreException on a bad write."}
 python/list-vs-tuple:
+  - {kind: terse, marks: "+++", answer: "tuples are immutable so they can be dict keys, lists are mutable so they can't"}
+  - {kind: right, marks: "+++", answer: "You can change a list after making it but not a tuple. Keys have to be hashable, so a tuple works as a key and a list doesn't."}
+  - {kind: half, marks: "+..", answer: "lists are mutable, tuples aren't"}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "Lists are immutable so they can be dict keys, tuples are mutable so they can't."}
+  - {kind: negated, marks: "+xx", untrue: true, answer: "A list is mutable and a tuple is immutable. A list can be a dictionary key, and a tuple cannot be a dictionary key."}
+  - {kind: list, marks: "...", answer: "mutable immutable hashable dictionary key tuple list"}
+  - {kind: wrong, marks: "...", answer: "Tuples use round brackets and lists use square ones, and a tuple holds just two items."}
+  - {kind: half, marks: ".+.", answer: "you can use a tuple as a dict key"}
   - {kind: plain, marks: "+++", answer: "You can change a list but not a tuple, so lists are unhashable and rejected as keys, while tuples work provided their contents are hashable."}
   - {kind: phone, marks: "+++", answer: "tuples frozen lists arent. (1,2) is fine as a key, [1,2] gives typeerror"}
   - {kind: non-native, marks: "+++", answer: "List we can modify, tuple no. Because of this only tuple can be key of dict, if its elements also have hash."}
@@ -405,6 +443,9 @@ python/method-kinds:
   - {kind: extra, marks: "+++", answer: "instance method gets self, classmethod gets the class, staticmethod gets nothing implicit. all three can also be called on an instance"}
   - {kind: long, marks: "+++", answer: "An instance method gets the instance as its first argument, a class method gets the class, and a static method gets nothing beyond what you pass. The standard library has good examples of class methods, like dict.fromkeys and datetime.fromtimestamp. Personally I hardly write static methods any more. I came from Java and used them everywhere at first, until a reviewer gently pointed out that a plain function in the module would do the job just as well."}
 python/mutable-default-argument:
+  - {kind: right, marks: "+++", answer: "['a', 'b'], defaults are evaluated once at def time so every call gets the same list. Use tags=None and make a new list in the body."}
+  - {kind: half, marks: "++.", answer: "[\"a\",\"b\"] as the default list is shared across calls"}
+  - {kind: mistaken, marks: "xx.", untrue: true, misconception: 0, answer: "['b'], the default is evaluated fresh on each call"}
   - {kind: code, marks: "+++", answer: "['a', 'b'], one list made at def time is reused. def tag(name, tags=None): if tags is None: tags = []"}
   - {kind: phone, marks: "+++", answer: "a and b both in the list bc the default is the same obj every call. use None n make a fresh list inside"}
   - {kind: rambling, marks: "+++", answer: "The classic trap. That empty list is only built once, so the a is still there and you see ['a', 'b']. You put None in the signature and allocate in the body."}
@@ -530,6 +571,9 @@ python/recursion-limit-tail-calls:
   - {kind: extra, marks: "+++", answer: "goes past the 1000 frame default limit, cpython has no tail call optimisation. rewrite as a loop. scheme does guarantee tail calls"}
   - {kind: long, marks: "+++", answer: "Python has a recursion limit, a thousand by default, and fifty thousand calls goes straight through it. Being tail-recursive makes no difference, because CPython does not eliminate tail calls, and Guido has said he would rather keep full tracebacks. So just turn it into a while loop that follows the next pointer. I came to Python from a functional course and wrote everything recursively for about a month, until the first real data file arrived and cured me of the habit rather abruptly."}
 python/reference-cycles:
+  - {kind: right, marks: "+++", answer: "when refcount hits 0. In a cycle the counts never drop to 0 as they point at each other, so the gc periodically looks for cycles and collects them"}
+  - {kind: half, marks: "+..", answer: "As soon as nothing references it any more, by reference counting."}
+  - {kind: empty, marks: "...", answer: "CPython manages memory for you automatically so objects get freed when it is appropriate."}
   - {kind: terse, marks: "+++", answer: "freed at refcount 0. cycle: counts never hit 0. generational gc detects unreachable loops, frees them."}
   - {kind: spoken, marks: "+++", answer: "Normally the moment the last reference goes away. If two things point at each other they, um, each still have a count of one, so there's a separate collector that comes round and sweeps up those islands."}
   - {kind: non-native, marks: "+++", answer: "When counter of references becomes zero. In cycle each one holds the other so counter stays 1. gc module periodically searches such groups and deletes."}
@@ -560,6 +604,9 @@ python/remove-while-iterating:
   - {kind: half, marks: "++.", answer: "It leaves [4, 8], because the list shifts under the loop and alternate elements are never looked at."}
   - {kind: extra, marks: "+++", answer: "[4, 8]. removing shifts items left so the next one gets skipped. loop over a copy. a dict would raise RuntimeError if resized mid loop, lists dont"}
 python/repeated-inner-list:
+  - {kind: right, marks: "++", answer: "[[7,0],[7,0]] because * copies the reference, so it's the same list twice"}
+  - {kind: half, marks: "+.", answer: "[[7, 0], [7, 0]]"}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "[[7, 0], [0, 0]] since each row is an independent copy"}
   - {kind: plain, marks: "++", answer: "[[7, 0], [7, 0]], because the outer multiplication gives two references to a single row."}
   - {kind: phone, marks: "++", answer: "[[7,0],[7,0]] theres only one inner list its just in there twice"}
   - {kind: spoken, marks: "++", answer: "You get seven zero, seven zero. Um, the rows are aliases, so changing one is changing both."}
@@ -581,6 +628,12 @@ python/semaphore-limit-requests:
   - {kind: half, marks: ".+", answer: "Have each coroutine enter an asyncio.Semaphore(20) before it requests."}
   - {kind: extra, marks: "++", answer: "gather launches all of them at once with no cap. Wrap each download in a shared Semaphore(20). Each socket also uses a file descriptor, and Linux's soft limit is often 1024."}
 python/set-vs-list-membership:
+  - {kind: terse, marks: "+++", answer: "make it a set: O(1) lookup instead of O(n)"}
+  - {kind: right, marks: "+++", answer: "Convert banned to a set. With a list python scans every element, a set hashes straight to it so it's constant time."}
+  - {kind: half, marks: "+..", answer: "use a set, it's faster"}
+  - {kind: wrong, marks: "+xx", untrue: true, answer: "Use a set. List lookup is O(1) and set lookup is O(n)."}
+  - {kind: mistaken, marks: "...", untrue: true, misconception: 0, answer: "Sort the list so that in can use binary search."}
+  - {kind: empty, marks: "...", answer: "I would use a better data structure for the ids since a million is a lot and it's slow."}
   - {kind: terse, marks: "+++", answer: "banned = set(banned). O(n) scan -> O(1) hash lookup."}
   - {kind: spoken, marks: "+++", answer: "I'd make it a set up front, because, uh, with the list it walks through all million every time, and the set just hashes and jumps right there regardless of size."}
   - {kind: non-native, marks: "+++", answer: "Change to set. List must compare elements one by one, set finds in constant time in average."}
@@ -591,6 +644,11 @@ python/set-vs-list-membership:
   - {kind: half, marks: "+.+", answer: "frozenset it once, lookups are constant time"}
   - {kind: extra, marks: "+++", answer: "make banned a set. list lookup is O(n), set is O(1) on average. sorting the list wouldnt help, `in` never does binary search"}
 python/shallow-vs-deep-copy:
+  - {kind: right, marks: "+++", answer: "copy.copy makes a new dict but the lists inside are the same ones, deepcopy recursively clones everything. So the append shows up in the shallow one but not the deep one."}
+  - {kind: half, marks: ".+.", answer: "deepcopy copies everything recursively"}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "A deep copy shares the nested lists with the original, a shallow copy duplicates them, so only the deep copy sees the append."}
+  - {kind: empty, marks: "...", answer: "One is a shallow copy and the other is a deep copy, so appending affects them differently."}
+  - {kind: mistaken, marks: "x..", untrue: true, misconception: 0, answer: "the shallow copy is only an alias for the same dict"}
   - {kind: terse, marks: "+++", answer: "copy: new dict, same inner lists. deepcopy: clones recursively. append visible in shallow only."}
   - {kind: rambling, marks: "+++", answer: "The first only does the top level, so its values are still the very lists the original has, and if you append you'll see it there too. deepcopy goes all the way down making new lists, so that one doesn't notice a thing."}
   - {kind: non-native, marks: "+++", answer: "In shallow the inside lists are common with original, in deep they are created new. After append shallow is also changed, deep remains like before."}
@@ -703,6 +761,10 @@ python/thread-counter-race:
   - {kind: half, marks: "+.+", answer: "The read and the write are separate steps, so lock around both."}
   - {kind: extra, marks: "+++", answer: "The read and write are separate steps, so two threads can read one old value and clobber each other. Lock the whole update. collections.Counter does not make increments atomic either."}
 python/try-else-finally:
+  - {kind: right, marks: "+++", answer: "else runs if nothing was raised, finally always runs. Putting code in else means its errors won't get swallowed by the except by accident."}
+  - {kind: half, marks: ".+.", answer: "finally always runs"}
+  - {kind: half, marks: "++.", answer: "else: when there was no exception. finally: no matter what."}
+  - {kind: wrong, marks: "x+.", untrue: true, answer: "else runs when an exception is raised, finally runs every time"}
   - {kind: plain, marks: "+++", answer: "else runs if the try succeeded, finally runs no matter what. Code in else is outside the handlers' reach, so you don't accidentally catch its errors."}
   - {kind: terse, marks: "+++", answer: "else: no exception. finally: always. else's errors bypass the excepts above."}
   - {kind: spoken, marks: "+++", answer: "Finally happens either way, um, else is just the happy path when nothing was raised. And you put stuff there so if it blows up your except doesn't swallow it by mistake."}
@@ -723,6 +785,10 @@ python/tuple-augmented-assignment:
   - {kind: half, marks: "+..", answer: "error\n([1, 3], 2)"}
   - {kind: extra, marks: "+++", answer: "It prints error, then ([1, 3], 2). The list is extended in place first, and storing it back into the tuple raises TypeError. That tuple also cannot be hashed."}
 python/unbound-local-counter:
+  - {kind: terse, marks: "+++", answer: "UnboundLocalError, the assignment makes count local. add nonlocal count"}
+  - {kind: half, marks: "+..", answer: "You get an UnboundLocalError"}
+  - {kind: wrong, marks: "x..", untrue: true, answer: "It prints 1 because the closure remembers count."}
+  - {kind: mistaken, marks: "+..", untrue: true, misconception: 0, answer: "UnboundLocalError, fix it by adding global count"}
   - {kind: phone, marks: "+++", answer: "unboundlocalerror, += makes count a local in step. add nonlocal count"}
   - {kind: spoken, marks: "+++", answer: "It crashes, local variable referenced before assignment, because, um, assigning to it makes Python think it belongs to step. You want nonlocal."}
   - {kind: terse, marks: "+++", answer: "UnboundLocalError; assignment => local scope; nonlocal count"}
@@ -753,6 +819,10 @@ python/virtual-environments:
   - {kind: vague, marks: "..", answer: "good practice, keeps things tidy"}
   - {kind: extra, marks: "++", answer: "It is an isolated package directory for one project, so projects can use different versions of a library. It is never a security sandbox."}
 python/what-is-a-decorator:
+  - {kind: right, marks: "++", answer: "It's a function that wraps another function to add behavior. Python just does load = timed(load)"}
+  - {kind: half, marks: "+.", answer: "a function that takes a function and returns a new one"}
+  - {kind: empty, marks: "..", answer: "A decorator is a really powerful Python feature that is used everywhere, like in Flask."}
+  - {kind: mistaken, marks: "+.", untrue: true, misconception: 0, answer: "It wraps a function in another one, and python re-applies the decorator on each call"}
   - {kind: terse, marks: "++", answer: "fn in, wrapped fn out. load = timed(load)"}
   - {kind: spoken, marks: "++", answer: "It's a function that wraps another one to add stuff, like logging. Python, uh, passes load to timed and rebinds the name load to whatever comes back."}
   - {kind: code, marks: "++", answer: "def timed(f):\n  def w(): t = now(); f(); print(now() - t)\n  return w\nload = timed(load)  # what @ does"}

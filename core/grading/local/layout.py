@@ -32,6 +32,8 @@ class Role(IntEnum):
     POINT = 1
     MISCONCEPTION = 2
     MODEL_ANSWER = 3
+    CARD = 4
+    """A question with its model answer, where there are no key points."""
 
 
 class Layout(NamedTuple):

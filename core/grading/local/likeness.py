@@ -8,10 +8,9 @@ import numpy as np
 from core.grading.local import synonyms, text
 from corpus.embedding import Floats, embedder
 
-# These bound the work on texts of any length, and leave the answer room beside the question in a model's input.
+# These bound the work on texts of any length.
 _MAX_WORDS = 120
 _MAX_STATEMENTS = 20
-_QUESTION_WORDS = 25
 
 _UNRELATED_COSINE = 0.4
 
@@ -21,24 +20,17 @@ class Likeness(NamedTuple):
 
     recall: float
     """The share of the model answer's new words that have a near match. A square root: the first says the most."""
-    own_cosine: float
+    cosine: float
     """Between their closest statements, with the question taken out so that being on the subject earns nothing."""
-    context_cosine: float
-    """Between the answer, and the question followed by the model answer."""
 
 
 def measure(question: str, answer: str, reference: str) -> Likeness:
     """Measure the answer against the model answer. All three are tidied."""
     terms, sentences = set(text.terms(question)), text.sentences(answer)[:_MAX_STATEMENTS]
-    in_context = " ".join([*question.split()[-_QUESTION_WORDS:], reference])
-    texts = [question, answer, in_context, *sentences, *_statements(reference, terms)]
-    asked, said, expected, *parts = embedder().embed(texts)
+    asked, *parts = embedder().embed([question, *sentences, *_statements(reference, terms)])
     own = np.array([_without(part, asked) for part in parts])
-    return Likeness(
-        recall=_recall(answer, reference, terms) ** 0.5,
-        own_cosine=float((own[: len(sentences)] @ own[len(sentences) :].T).max()),
-        context_cosine=float(said @ expected),
-    )
+    cosine = float((own[: len(sentences)] @ own[len(sentences) :].T).max())
+    return Likeness(_recall(answer, reference, terms) ** 0.5, cosine)
 
 
 def _statements(reference: str, asked: set[str]) -> list[str]:

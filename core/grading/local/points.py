@@ -10,11 +10,11 @@ from core.grading.local.marker import CONTRADICTED, MADE, marker
 from corpus.embedding import Floats
 from corpus.questions import Rubric
 
-_MET_FROM = 0.6
-_DOUBTED_FROM = 0.35
+_MET_FROM = 0.5
+_DOUBTED_FROM = 0.2
 _CONTRADICTED_FROM = 0.5
 _EXPRESSED_FROM = 0.7
-_UNTRUE_FROM = 0.7
+_UNTRUE_FROM = 0.8
 _HOPEFUL = (Verdict.CORRECT, Verdict.UNSURE)
 _SPOILT = 0.6
 """What is left of the score of an answer with a false claim."""
@@ -22,12 +22,15 @@ _SPOILT = 0.6
 
 def grade(rubric: Rubric, typed: str) -> Grade:
     """Grade an answer that has something of its own to say."""
-    sentences, count = premise.sentences_of(rubric, typed), len(rubric.key_points)
-    chances = marker().chances(premise.of(rubric, sentences), premise.claims_of(rubric))
+    said, count = premise.of(rubric, premise.sentences_of(rubric, typed)), len(rubric.key_points)
+    suspects = premise.suspects(rubric, said)
+    chances = marker().chances(said, premise.claims_of(rubric, suspects))
     marks = _marks(chances[:count], exact.marks(rubric, typed))
     if guards.disowns(typed) and not guards.disowns(rubric.answer):
         marks = [Mark.PARTIAL if mark is Mark.MET else mark for mark in marks]
-    expressed = tuple(row for row, chance in enumerate(chances[count:-1, MADE]) if chance >= _EXPRESSED_FROM)
+    expressed = tuple(
+        row for row, chance in zip(suspects, chances[count:-1, MADE], strict=True) if chance >= _EXPRESSED_FROM
+    )
     is_untrue = chances[-1, CONTRADICTED] >= _UNTRUE_FROM and verdict_of(marks, bool(expressed)) in _HOPEFUL
     credit = fmean(_credit(mark, float(made)) for mark, made in zip(marks, chances[:, MADE], strict=False))
     return Grade(
