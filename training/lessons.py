@@ -26,6 +26,8 @@ class Label(NamedTuple):
 
 
 class Lesson(NamedTuple):
+    """An answer and its claims, in the words that the model is given, with their labels."""
+
     answer: str
     claims: list[tuple[Role, str]]
     labels: list[Label]

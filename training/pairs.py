@@ -20,6 +20,8 @@ _TWINS = re.compile("«(.*?)¦(.*?)»", re.DOTALL)
 
 
 class Part(NamedTuple):
+    """A clause of an answer, and what it does."""
+
     tag: str
     words: str
 
