@@ -48,6 +48,17 @@ def derive(written: Sequence[Labelled], rng: random.Random) -> Iterator[Labelled
                 yield _lengthened(rng.choice(by_question[question.id]), rng)
 
 
+def with_asides(right: Labelled, rng: random.Random) -> list[Labelled]:
+    """Twins of a right answer: one that adds a listed misconception, and one that adds its correction."""
+    position = rng.randrange(len(right.question.misconceptions))
+    error, sentences = right.question.misconceptions[position], text.sentences(right.answer)
+    place, spell = rng.randint(0, len(sentences)), rng.choice([str, str.lower])
+    false, true = (
+        "\n".join([*sentences[:place], spell(aside), *sentences[place:]]) for aside in (error.claim, error.correction)
+    )
+    return [replace(right, answer=false, untrue=True, misconception=position), replace(right, answer=true)]
+
+
 def shared_with(question: Question) -> Callable[[Question], int]:
     """A count of the words that another question's model answer shares with this one's."""
     terms = set(text.terms(question.answer))

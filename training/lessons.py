@@ -11,9 +11,10 @@ from corpus.catalogue import Catalogue
 from training import answers, cards, pairs
 from training.answers import Labelled
 from training.cards import Scored
-from training.derived import derive
+from training.derived import derive, with_asides
 
 _AS_CARD = 0.1
+_WITH_ASIDES = 0.3
 _REPHRASED = 0.2
 
 
@@ -55,6 +56,7 @@ class Course:
         groups: list[Sequence[Labelled | Scored]] = [
             *([cards.as_card(each, rng) if rng.random() < _AS_CARD else each] for each in single),
             *([each] for each in self.scored),
+            *(with_asides(each, rng) for each in self.written if each.is_right and rng.random() < _WITH_ASIDES),
             *(list(template.variants(rng)) for template in self.templates),
         ]
         rng.shuffle(groups)

@@ -23,6 +23,12 @@ questions:
     misconceptions:
       - claim: Fetch updates the files in your working directory.
         correction: It changes only the stored objects and remote-tracking references.
+      - claim: Pull overwrites your local commits with the remote's version.
+        correction: Pull integrates your commits with the remote's; it does not discard them.
+      - claim: Fetch puts the downloaded changes in the staging area.
+        correction: Fetch stores objects and updates remote-tracking branches, leaving the staging area untouched.
+      - claim: Pull also uploads your local commits to the remote.
+        correction: Pull only brings commits in; `git push` sends yours.
     hint: Which could you run safely in the middle of an edit?
 
   - id: delivery/git-staged-snapshot
@@ -57,6 +63,12 @@ questions:
     misconceptions:
       - claim: Once a file is added, its later edits are committed automatically.
         correction: Each change must be staged again, or committed with an option such as `-a`.
+      - claim: The commit resets the file on disk to the staged version.
+        correction: Committing leaves the working tree alone, so the file still contains two.
+      - claim: The `-q` flag is what makes Git skip unstaged changes.
+        correction: "`-q` only suppresses the summary; a plain commit leaves out unstaged changes anyway."
+      - claim: Running `git commit -a` would also include untracked files.
+        correction: "`-a` stages changes to tracked files only; new files still need `git add`."
     hint: A file can have three versions at once. Where does each live?
 
   - id: delivery/git-branch-pointer
@@ -79,6 +91,12 @@ questions:
     misconceptions:
       - claim: Creating a branch copies all the project's files.
         correction: It only records one commit id under a new name.
+      - claim: Deleting a branch immediately deletes all its commits.
+        correction: Only the pointer goes; commits remain until they are unreachable and garbage collected.
+      - claim: "`HEAD` always points to the newest commit in the repository."
+        correction: "`HEAD` follows whatever you have checked out, however old it is."
+      - claim: Each commit records which branch it belongs to.
+        correction: Commits have no branch field, and many branches can reach the same commit.
     hint: Why is creating one instant, even in a huge repository?
 
   - id: delivery/git-ignore-tracked-file
@@ -102,6 +120,12 @@ questions:
     misconceptions:
       - claim: Adding a file to .gitignore removes it from the repository.
         correction: It affects neither tracked files nor history.
+      - claim: "`git rm --cached` also erases the file from earlier commits."
+        correction: It changes only the index; earlier commits still contain the file.
+      - claim: Ignore rules only work once `.gitignore` has been committed.
+        correction: Git reads `.gitignore` from the working tree, whether or not it is committed.
+      - claim: Listing the file in `.git/info/exclude` would stop Git tracking it.
+        correction: Like `.gitignore`, that file affects only untracked files.
     hint: Which came first, the file's commit or the rule?
 
   - id: delivery/git-merge-vs-rebase
@@ -129,6 +153,12 @@ questions:
     misconceptions:
       - claim: Rebasing keeps the same commit ids.
         correction: A commit's id depends on its parent, so replayed commits get new ids.
+      - claim: Rebasing means that you never get conflicts.
+        correction: Any replayed commit can conflict, so you may have to resolve several times.
+      - claim: Rebasing your feature branch onto `main` rewrites `main` too.
+        correction: Only the feature branch is rewritten; `main` stays where it is.
+      - claim: An ordinary merge squashes the branch's commits into one.
+        correction: An ordinary merge keeps every commit; squashing is a separate option.
     hint: Draw the commit graph after each.
 
   - id: delivery/git-reset-modes
@@ -156,6 +186,12 @@ questions:
     misconceptions:
       - claim: A hard reset deletes all untracked files too.
         correction: It leaves them, unless one is in the way of a tracked file. `git clean` removes them.
+      - claim: A commit removed by a hard reset can never be recovered.
+        correction: The reflog still leads to the commit until its entry expires.
+      - claim: Reset also removes the commit from the remote.
+        correction: Reset is local; the remote changes only if you force push.
+      - claim: A hard reset saves your uncommitted edits in the stash.
+        correction: Reset stashes nothing; run `git stash` first to keep those edits.
     hint: Consider the branch, the index and your files in turn.
 
   - id: delivery/git-undo-shared-commit
@@ -179,6 +215,12 @@ questions:
     misconceptions:
       - claim: Revert deletes the original commit from history.
         correction: The original stays, and a later commit cancels its changes.
+      - claim: Reverting a commit also undoes every commit after it.
+        correction: Revert undoes only the changes made by the commit you name.
+      - claim: A revert can never cause conflicts.
+        correction: A revert can conflict when later commits changed the same lines.
+      - claim: A force push automatically removes the commit from everyone's clones.
+        correction: A force push changes only the remote; colleagues' local branches keep the commit.
     hint: Think about your colleagues' next pull.
 
   - id: delivery/git-resolve-conflict
@@ -206,6 +248,12 @@ questions:
     misconceptions:
       - claim: Any two edits to the same file cause a conflict.
         correction: Git combines edits to separate parts of a file automatically.
+      - claim: Git refuses to commit a staged file that contains conflict markers.
+        correction: By default Git commits whatever you stage, markers included.
+      - claim: Rebasing instead of merging would avoid the conflict.
+        correction: Competing changes to the same lines conflict in a rebase too.
+      - claim: You must always pick one side's version and discard the other.
+        correction: You can combine both sides or write something new.
     hint: When can a tool not combine two edits by itself?
 
   - id: delivery/git-detached-head
@@ -233,6 +281,12 @@ questions:
     misconceptions:
       - claim: Committing after checking out a tag moves the tag forward.
         correction: The tag stays where it was. Only `HEAD` moves.
+      - claim: Git deletes the detached commits as soon as you switch away.
+        correction: They remain, and the reflog can find them until its entries expire.
+      - claim: Checking out `main` brings the detached commits along.
+        correction: The commits stay behind unless you merge or cherry-pick them.
+      - claim: Running `git stash` saves the detached commits onto a branch.
+        correction: Stash shelves uncommitted changes; create a branch to keep the commits.
     hint: What normally moves forward when you commit?
 
   - id: delivery/git-bisect
@@ -261,6 +315,12 @@ questions:
     misconceptions:
       - claim: Bisect tests each commit in order until one fails.
         correction: It halves the remaining range at every step.
+      - claim: Bisect automatically reverts the bad commit once it finds it.
+        correction: Bisect only identifies the commit; fixing or reverting it is up to you.
+      - claim: Bisect finds the right commit even when the test is flaky.
+        correction: One wrong verdict can send the search into the wrong half.
+      - claim: With `git bisect run`, exit code 0 marks the commit as bad.
+        correction: Zero means good; 1 to 127 mean bad, except 125, which skips the commit.
     hint: What does testing one commit tell you about those before and after it?
 
   - id: delivery/git-reflog-recovery
@@ -289,6 +349,12 @@ questions:
     misconceptions:
       - claim: A hard reset deletes the commits immediately and permanently.
         correction: They remain until their reflog entries expire and garbage collection removes them.
+      - claim: Git keeps reflog entries for ever by default.
+        correction: By default entries expire after 90 days, or 30 for unreachable commits.
+      - claim: The reflog is pushed to the remote and shared with colleagues.
+        correction: Each reflog is local, and is never pushed or cloned.
+      - claim: "`git fsck` can recover the edits that were never staged."
+        correction: "`git fsck` finds only stored objects, and those edits never became objects."
     hint: Which of those things did Git ever write down?
 
   - id: delivery/git-object-model
@@ -316,6 +382,12 @@ questions:
     misconceptions:
       - claim: A commit object stores only a diff against the previous commit.
         correction: It refers to a full snapshot. Deltas are only a storage optimisation in packfiles.
+      - claim: A blob stores the file's name along with its contents.
+        correction: A blob holds only contents; names and modes live in trees.
+      - claim: Each commit also stores the ids of its children.
+        correction: A commit refers only to its parents, never to its children.
+      - claim: Changing only a commit's message leaves its id the same.
+        correction: The message is part of the hashed content, so the id changes.
     hint: Where do those forty hexadecimal characters come from?
 
   - id: delivery/git-committed-secret
@@ -344,6 +416,12 @@ questions:
     misconceptions:
       - claim: Once the history is rewritten, the old key is safe to keep using.
         correction: Clones, forks and caches may still hold it. Only revoking it ends the risk.
+      - claim: Adding the file to `.gitignore` removes the key from history.
+        correction: Ignore rules affect only untracked files and leave existing commits unchanged.
+      - claim: Running `git revert` on that commit erases the key from history.
+        correction: Revert adds a commit; the original still contains the key.
+      - claim: Making the repository private makes the leaked key safe again.
+        correction: Anyone who already copied the key can use it until it is revoked.
     hint: Think about who could have seen it in the past week.
 
   - id: delivery/git-remerge-after-revert
@@ -372,4 +450,10 @@ questions:
     misconceptions:
       - claim: Reverting a merge makes Git forget that the branch was merged.
         correction: The merge commit stays in the graph and still determines the merge base.
+      - claim: Merging again with `--no-ff` brings the original changes back.
+        correction: "`--no-ff` only forces a merge commit; the original commits still count as merged."
+      - claim: The revert deleted the original commits from the feature branch.
+        correction: Revert only added a commit to `main`; the feature branch is unchanged.
+      - claim: Reverting the revert requires a force push.
+        correction: It adds an ordinary commit, so a normal push works.
     hint: Find the common ancestor for the second merge.

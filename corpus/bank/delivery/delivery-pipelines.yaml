@@ -27,6 +27,12 @@ questions:
     misconceptions:
       - claim: Continuous delivery means that every commit goes to production automatically.
         correction: That is continuous deployment. Delivery leaves the timing to a person.
+      - claim: Continuous deployment skips testing in order to release faster.
+        correction: It releases only changes that pass the automated tests.
+      - claim: A passing CI build guarantees that the code has no bugs.
+        correction: It shows only that the checks you wrote have passed.
+      - claim: Continuous deployment is only possible with containers or microservices.
+        correction: Any application with an automated release process can use it, including a monolith.
     hint: How far does a commit travel before someone must act?
 
   - id: delivery/container-vs-vm
@@ -54,6 +60,12 @@ questions:
     misconceptions:
       - claim: Each container boots its own kernel.
         correction: An image supplies only user-space files. The kernel is the host's.
+      - claim: A Linux container runs directly on the Windows kernel.
+        correction: It needs a Linux kernel, which Docker on Windows supplies through a virtual machine.
+      - claim: Docker Engine is a hypervisor that emulates hardware for containers.
+        correction: Containers are ordinary processes isolated by kernel features, with no emulated hardware.
+      - claim: Containers must use the same Linux distribution as the host.
+        correction: Only the kernel is shared, so an Alpine container can run on Ubuntu.
     hint: What has to start up before your program runs in each?
 
   - id: delivery/container-data-volumes
@@ -78,6 +90,12 @@ questions:
     misconceptions:
       - claim: Files written in a container are saved back into its image.
         correction: Running a container never changes its image.
+      - claim: Stopping or restarting a container wipes its writable layer.
+        correction: The writable layer survives until the container is removed.
+      - claim: Removing a container also deletes its named volumes.
+        correction: Named volumes remain until you remove them separately.
+      - claim: Named volumes automatically follow the container to another host.
+        correction: By default a volume lives on one host; moving it takes copying or shared storage.
     hint: Separate the template from the running copy.
 
   - id: delivery/semantic-versioning
@@ -106,6 +124,12 @@ questions:
     misconceptions:
       - claim: A breaking change needs only a minor bump if it is small.
         correction: From 1.0.0 on, any incompatible change to the public API needs a major version.
+      - claim: After 2.9.0, the next feature release has to be 3.0.0.
+        correction: The parts are separate integers, so 2.10.0 follows 2.9.0.
+      - claim: Deprecating a feature requires a major version bump.
+        correction: Deprecation needs a minor bump; removing the feature needs a major one.
+      - claim: Versions below 1.0.0 carry the same compatibility guarantees.
+        correction: In major version zero, anything may change at any time.
     hint: Each position makes a different promise to users.
 
   - id: delivery/docker-layer-cache
@@ -140,6 +164,12 @@ questions:
     misconceptions:
       - claim: Docker reruns a RUN step only when its command text changes.
         correction: It also reruns it when any step before it has changed.
+      - claim: Docker never caches the result of a `RUN` instruction.
+        correction: "`RUN` results are cached and reused while the command and earlier steps are unchanged."
+      - claim: Adding `--no-cache-dir` to pip stops the reinstalls.
+        correction: That flag disables pip's own cache and does not change Docker's layer caching.
+      - claim: Docker reruns the install when a newer package version is published.
+        correction: Docker does not check package indexes; it reuses the layer while its inputs are unchanged.
     hint: Which files change often, and which rarely?
 
   - id: delivery/docker-multi-stage
@@ -167,6 +197,12 @@ questions:
     misconceptions:
       - claim: Deleting the build tools in a later RUN step shrinks the image just as well.
         correction: The files remain in the earlier layers, which are still shipped.
+      - claim: Each stage needs its own separate Dockerfile.
+        correction: One Dockerfile holds all the stages, each starting with `FROM`.
+      - claim: All the stages must use the same base image.
+        correction: Each `FROM` can name a different base image.
+      - claim: A smaller image makes the compiled code execute faster.
+        correction: A smaller image is quicker to pull, but the same binary runs at the same speed.
     hint: Compare what it takes to make the program with what it takes to run it.
 
   - id: delivery/blue-green-vs-canary
@@ -198,6 +234,12 @@ questions:
     misconceptions:
       - claim: Switching back in a blue-green release also undoes database changes.
         correction: The database is usually shared, so its changes stay.
+      - claim: Blue-green needs downtime while the traffic is switched.
+        correction: Both environments are running, so traffic can switch without an outage.
+      - claim: A canary release runs only in staging, never with real users.
+        correction: A canary serves a share of real production traffic.
+      - claim: A canary needs a full duplicate of the production environment.
+        correction: A few instances of the new version are enough to start a canary.
     hint: Follow the users' requests during each rollout.
 
   - id: delivery/ci-pipefail
@@ -229,6 +271,10 @@ questions:
     misconceptions:
       - claim: Using set -e alone catches a failure anywhere in a pipeline.
         correction: It looks only at the pipeline's overall status, which hides earlier failures without `pipefail`.
+      - claim: With `pipefail`, the pipeline stops before `tee` runs.
+        correction: Every command still runs; `pipefail` changes only the pipeline's exit status.
+      - claim: Adding `2>&1` before the pipe makes the step fail properly.
+        correction: That redirects error output and does not change the pipeline's exit status.
     hint: Two programs ran, but there is only one number.
 
   - id: delivery/build-once-promote
@@ -257,6 +303,12 @@ questions:
     misconceptions:
       - claim: The latest tag always points to the most recently built image.
         correction: It is an ordinary tag, which points to whatever was last given that name.
+      - claim: A version tag can never be overwritten in any registry.
+        correction: Tags can be moved unless the registry enforces immutability; a digest cannot.
+      - claim: Pushing a new `latest` automatically updates running containers.
+        correction: A running container keeps its image until something replaces the container.
+      - claim: A dependency lock file alone guarantees identical images.
+        correction: Base images, system packages and timestamps can still differ between builds.
     hint: What exactly did the staging tests prove?
 
   - id: delivery/rolling-schema-change
@@ -289,6 +341,12 @@ questions:
     misconceptions:
       - claim: Shipping the rename and the code in one release makes them atomic.
         correction: Instances are replaced gradually, so old code meets the new schema.
+      - claim: Wrapping the rename in a transaction keeps the old code working.
+        correction: Once the transaction commits, queries using the old name fail.
+      - claim: A blue-green deployment makes a direct rename safe.
+        correction: With a shared database, the rename still breaks the version using the old name.
+      - claim: Rolling back the code automatically rolls back the schema.
+        correction: The schema stays changed until you run a separate migration.
     hint: Freeze the rollout halfway and look at what is running.
 
   - id: delivery/container-graceful-stop
@@ -317,4 +375,10 @@ questions:
     misconceptions:
       - claim: Docker sends SIGTERM to every process in the container.
         correction: It sends it only to the container's main process.
+      - claim: A longer stop timeout would let the shutdown handler run.
+        correction: The server never receives `SIGTERM`, so a longer timeout only delays the kill.
+      - claim: The server can catch `SIGKILL` and clean up.
+        correction: "`SIGKILL` cannot be caught, blocked or ignored."
+      - claim: Docker's ten-second grace period cannot be changed.
+        correction: You can set it with `docker stop -t` or `--stop-timeout` on `docker run`.
     hint: Draw the process tree inside the container.

@@ -26,6 +26,12 @@ questions:
     misconceptions:
       - claim: Adding read replicas increases write capacity.
         correction: Every replica must apply every write, and the leader still accepts them all.
+      - claim: Sharding alone keeps all data available when a machine fails.
+        correction: Without replicas, a failed shard's data is unavailable.
+      - claim: Only NoSQL databases can be sharded.
+        correction: Relational databases can be sharded too, as Vitess and Citus show.
+      - claim: Replicas are always exactly up to date with the primary.
+        correction: Asynchronous replicas lag, so their reads can be stale.
     hint: Ask what you would find on the disk of each machine.
 
   - id: design/eventual-consistency
@@ -52,6 +58,12 @@ questions:
     misconceptions:
       - claim: Eventual consistency guarantees agreement within a fixed time.
         correction: It sets no bound on how long convergence takes.
+      - claim: Eventual consistency guarantees that you always see your own writes.
+        correction: Read-your-writes is an extra guarantee that eventual consistency does not include.
+      - claim: All NoSQL databases offer only eventual consistency.
+        correction: Many, including DynamoDB and MongoDB, offer strongly consistent reads.
+      - claim: Under eventual consistency, successive reads can never go back in time.
+        correction: A later read may reach a staler replica unless monotonic reads are also guaranteed.
     hint: Imagine asking two machines the same thing just after a change.
 
   - id: design/sync-vs-async-replication
@@ -74,6 +86,12 @@ questions:
     misconceptions:
       - claim: An acknowledged write always survives an asynchronous failover.
         correction: The promoted replica may never have received it.
+      - claim: Synchronous replication removes the need for backups.
+        correction: It copies accidental deletes and bad writes too, so backups are still needed.
+      - claim: Asynchronous replicas are never more than a second behind.
+        correction: Lag has no fixed bound, and can reach minutes or hours.
+      - claim: With synchronous replication, a replica failing can never block writes.
+        correction: Writes stall when too few of the required replicas can acknowledge them.
     hint: When does the client hear that its commit is done?
 
   - id: design/replica-is-not-backup
@@ -96,6 +114,12 @@ questions:
     misconceptions:
       - claim: Replicas protect against accidental deletion.
         correction: They apply the deletion as faithfully as any other write.
+      - claim: Putting the replicas in different regions makes backups unnecessary.
+        correction: Bad writes and deletes replicate across regions too.
+      - claim: RAID on the database server counts as a backup.
+        correction: RAID can survive a disk failure, but keeps no earlier version of the data.
+      - claim: A successful backup job proves that the data can be restored.
+        correction: Backups can be incomplete or unusable; only a test restore confirms them.
     hint: List the ways to lose data that involve no broken hardware.
 
   - id: design/relational-vs-document
@@ -118,6 +142,12 @@ questions:
     misconceptions:
       - claim: NoSQL databases are always faster than relational ones.
         correction: Speed depends on how well the data model and indexes fit the queries.
+      - claim: Document stores never support ACID transactions.
+        correction: Several do; MongoDB supports transactions across multiple documents.
+      - claim: Relational databases cannot be scaled horizontally at all.
+        correction: They can scale out through read replicas, sharding or distributed SQL.
+      - claim: Relational databases cannot store or query JSON.
+        correction: PostgreSQL, MySQL and others can store, query and index JSON.
     hint: Start from the queries that the application will run.
 
   - id: design/cap-theorem
@@ -144,6 +174,12 @@ questions:
     misconceptions:
       - claim: A distributed system can simply pick CA and opt out of partitions.
         correction: Network faults happen regardless; you only choose how to behave in one.
+      - claim: Consistency in CAP means the same as consistency in ACID.
+        correction: CAP means linearisability, while ACID means preserving the data's integrity rules.
+      - claim: The P in CAP stands for performance.
+        correction: "It stands for partition tolerance: coping with lost messages between nodes."
+      - claim: A partition in CAP means splitting the data into shards.
+        correction: It means a network failure that stops some nodes from communicating.
     hint: Picture two data centres, each with clients, on a very bad day.
 
   - id: design/read-your-writes
@@ -167,6 +203,12 @@ questions:
     misconceptions:
       - claim: Wrapping the write in a transaction makes replicas show it at once.
         correction: A transaction is atomic on the leader, but asynchronous replicas still apply it later.
+      - claim: Adding more read replicas gets rid of the lag.
+        correction: Each replica must still apply every write, so more replicas do not remove lag.
+      - claim: Pinning the user to any one replica guarantees they see their write.
+        correction: That gives monotonic reads, but the chosen replica may still lag.
+      - claim: Waiting one second guarantees that the replica has caught up.
+        correction: Lag has no fixed bound; check the replica's position or read from the leader.
     hint: Which machine handles each of the two requests?
 
   - id: design/quorum-overlap
@@ -194,6 +236,12 @@ questions:
     misconceptions:
       - claim: Overlapping quorums alone guarantee linearisability.
         correction: Concurrent or partly failed writes can still let a later read return an older value.
+      - claim: R plus W equal to N is enough to guarantee overlap.
+        correction: The sum must exceed N, or the two sets can be disjoint.
+      - claim: Both replicas in the read are guaranteed to hold the latest write.
+        correction: Only one is guaranteed to hold it, so the reader compares versions.
+      - claim: Sloppy quorums give the same overlap guarantee.
+        correction: A sloppy quorum can write to stand-in nodes that the read never consults.
     hint: Draw three boxes and tick the ones that the write reached.
 
   - id: design/saga-pattern
@@ -221,6 +269,12 @@ questions:
     misconceptions:
       - claim: The databases roll back a failed saga automatically.
         correction: Earlier steps have already committed; you must write the logic that reverses them.
+      - claim: A saga holds database locks in every service until it finishes.
+        correction: Each local transaction commits and releases its locks as its step ends.
+      - claim: Every saga needs a central orchestrator.
+        correction: A saga can also use choreography, with services reacting to each other's events.
+      - claim: Compensating actions can never fail.
+        correction: They can fail like any step, so they need retries and sometimes manual repair.
     hint: Think of booking a flight, a hotel and a car from separate firms.
 
   - id: design/last-write-wins
@@ -248,6 +302,12 @@ questions:
     misconceptions:
       - claim: NTP makes timestamps exact enough to order all writes.
         correction: NTP leaves errors that can exceed the gap between two writes.
+      - claim: Nanosecond timestamps would stop updates from being lost.
+        correction: Finer timestamps remove neither clock skew nor the discarding of concurrent updates.
+      - claim: Vector clocks merge the conflicting values automatically.
+        correction: They only detect concurrent writes; a merge rule must still resolve them.
+      - claim: Lamport timestamps can tell you whether two writes were concurrent.
+        correction: They order events, but detecting concurrency in general needs something like version vectors.
     hint: Let two people edit one shopping basket within a few milliseconds.
 
   - id: design/event-sourcing
@@ -274,6 +334,12 @@ questions:
     misconceptions:
       - claim: Any system that publishes events to a broker is event-sourced.
         correction: It is event-sourced only if its state is derived from the stored events.
+      - claim: Event sourcing cannot be done without Kafka.
+        correction: Any durable, ordered store can hold the events, including a relational table.
+      - claim: Event sourcing and CQRS are the same pattern.
+        correction: CQRS separates read and write models, and can be used without event sourcing.
+      - claim: Rebuilding state should repeat side effects such as sending emails.
+        correction: Replay should only recompute state, without repeating external effects.
     hint: Think about how an accountant keeps a ledger.
 
   - id: design/two-phase-commit
@@ -300,6 +366,12 @@ questions:
     misconceptions:
       - claim: A prepared participant can safely abort after a timeout.
         correction: The decision may have been to commit, so aborting could break atomicity.
+      - claim: Two-phase commit is another name for two-phase locking.
+        correction: Two-phase commit gives atomicity across nodes; two-phase locking gives isolation between transactions.
+      - claim: Three-phase commit stays safe and non-blocking during network partitions.
+        correction: Three-phase commit can reach conflicting decisions when the network partitions.
+      - claim: Participants commit in phase one and undo it if someone refuses.
+        correction: Phase one only prepares; nothing commits before the coordinator decides.
     hint: Think of a wedding where the registrar faints halfway through.
 
   - id: design/raft-majority
@@ -327,6 +399,12 @@ questions:
     misconceptions:
       - claim: Both sides commit writes and Raft merges them afterwards.
         correction: Only a majority can commit, so there are never two committed histories to merge.
+      - claim: The old leader can still safely serve up-to-date reads.
+        correction: Its data may be stale, because the majority can commit newer writes.
+      - claim: The node with the highest ID always wins the election.
+        correction: IDs play no part; a candidate needs a majority and a sufficiently up-to-date log.
+      - claim: The majority drops to two once only three nodes are reachable.
+        correction: The majority counts all five configured members, so it remains three.
     hint: Count the acknowledgements that each side can collect.
 
   - id: design/fencing-tokens
@@ -354,6 +432,12 @@ questions:
     misconceptions:
       - claim: Checking the lease just before writing makes it safe.
         correction: The process can pause again between the check and the write.
+      - claim: A longer lease makes the lock completely safe.
+        correction: A pause can outlast any lease, so the storage must still reject stale holders.
+      - claim: A heartbeat thread keeps renewing the lease during a stop-the-world pause.
+        correction: The pause stops the heartbeat thread too, so the lease expires.
+      - claim: Using Redlock removes the need for fencing tokens.
+        correction: Redlock's leases also expire, so a paused holder can still write late.
     hint: Does a frozen process know that time has passed?
 
   - id: design/live-data-migration
@@ -381,4 +465,10 @@ questions:
     misconceptions:
       - claim: Restoring a dump and then switching over loses nothing.
         correction: Every write made after the dump began would be missing.
+      - claim: Dual writes from the application are automatically atomic across both databases.
+        correction: One write can succeed while the other fails, so the copies need reconciling.
+      - claim: Matching row counts prove that the two copies are identical.
+        correction: Equal counts can hide different values; compare checksums or the rows themselves.
+      - claim: Change data capture keeps the new database current with zero lag.
+        correction: Change capture is asynchronous, so let it catch up before switching.
     hint: The table keeps changing while you work.

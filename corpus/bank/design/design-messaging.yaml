@@ -23,6 +23,12 @@ questions:
     misconceptions:
       - claim: A queue makes the email itself arrive sooner.
         correction: The same work is done later; only the caller's wait shrinks.
+      - claim: A queue guarantees that each email is sent exactly once.
+        correction: A worker can crash after sending but before acknowledging, causing a duplicate.
+      - claim: A successful enqueue means that the email has been delivered.
+        correction: It means only that the job was accepted; sending can still fail.
+      - claim: An in-memory queue keeps pending emails safe through a crash.
+        correction: Jobs held only in memory are lost with the process; use a durable queue.
     hint: Consider a day when the mail provider is struggling.
 
   - id: design/queue-vs-pub-sub
@@ -45,6 +51,12 @@ questions:
     misconceptions:
       - claim: Every worker on a work queue receives every message.
         correction: Workers compete, and each delivery goes to one of them.
+      - claim: Pub-sub always stores messages for subscribers that are offline.
+        correction: That needs durable subscriptions; plain Redis pub/sub, for example, drops them.
+      - claim: A work queue guarantees that each job runs exactly once.
+        correction: A job can be redelivered after a crash or timeout, so handlers should be idempotent.
+      - claim: A publisher has to know who all its subscribers are.
+        correction: It publishes to a topic, and the broker tracks the subscribers.
     hint: Attach three listeners, send one message, and count.
 
   - id: design/dead-letter-queue
@@ -67,6 +79,12 @@ questions:
     misconceptions:
       - claim: Retrying for long enough will get any message through.
         correction: Retries cure passing faults, but a malformed message fails the same way every time.
+      - claim: Exponential backoff on its own fixes a poison message.
+        correction: Backoff only spaces out the failures; the message stays malformed.
+      - claim: Adding more consumers gets the malformed message processed.
+        correction: Every consumer running the same code fails on it in the same way.
+      - claim: A dead-letter queue repairs the failed messages automatically.
+        correction: It only holds them; someone must fix the cause before replaying them.
     hint: What does a post office do with an undeliverable parcel?
 
   - id: design/rest-vs-grpc
@@ -93,6 +111,12 @@ questions:
     misconceptions:
       - claim: Browsers can call any native gRPC service directly.
         correction: Browser APIs lack the needed HTTP/2 control, so they use gRPC-Web or a gateway.
+      - claim: REST APIs cannot run over HTTP/2.
+        correction: REST works over HTTP/1.1, HTTP/2 and HTTP/3.
+      - claim: Protobuf's binary encoding means that the messages are encrypted.
+        correction: Binary encoding gives no secrecy; gRPC relies on TLS for that.
+      - claim: gRPC needs the client and server to use the same language.
+        correction: One schema generates compatible clients and servers in many languages.
     hint: Think about who writes the callers, and what goes over the wire.
 
   - id: design/api-gateway
@@ -115,6 +139,12 @@ questions:
     misconceptions:
       - claim: The gateway is the right home for business logic.
         correction: That couples every team to one component; business rules belong in the services.
+      - claim: With a gateway, the services need no security checks of their own.
+        correction: Services must still validate input and check access to their own resources.
+      - claim: A gateway makes calls across several services one atomic transaction.
+        correction: A gateway routes or aggregates calls, but does not make them atomic.
+      - claim: Passing through a gateway adds no latency at all.
+        correction: The gateway is an extra hop, and its processing takes some time.
     hint: Imagine a mobile app talking to thirty services without one.
 
   - id: design/delivery-guarantees
@@ -142,6 +172,12 @@ questions:
     misconceptions:
       - claim: A broker's exactly-once setting also covers calls to outside systems.
         correction: It covers only the broker's own state; external effects can still repeat.
+      - claim: A FIFO queue removes the need for an idempotent consumer.
+        correction: A FIFO queue can still redeliver a message that was never acknowledged.
+      - claim: An in-memory set of seen IDs is enough for exactly-once effects.
+        correction: That set is lost in a crash and is not shared with other consumers.
+      - claim: Acknowledging after the database commit makes the two steps atomic.
+        correction: The consumer can still crash between the commit and the acknowledgement.
     hint: Pull the plug between the two steps.
 
   - id: design/idempotency-keys
@@ -165,6 +201,12 @@ questions:
     misconceptions:
       - claim: A timeout means that the charge did not happen.
         correction: The server may have finished, with only its response lost.
+      - claim: HTTP makes POST requests idempotent by default.
+        correction: POST is not defined as idempotent; the server must implement deduplication.
+      - claim: The customer ID and amount make a safe idempotency key.
+        correction: Two genuine payments can share both, so each operation needs its own key.
+      - claim: Exponential backoff on its own prevents double charges.
+        correction: Backoff only delays a retry, which can still charge again.
     hint: How could the server tell a second attempt from a second purchase?
 
   - id: design/kafka-ordering
@@ -188,6 +230,10 @@ questions:
     misconceptions:
       - claim: Kafka keeps a total order across a whole topic.
         correction: That holds only for a topic with one partition.
+      - claim: A consumer group reads faster with more consumers than partitions.
+        correction: Each partition goes to one member, so the extra consumers sit idle.
+      - claim: Kafka sorts the messages in a partition by their timestamps.
+        correction: A partition keeps messages in the order they were appended.
     hint: Recall how a topic is laid out on the brokers.
 
   - id: design/token-bucket
@@ -214,6 +260,12 @@ questions:
     misconceptions:
       - claim: A token bucket forbids all bursts.
         correction: It allows a burst as large as the tokens saved up.
+      - claim: A token bucket must store a timestamp for every request.
+        correction: It needs only a token count and the time of the last refill.
+      - claim: Refilling the bucket requires a background timer.
+        correction: The refill can be calculated from the elapsed time when a request arrives.
+      - claim: A token bucket releases requests at a perfectly constant rate.
+        correction: Saved tokens allow bursts; constant output comes from a leaky bucket queue.
     hint: With a limit of 100 a minute, how would a greedy client time its requests?
 
   - id: design/long-running-api
@@ -240,6 +292,12 @@ questions:
     misconceptions:
       - claim: Raising the HTTP timeout to ten minutes is a reliable solution.
         correction: Proxies, deployments and flaky networks still cut the connection, losing the result.
+      - claim: A 202 response means that the report completed successfully.
+        correction: 202 means only that the request was accepted; the job may still fail.
+      - claim: Making the handler `async` stops the HTTP request from timing out.
+        correction: An `async` handler frees the thread, but the client still waits for the response.
+      - claim: A background thread alone keeps the job safe across restarts.
+        correction: The thread dies with its process, so the job needs durable storage.
     hint: Think of how a dry cleaner deals with customers.
 
   - id: design/api-breaking-change
@@ -263,6 +321,12 @@ questions:
     misconceptions:
       - claim: A rename is backward compatible as long as the type stays the same.
         correction: Old clients look up the old name and find nothing.
+      - claim: Publishing a new app release moves every user to the new field.
+        correction: Many users update late or never, so old versions keep calling.
+      - claim: Once v2 exists, the old field can immediately be removed from v1.
+        correction: Installed apps still call v1, which must keep the field while they use it.
+      - claim: A `Deprecation` header makes old clients switch fields automatically.
+        correction: The header only informs; client code must change to read the new field.
     hint: Some people will run last year's app for a long time.
 
   - id: design/transactional-outbox
@@ -290,6 +354,12 @@ questions:
     misconceptions:
       - claim: Publishing before the commit solves the problem.
         correction: The commit can then fail, leaving an event for an order that does not exist.
+      - claim: An outbox guarantees that each event is published exactly once.
+        correction: The relay can crash after publishing and send the event again.
+      - claim: Publishing inside the database transaction makes both operations atomic.
+        correction: The broker is outside that transaction, so a rollback cannot withdraw the event.
+      - claim: The relay can safely mark events as sent before publishing them.
+        correction: A crash in between would lose the event; mark it after the broker confirms.
     hint: Which one system here can already do two things as one?
 
   - id: design/backpressure
@@ -317,6 +387,12 @@ questions:
     misconceptions:
       - claim: A bigger queue fixes sustained overload.
         correction: It only postpones the failure and lengthens the wait.
+      - claim: A disk-backed queue stops the delay from growing.
+        correction: Disk holds a larger backlog, but the wait still grows while arrivals exceed capacity.
+      - claim: Matching the arrival rate exactly will clear the existing backlog.
+        correction: That only stops the growth; draining needs spare capacity.
+      - claim: Retrying rejected messages immediately helps to relieve the overload.
+        correction: Immediate retries add load; producers should back off.
     hint: Work out where things stand after an hour, then a day.
 
   - id: design/visibility-timeout
@@ -340,6 +416,12 @@ questions:
     misconceptions:
       - claim: Receiving an SQS message removes it from the queue.
         correction: Receiving only hides it for a while; the consumer must delete it.
+      - claim: Switching to a FIFO queue stops these redeliveries.
+        correction: FIFO queues also redeliver a message when its visibility timeout expires.
+      - claim: SQS extends the timeout automatically while a worker is busy.
+        correction: SQS cannot see the work; the consumer must call `ChangeMessageVisibility`.
+      - claim: The visibility timeout can be at most 15 minutes.
+        correction: The maximum is 12 hours; 15 minutes is the limit for delivery delay.
     hint: How does the queue decide that a worker has died?
 
   - id: design/webhook-delivery
@@ -367,4 +449,10 @@ questions:
     misconceptions:
       - claim: One shared FIFO queue is fair to all customers.
         correction: A slow endpoint with many events can occupy every worker.
+      - claim: Retrying until you get a 200 gives exactly-once delivery.
+        correction: A lost response causes a resend, so delivery is at least once.
+      - claim: A timeout proves that the customer never received the event.
+        correction: The customer may have processed it and only the response was late or lost.
+      - claim: Retrying with backoff guarantees that events arrive in order.
+        correction: A retried event can arrive after newer ones unless you enforce ordering.
     hint: Follow an event for a server that hangs, and the event just behind it.

@@ -26,6 +26,12 @@ questions:
     misconceptions:
       - claim: Every service should have an SLO of 100%.
         correction: That is unattainable, and leaves no error budget for making changes.
+      - claim: A 99.9% target allows only five minutes of downtime a year.
+        correction: 99.9% allows nearly nine hours a year; five minutes corresponds to 99.999%.
+      - claim: Missing an internal SLO automatically means paying customers compensation.
+        correction: Compensation follows from breaching the SLA, not an internal target.
+      - claim: You cannot have an SLO without an SLA.
+        correction: Many services have SLOs and no contract at all.
     hint: Expand the last letter of each.
 
   - id: design/rpo-vs-rto
@@ -52,6 +58,12 @@ questions:
     misconceptions:
       - claim: More frequent backups guarantee a faster recovery.
         correction: They reduce data loss; recovery time depends on how fast you can restore.
+      - claim: Asynchronous replication guarantees an RPO of zero.
+        correction: Writes not yet replicated are lost if the primary is destroyed.
+      - claim: RPO and RTO always have to be equal.
+        correction: They are separate targets, one for data loss and one for downtime.
+      - claim: Nightly backups mean that the RTO is 24 hours too.
+        correction: Recovery time depends on how long restoring takes, not on the backup interval.
     hint: From the moment of the disaster, look backwards and then forwards.
 
   - id: design/monolith-vs-microservices
@@ -74,6 +86,12 @@ questions:
     misconceptions:
       - claim: Splitting a monolith into microservices makes each request faster.
         correction: It adds network hops, so a single request usually gets slower.
+      - claim: A monolith cannot be scaled horizontally.
+        correction: You can run many copies of a monolith behind a load balancer.
+      - claim: With microservices, one service's failure can never affect the others.
+        correction: Failures can cascade through dependencies unless you contain them.
+      - claim: Microservices cannot run without Kubernetes or containers.
+        correction: They can run as ordinary processes, on virtual machines or as serverless functions.
     hint: Compare release day, and a night on call, in each design.
 
   - id: design/logs-metrics-traces
@@ -100,6 +118,12 @@ questions:
     misconceptions:
       - claim: Average latency is enough to show what users experience.
         correction: An average hides the slow tail, so watch percentiles too.
+      - claim: A distributed trace is the same as a stack trace.
+        correction: A distributed trace times a request across services; a stack trace lists one thread's calls.
+      - claim: Adding user IDs as metric labels costs almost nothing.
+        correction: Each distinct label combination creates another time series, so costs grow sharply.
+      - claim: Averaging each server's p99 gives the overall p99.
+        correction: Percentiles cannot be averaged; combine the underlying histograms instead.
     hint: Think about detecting, locating and explaining a fault.
 
   - id: design/serial-availability
@@ -123,6 +147,12 @@ questions:
     misconceptions:
       - claim: A chain is exactly as available as its weakest service.
         correction: Independent services fail at different times, so the chain is worse than any one.
+      - claim: Calling the three services in parallel raises the availability.
+        correction: All three must still succeed, so the availabilities still multiply.
+      - claim: 99.7% availability means only a few minutes of downtime a year.
+        correction: It means about 26 hours of downtime a year.
+      - claim: The overall failure rate is the product of the three failure rates.
+        correction: That applies to redundant alternatives; here the failure rates roughly add, giving 0.3%.
     hint: Treat it like tossing three very biased coins.
 
   - id: design/retry-backoff-jitter
@@ -149,6 +179,12 @@ questions:
     misconceptions:
       - claim: Backoff alone stops clients from retrying in step.
         correction: Clients that failed together wait equally long and return together.
+      - claim: Backoff and jitter make any request safe to retry.
+        correction: They change only the timing; a non-idempotent request can still take effect twice.
+      - claim: Every error should be retried, including 400 Bad Request.
+        correction: An invalid request will fail again; retry only failures that may be temporary.
+      - claim: Exponential backoff adds a fixed amount to each wait.
+        correction: It multiplies the wait by a factor, commonly two.
     hint: Imagine ten thousand clients failing in the same instant.
 
   - id: design/circuit-breaker
@@ -175,6 +211,12 @@ questions:
     misconceptions:
       - claim: An open circuit breaker lets requests through as normal.
         correction: As in an electrical circuit, closed lets traffic flow and open stops it.
+      - claim: A circuit breaker removes the need for timeouts.
+        correction: Calls can still hang while it is closed, so they need timeouts.
+      - claim: The breaker restarts the failing dependency.
+        correction: It only stops calls; the dependency must recover by other means.
+      - claim: An open breaker queues rejected calls and replays them later.
+        correction: It fails them immediately; any retry or queueing is up to the caller.
     hint: It is a small state machine with three states.
 
   - id: design/liveness-vs-readiness
@@ -202,6 +244,12 @@ questions:
     misconceptions:
       - claim: A failed readiness probe restarts the pod.
         correction: The container keeps running, and is only taken out of load balancing.
+      - claim: A failed liveness probe reschedules the pod onto another node.
+        correction: The kubelet restarts the container in the same pod, on the same node.
+      - claim: Readiness probes run only during start-up.
+        correction: They keep running throughout the container's life.
+      - claim: Liveness probes wait until the readiness probe has passed.
+        correction: The two run independently; use a startup probe or initial delay to hold liveness back.
     hint: Each probe triggers a different remedy.
 
   - id: design/url-shortener
@@ -229,6 +277,12 @@ questions:
     misconceptions:
       - claim: A truncated hash of the URL can never collide.
         correction: Short hashes do collide at scale, so you must detect it and pick another code.
+      - claim: Base 62 encoding makes sequential IDs impossible to guess.
+        correction: The encoding is reversible, so sequential IDs remain easy to enumerate.
+      - claim: A 301 redirect guarantees that every click reaches your server.
+        correction: Browsers can cache a 301 and skip your server on later clicks.
+      - claim: You can decode the hash to get the original URL back.
+        correction: A hash is not reversible, so the mapping must be stored.
     hint: Compare how often links are made with how often they are followed.
 
   - id: design/chat-routing
@@ -256,6 +310,12 @@ questions:
     misconceptions:
       - claim: Redis pub/sub holds messages until an offline subscriber returns.
         correction: It delivers only to current subscribers and stores nothing.
+      - claim: Sticky sessions ensure that both users are on the same server.
+        correction: Stickiness keeps one client on one server; different users can still land on different servers.
+      - claim: WebSockets automatically resend missed messages after a reconnect.
+        correction: A new connection has no history, so the application must fetch what was missed.
+      - claim: A successful socket write proves that the recipient got the message.
+        correction: The data may only be buffered; an acknowledgement from the client confirms delivery.
     hint: The sender's server has no socket to the recipient.
 
   - id: design/large-file-upload
@@ -279,6 +339,12 @@ questions:
     misconceptions:
       - claim: TCP resumes an upload by itself after the connection breaks.
         correction: TCP recovers losses within one connection; resuming on a new one is the application's job.
+      - claim: A presigned URL gives the client your secret storage key.
+        correction: It carries a signature for a limited operation, never the secret key.
+      - claim: An S3 presigned URL can be used only once.
+        correction: By default it can be reused until it expires.
+      - claim: Multipart chunks must be uploaded one at a time, in order.
+        correction: Parts are numbered, so they can be uploaded in parallel and in any order.
     hint: What should happen when the signal drops at 95%?
 
   - id: design/news-feed-fan-out
@@ -306,6 +372,12 @@ questions:
     misconceptions:
       - claim: Pushing to every follower is cheap for any account.
         correction: Its cost grows with the follower count, so huge accounts flood the system.
+      - claim: A queue reduces the number of feed writes that fan-out needs.
+        correction: A queue spreads the writes over time, but each follower's feed still needs one.
+      - claim: Fan-out on write updates every follower's feed at the same instant.
+        correction: The writes take time, so some followers see the post later.
+      - claim: Fan-out on read needs more storage than fan-out on write.
+        correction: It stores each post once, while fan-out on write adds an entry per follower.
     hint: 'Decide who pays: the author or the audience.'
 
   - id: design/seat-booking
@@ -329,6 +401,12 @@ questions:
     misconceptions:
       - claim: Checking that the seat is free and then booking it is safe.
         correction: Two buyers can both pass the check unless it is atomic with the write.
+      - claim: An in-process mutex prevents double booking across several servers.
+        correction: A mutex covers only one process; the shared store must enforce the claim.
+      - claim: Any transaction prevents double booking, whatever its isolation level.
+        correction: At read committed, two transactions can both see a free seat and book it.
+      - claim: Greying out the seat in the browser prevents double booking.
+        correction: Browsers can hold stale data, so the server must enforce the claim.
     hint: Consider two clicks in the same millisecond, and a buyer who wanders off.
 
   - id: design/snowflake-ids
@@ -352,6 +430,12 @@ questions:
     misconceptions:
       - claim: Snowflake IDs give an exact global order of events.
         correction: Clocks differ between machines, so the order is only approximate.
+      - claim: A standard UUID fits in 64 bits.
+        correction: A UUID has 128 bits, and truncating it makes collisions far more likely.
+      - claim: NTP guarantees that the clock never moves backwards.
+        correction: NTP can step a clock backwards when correcting it.
+      - claim: Snowflake IDs are random and reveal nothing about their creation.
+        correction: They expose the creation time and machine ID, and are fairly predictable.
     hint: Divide the 64 bits into fields.
 
   - id: design/cascading-failure
@@ -379,4 +463,10 @@ questions:
     misconceptions:
       - claim: A slow dependency is always less harmful than a dead one.
         correction: A refused call fails at once, whereas a slow one ties up the caller.
+      - claim: Immediately retrying the slow calls would relieve the problem.
+        correction: Retries add load and tie up the caller's resources for longer.
+      - claim: A bigger shared thread pool fully isolates the slow dependency.
+        correction: Slow calls can fill a bigger pool too; isolation needs a separate limit.
+      - claim: A thread waiting on the network uses no resources.
+        correction: It still holds memory, a connection and its place in the pool.
     hint: What do all the pages have in common inside your server?

@@ -26,6 +26,12 @@ questions:
     misconceptions:
       - claim: Doubling the servers always doubles the throughput.
         correction: Shared parts, such as the database, and the cost of coordination limit the gain.
+      - claim: Horizontal scaling has no limits or bottlenecks at all.
+        correction: Shared databases, coordination and the network eventually limit it.
+      - claim: A bigger machine removes the single point of failure.
+        correction: One machine can still fail, however large; availability needs redundancy.
+      - claim: Relational databases can only be scaled vertically.
+        correction: They can also scale out with read replicas and sharding.
     hint: Think about what you would order from your hosting provider in each case.
 
   - id: design/stateless-servers
@@ -49,6 +55,12 @@ questions:
     misconceptions:
       - claim: Sticky sessions keep users logged in even when their server dies.
         correction: Stickiness only routes requests; sessions held by a dead server are lost.
+      - claim: The load balancer copies sessions between the servers automatically.
+        correction: A load balancer routes requests; it does not share the servers' memory.
+      - claim: A longer session timeout would stop these logouts.
+        correction: The session is missing from the other server, so its lifetime is irrelevant.
+      - claim: Signing a JWT hides its contents from the user.
+        correction: A signature detects tampering, but the payload stays readable unless it is encrypted.
     hint: Follow two consecutive requests from one user.
 
   - id: design/cache-aside
@@ -75,6 +87,12 @@ questions:
     misconceptions:
       - claim: In cache-aside, the cache queries the database by itself.
         correction: That is read-through; in cache-aside the application talks to both.
+      - claim: Cache-aside guarantees that reads are never stale.
+        correction: Races and failed deletions can leave an old value in the cache.
+      - claim: The database write and the cache deletion are one atomic operation.
+        correction: They happen in separate systems, so one can succeed without the other.
+      - claim: Deleting the cache entry before the database write avoids all races.
+        correction: A reader can put the old value back before the write commits.
     hint: Ask which component is in charge of each step.
 
   - id: design/cdn-benefits
@@ -97,6 +115,12 @@ questions:
     misconceptions:
       - claim: A CDN can do nothing for dynamic requests.
         correction: It can still end TLS near the user and reuse warm connections to the origin.
+      - claim: A CDN instantly updates every cached copy when the origin changes.
+        correction: Cached copies remain until they expire or are purged.
+      - claim: A CDN replicates your database to every edge location.
+        correction: A CDN caches HTTP responses; the database stays where it is.
+      - claim: Personalised pages are safe to cache for everyone under one URL.
+        correction: That can serve one user's private data to another.
     hint: Consider both a visitor in Sydney and your machines in Dublin.
 
   - id: design/estimate-request-rate
@@ -120,6 +144,12 @@ questions:
     misconceptions:
       - claim: Provisioning for the average rate is enough.
         correction: Traffic bunches into busy hours, during which such a system would be overloaded.
+      - claim: Peak traffic is always exactly twice the average.
+        correction: The ratio varies by service, so measure it or state it as an assumption.
+      - claim: Autoscaling is instant, so no spare capacity is needed.
+        correction: New capacity takes time to start, so sudden spikes need headroom.
+      - claim: Ten million daily users means ten million concurrent users.
+        correction: Only a fraction of daily users are active at any one moment.
     hint: A day has a little under 100,000 seconds.
 
   - id: design/write-through-vs-write-back
@@ -146,6 +176,12 @@ questions:
     misconceptions:
       - claim: Write-through makes writes faster than using no cache.
         correction: Each write still waits for the database; only later reads gain.
+      - claim: Write-through automatically makes the cache and database updates atomic.
+        correction: They are separate writes, and one can fail after the other succeeds.
+      - claim: Write-through means that reads can never miss the cache.
+        correction: Entries can still be evicted, expire or never have been loaded.
+      - claim: Flushing every second removes write-back's risk of data loss.
+        correction: It narrows the window, but a crash still loses unflushed writes.
     hint: At what moment is the caller told that it succeeded?
 
   - id: design/cache-stampede
@@ -168,6 +204,12 @@ questions:
     misconceptions:
       - claim: Giving the cache more memory prevents a stampede.
         correction: The entry expired and was not evicted for space, so memory changes nothing.
+      - claim: A longer TTL eliminates the stampede completely.
+        correction: It makes expiry rarer, but requests still miss together when it happens.
+      - claim: An in-process lock allows only one rebuild across all servers.
+        correction: It allows one rebuild per process; one overall needs shared coordination.
+      - claim: Adding more cache shards stops the stampede.
+        correction: The key still expires on its shard, and its readers all miss together.
     hint: Picture the half second just after the expiry.
 
   - id: design/lru-vs-lfu
@@ -193,6 +235,12 @@ questions:
     misconceptions:
       - claim: LRU evicts whichever entry was inserted first.
         correction: That is FIFO; under LRU every access renews an entry.
+      - claim: LRU keeps a count of how often each entry is used.
+        correction: LRU tracks only recency; counting uses is what LFU does.
+      - claim: LFU always gives a better hit rate than LRU.
+        correction: It depends on the workload; LRU adapts faster when popularity changes.
+      - claim: LRU has to scan every entry to choose one to evict.
+        correction: A hash map and a doubly linked list make eviction constant time.
     hint: Ask what each policy remembers about an entry.
 
   - id: design/consistent-hashing
@@ -219,6 +267,12 @@ questions:
     misconceptions:
       - claim: With consistent hashing, no key ever has to move.
         correction: A new server takes over its share, about one nth of the keys.
+      - claim: Virtual nodes spread a single hot key across several servers.
+        correction: One key still has one owner; spreading its reads needs replication.
+      - claim: Virtual nodes are backup copies of a server's data.
+        correction: They are extra positions on the ring for one server, not copies of data.
+      - claim: Consistent hashing guarantees strong consistency between the cache nodes.
+        correction: It only decides where keys live, and says nothing about freshness.
     hint: Work out where keys 0 to 19 live with four servers, then with five.
 
   - id: design/choose-shard-key
@@ -246,6 +300,12 @@ questions:
     misconceptions:
       - claim: Any unique column makes a good shard key.
         correction: A unique key can still concentrate writes or scatter every query.
+      - claim: Adding more time-range shards spreads out the new writes.
+        correction: Current writes still all fall in the newest range.
+      - claim: Hashing the timestamp keeps time-range queries on one shard.
+        correction: Hashing scatters neighbouring times, so range queries must visit every shard.
+      - claim: Hashing the customer ID guarantees that no shard gets hot.
+        correction: One very busy customer still sends all their traffic to one shard.
     hint: Think about both placing an order and listing someone's orders.
 
   - id: design/least-connections
@@ -269,6 +329,12 @@ questions:
     misconceptions:
       - claim: Round robin guarantees that every server has equal load.
         correction: It equalises the number of requests, not their cost.
+      - claim: Least connections measures each server's CPU and memory use.
+        correction: It counts active connections, which only approximate the load.
+      - claim: Least connections knows in advance how long each request will take.
+        correction: It sees only current connection counts; slow requests simply stay counted for longer.
+      - claim: Least connections moves running requests off busy servers.
+        correction: It only chooses where new requests go.
     hint: Picture supermarket tills where a few shoppers have full trolleys.
 
   - id: design/hot-key
@@ -292,6 +358,12 @@ questions:
     misconceptions:
       - claim: A better hash function would fix a hot key.
         correction: Hashing spreads different keys; the same key always hashes to the same place.
+      - claim: Consistent hashing with virtual nodes would spread the hot key's reads.
+        correction: The key still hashes to one position, owned by one node.
+      - claim: A longer TTL would take the load off that cache node.
+        correction: The reads are already hits, and they would still reach the same node.
+      - claim: Deleting the Redis key automatically clears every in-process copy.
+        correction: Local copies remain until they expire or a separate invalidation mechanism clears them.
     hint: Trace how a client chooses where to send this read.
 
   - id: design/cache-invalidation-race
@@ -319,6 +391,12 @@ questions:
     misconceptions:
       - claim: Deleting the key before the database write removes the race.
         correction: A reader can then refill the old value between the delete and the commit.
+      - claim: A TTL prevents the race from happening at all.
+        correction: A TTL only limits how long the stale value survives.
+      - claim: A delayed second delete guarantees that no stale value remains.
+        correction: A reader slower than the delay can still store the old value afterwards.
+      - claim: Redis is single-threaded, so this race cannot happen there.
+        correction: Single commands are atomic, but different clients' database and cache steps still interleave.
     hint: Draw two timelines and let one of them pause.
 
   - id: design/tail-latency-fan-out
@@ -346,6 +424,12 @@ questions:
     misconceptions:
       - claim: Only 1% of requests are slow because the calls run in parallel.
         correction: Each request has a hundred chances to meet a slow server.
+      - claim: A hundred servers at 1% each make every request slow.
+        correction: The probabilities do not add; the chance is 1 minus 0.99^100, about 63%.
+      - claim: Hedged requests add no extra load on the servers.
+        correction: Every hedge is an extra request; delaying it keeps the number small.
+      - claim: A hedged request must wait for both replicas to reply.
+        correction: The caller uses the first reply and cancels or ignores the other.
     hint: Start with the chance that nothing goes badly.
 
   - id: design/cache-penetration
@@ -373,4 +457,10 @@ questions:
     misconceptions:
       - claim: A Bloom filter can report that an inserted key is absent.
         correction: A standard Bloom filter has no false negatives.
+      - claim: You can safely delete an ID by clearing its Bloom filter bits.
+        correction: Bits are shared, so clearing them can make other IDs appear absent.
+      - claim: Negative caching stops a flood of IDs that are all different.
+        correction: Each new ID still misses once, so negative caching helps only with repeats.
+      - claim: A Bloom filter's false-positive rate stays constant as IDs are added.
+        correction: The rate rises as more of the filter's bits are set.
     hint: Consider one bad ID asked for repeatedly, then a million different ones.

@@ -27,6 +27,12 @@ questions:
     misconceptions:
       - claim: Removing from a queue always takes linear time, because everything has to shift.
         correction: A linked list or a circular buffer removes from the front in constant time.
+      - claim: Popping from a stack takes linear time.
+        correction: Popping touches only the top item, so it takes constant time.
+      - claim: A queue can only be implemented with a linked list.
+        correction: A ring buffer or two stacks also make an efficient queue.
+      - claim: A priority queue always serves items in arrival order too.
+        correction: A priority queue serves the highest-priority item first, whenever it arrived.
     hint: Compare a pile of plates with people waiting at a till.
 
   - id: dsa/array-vs-linked-list
@@ -58,6 +64,12 @@ questions:
     misconceptions:
       - claim: An array finds any given value in constant time.
         correction: Only access by index is constant. Searching an unsorted array for a value takes linear time.
+      - claim: A linked list inserts at any index in constant time.
+        correction: Reaching the index takes linear time; only the relinking is constant.
+      - claim: A doubly linked list reads any index in constant time.
+        correction: It must still walk from one end, which takes linear time.
+      - claim: Linked lists are more cache-friendly than arrays.
+        correction: Arrays are contiguous, so they usually make better use of the CPU cache.
     hint: Draw how each is laid out in memory.
 
   - id: dsa/balanced-brackets
@@ -84,6 +96,12 @@ questions:
     misconceptions:
       - claim: It is enough to count the opening and closing brackets of each kind.
         correction: Counts ignore nesting, so they would accept `([)]`.
+      - claim: A queue would work just as well as a stack.
+        correction: The latest opening bracket must close first, which needs last-in, first-out order.
+      - claim: The stack approach uses constant extra space.
+        correction: The stack can hold O(n) opening brackets.
+      - claim: A balanced string always mirrors itself around the middle.
+        correction: "`()[]` is balanced, yet its first and last brackets are not a pair."
     hint: When you meet a closing bracket, which earlier character matters?
 
   - id: dsa/hash-collisions
@@ -112,6 +130,12 @@ questions:
       - claim: A good general-purpose hash function never produces collisions.
         correction: >-
           There are more possible keys than buckets, so some must collide. A good function only spreads them evenly.
+      - claim: Hash table lookups are always O(1), even with many collisions.
+        correction: Constant time is the average; heavy collisions can make a lookup linear.
+      - claim: A colliding key overwrites the other key's value.
+        correction: The table compares keys and keeps both entries when they differ.
+      - claim: Collisions only happen once the table is full.
+        correction: Two keys can collide even in an almost empty table.
     hint: Your assigned parking space is taken. What could the car park do about it?
 
   - id: dsa/dynamic-array-growth
@@ -139,6 +163,12 @@ questions:
     misconceptions:
       - claim: Amortised O(1) means that every single append takes constant time.
         correction: One append can still take linear time. The bound is on the total for a sequence of appends.
+      - claim: Amortised O(1) means the average over random inputs.
+        correction: It bounds the total cost of any sequence of operations, with no probability involved.
+      - claim: Only a growth factor of exactly two gives amortised O(1).
+        correction: Any constant factor above one works, such as 1.5.
+      - claim: Growing by a thousand slots would restore amortised O(1).
+        correction: Any fixed increment still makes n appends take quadratic time.
     hint: Count every element copied on the way from size 1 to size 1,000.
 
   - id: dsa/linked-list-cycle
@@ -166,6 +196,12 @@ questions:
     misconceptions:
       - claim: A list has a cycle only if following the links leads back to the head.
         correction: A cycle can begin at any node, so the walk may never see the head again.
+      - claim: The pointers always meet at the start of the cycle.
+        correction: They meet somewhere inside it; finding the start takes a second phase.
+      - claim: Seeing the same value twice proves that there is a cycle.
+        correction: Different nodes can hold equal values, so compare the nodes themselves.
+      - claim: A set of visited nodes also uses constant space.
+        correction: The set grows with the list, taking O(n) space.
     hint: Think of runners on a track, compared with runners on a straight road.
 
   - id: dsa/queue-from-two-stacks
@@ -193,6 +229,12 @@ questions:
     misconceptions:
       - claim: The items must be moved back to the first stack after every dequeue.
         correction: They are already in the right order where they are. Moving them back makes every dequeue linear.
+      - claim: Every single dequeue takes constant time, even in the worst case.
+        correction: A dequeue that refills the output stack takes linear time.
+      - claim: The queue is empty whenever the output stack is empty.
+        correction: It is empty only when both stacks are empty.
+      - claim: Using two stacks means that every item is stored twice.
+        correction: Each item is in exactly one stack at a time.
     hint: What happens to the order of a pile of cards when you deal it on to a new pile?
 
   - id: dsa/lru-cache
@@ -224,6 +266,12 @@ questions:
     misconceptions:
       - claim: An LRU cache always evicts the entry that was inserted first.
         correction: That is FIFO. In an LRU cache a read refreshes an entry, so an old but busy one stays.
+      - claim: A min-heap of timestamps also gives O(1) `get` and `put`.
+        correction: Updating or removing a heap entry takes O(log n) time.
+      - claim: The list nodes only need the value, not the key.
+        correction: Eviction needs the tail node's key to delete its map entry in constant time.
+      - claim: A plain array can move any entry to the front in O(1).
+        correction: Keeping the order means shifting other elements, which takes linear time.
     hint: No single basic structure does it all. List the operations that must be fast.
 
   - id: dsa/open-addressing-deletion
@@ -251,6 +299,12 @@ questions:
     misconceptions:
       - claim: A lookup only needs to check the slot that the key hashes to.
         correction: With probing, a collision may have pushed the key into a later slot.
+      - claim: Quadratic probing or double hashing removes the need for tombstones.
+        correction: Their lookups also stop at an empty slot, so deletion has the same problem.
+      - claim: An insert can take the first tombstone without checking for the key.
+        correction: The key may exist further along, so search on before reusing the tombstone.
+      - claim: Shifting every following key back one slot is always safe.
+        correction: That can move a key before its home slot, where lookups never find it.
     hint: Insert three keys with the same hash, delete the middle one, and search for the third.
 
   - id: dsa/sliding-window-maximum
@@ -280,6 +334,12 @@ questions:
       - claim: A single running maximum is enough, updated as each element arrives.
         correction: >-
           When that maximum leaves the window you need the next best, and rescanning for it can cost O(k) each time.
+      - claim: An ordinary max-heap also gives O(n) time overall.
+        correction: Heap operations cost logarithmic time, giving O(n log k) or O(n log n).
+      - claim: The deque always holds all k elements of the window.
+        correction: It holds only the elements that could still become a maximum.
+      - claim: Each step pops at most one element from the deque.
+        correction: One step can pop many; only the total number of pops is linear.
     hint: Once a large value arrives, which earlier values could still matter?
 
   - id: dsa/reverse-linked-list
@@ -306,6 +366,12 @@ questions:
     misconceptions:
       - claim: Reversing the list recursively uses constant space.
         correction: Without tail-call elimination, it uses a stack frame for each node.
+      - claim: Swapping the head and tail pointers reverses a singly linked list.
+        correction: The links would still point the same way; each must be reversed.
+      - claim: Reversing with a stack also takes O(1) extra space.
+        correction: The stack holds every node, which takes O(n) space.
+      - claim: After the loop, the current pointer is the new head.
+        correction: The current pointer ends as null; the previous pointer holds the new head.
     hint: Draw three boxes with arrows, and change one thing at a time.
 
   - id: dsa/two-sum-hash-map
@@ -333,6 +399,12 @@ questions:
     misconceptions:
       - claim: Two pointers moving in from the ends work on an unsorted array.
         correction: That method relies on sorted order to know which pointer to move.
+      - claim: Hash map lookups are guaranteed O(1) even in the worst case.
+        correction: They take expected constant time; collisions can make them slower.
+      - claim: The hash map method fails on duplicates or negative numbers.
+        correction: Negatives need no special handling, and checking before adding handles duplicates.
+      - claim: A comparison sort followed by two pointers is also O(n).
+        correction: The sort takes O(n log n) time, which dominates the scan.
     hint: Standing on one number, what would you like to know about those behind you?
 
   - id: dsa/ring-buffer
@@ -360,6 +432,12 @@ questions:
     misconceptions:
       - claim: Removing the first element of an array and shifting the rest is O(1).
         correction: Shifting moves every remaining element, which is O(n).
+      - claim: The queue is full whenever the tail reaches the array's end.
+        correction: The tail wraps round and reuses slots freed by dequeues.
+      - claim: The number of items is always simply tail minus head.
+        correction: After wrapping, that difference can be negative; adjust modulo the capacity or keep a count.
+      - claim: Leaving one slot spare still lets n slots hold n items.
+        correction: With a spare slot, n slots hold at most n minus one items.
     hint: What could you do with the slots that dequeues leave behind?
 
   - id: dsa/min-stack
@@ -387,6 +465,12 @@ questions:
     misconceptions:
       - claim: A min-heap beside the stack makes every operation O(1).
         correction: Removing from a heap takes O(log n).
+      - claim: Tracking the smallest and second-smallest values is enough.
+        correction: After both are popped, the next minimum is unknown.
+      - claim: The second stack needs only O(1) extra space.
+        correction: It can hold a record for every element, which is O(n).
+      - claim: Duplicate minimums can be skipped on the min stack without counting them.
+        correction: Popping one copy would then remove the record while another copy remains.
     hint: Push 5, 2 and 7, and then pop twice. What did you need to know?
 
   - id: dsa/bloom-filter
@@ -418,4 +502,10 @@ questions:
     misconceptions:
       - claim: A positive answer from a Bloom filter proves that the item was added.
         correction: It means only that the item may have been added.
+      - claim: Adding more hash functions always lowers the false-positive rate.
+        correction: Beyond an optimum, extra hashes fill the bits faster and raise the rate.
+      - claim: You can list the stored items from a Bloom filter.
+        correction: It stores only bits, not the items themselves.
+      - claim: A counting Bloom filter gets rid of false positives.
+        correction: Counters allow deletion, but false positives remain.
     hint: It never stores the items themselves.

@@ -26,6 +26,12 @@ questions:
     misconceptions:
       - claim: Binary search takes O(log n) time on a linked list too.
         correction: Reaching the middle of a linked list takes linear time.
+      - claim: Binary search only works if the array has no duplicates.
+        correction: Duplicates are fine; the search finds one of the matching elements.
+      - claim: Binary search always returns the first occurrence of a repeated value.
+        correction: The plain version returns whichever match it meets first; finding the leftmost needs a variant.
+      - claim: The array's length must be a power of two.
+        correction: Any length works, because the midpoint is simply rounded.
     hint: Think of a number-guessing game.
 
   - id: dsa/stable-sort-output
@@ -53,6 +59,12 @@ questions:
     misconceptions:
       - claim: Words of equal length are put in alphabetical order.
         correction: Only the key is compared, so ties keep their input order.
+      - claim: Python's built-in sort uses quicksort underneath.
+        correction: It uses an adaptive merge sort derived from Timsort.
+      - claim: Calling `sorted` also rearranges the original list.
+        correction: "`sorted` returns a new list; `list.sort` is what sorts in place."
+      - claim: Passing `reverse=True` also reverses the order of the ties.
+        correction: The sort stays stable with `reverse=True`, so ties keep their original order.
     hint: What does the sort actually get to compare?
 
   - id: dsa/insertion-sort-use
@@ -79,6 +91,12 @@ questions:
     misconceptions:
       - claim: An O(n log n) sort beats insertion sort on every input.
         correction: On small or nearly sorted inputs, insertion sort is often quicker.
+      - claim: Insertion sort takes O(n log n) time on average.
+        correction: On random input it takes O(n²) time on average.
+      - claim: Insertion sort needs a second array for the sorted part.
+        correction: It sorts in place with constant extra space.
+      - claim: Binary search makes insertion sort O(n log n) overall.
+        correction: Binary search saves comparisons, but shifting the elements still takes O(n²) time.
     hint: Think of arranging a hand of cards.
 
   - id: dsa/sort-or-scan
@@ -106,6 +124,12 @@ questions:
     misconceptions:
       - claim: Sorting and then using binary search is always faster than scanning.
         correction: The sort alone costs more than a single scan.
+      - claim: Sorting the array with comparisons costs only O(log n).
+        correction: A comparison sort costs O(n log n); O(log n) is the cost of one binary search.
+      - claim: Each binary search lookup takes constant time once the array is sorted.
+        correction: Each binary search takes O(log n) time.
+      - claim: Building a hash set from the array takes constant time.
+        correction: Every element must be inserted, so building it takes O(n) expected time.
     hint: Add up the whole bill in each case.
 
   - id: dsa/quicksort-vs-merge-sort
@@ -132,6 +156,12 @@ questions:
     misconceptions:
       - claim: Choosing a random pivot makes quicksort's worst case O(n log n).
         correction: It makes the expected time O(n log n). The quadratic case becomes unlikely, not impossible.
+      - claim: Quicksort hits its worst case on sorted input whatever the pivot.
+        correction: Sorted input hurts first- or last-element pivots; a middle pivot splits it evenly.
+      - claim: Stable means that the running time is the same for every input.
+        correction: Stable means that elements with equal keys keep their original order.
+      - claim: Merge sort degrades to O(n²) on reverse-sorted input.
+        correction: Merge sort takes at most O(n log n) time on every input.
     hint: One does its real work before recursing, and the other afterwards.
 
   - id: dsa/binary-search-stuck
@@ -170,6 +200,12 @@ questions:
     misconceptions:
       - claim: Changing the condition to `lo <= hi` fixes it.
         correction: The range still fails to shrink, so the loop still never ends.
+      - claim: Simply changing `lo = mid` to `lo = mid + 1` fixes it.
+        correction: "That alone can skip the answer: `last([1, 3], 2)` would return 1 instead of 0."
+      - claim: Using `lo + (hi - lo) // 2` stops the infinite loop.
+        correction: That gives the same rounded-down midpoint, so the loop still sticks.
+      - claim: The loop eventually crashes with a stack overflow.
+        correction: Nothing recurses or allocates, so the loop just runs until it is stopped.
     hint: Write down the three variables for the first two passes.
 
   - id: dsa/counting-sort-ages
@@ -197,6 +233,12 @@ questions:
     misconceptions:
       - claim: No sorting algorithm can ever beat O(n log n).
         correction: That bound applies only to sorts that work by comparing elements.
+      - claim: Counting sort needs one counter for every input element.
+        correction: It needs one counter for each possible value, which is 121 here.
+      - claim: Counting sort cannot cope with duplicate values.
+        correction: Duplicates just raise a counter, so it handles them well.
+      - claim: Counting sort cannot be made stable.
+        correction: Placing records by cumulative counts keeps equal keys in their original order.
     hint: How many different values can there be?
 
   - id: dsa/merge-intervals
@@ -223,6 +265,12 @@ questions:
     misconceptions:
       - claim: When merging, the new end is always the end of the later-starting interval.
         correction: That interval may lie wholly inside the earlier one.
+      - claim: The whole algorithm is O(n), including the sort.
+        correction: Only the merging pass is linear; the comparison sort costs O(n log n).
+      - claim: Each interval must be compared with every merged interval so far.
+        correction: After sorting by start, only the last merged interval can overlap the next.
+      - claim: Sorting by interval length works just as well.
+        correction: Length says nothing about position, so overlapping intervals would not end up next to each other.
     hint: What would make overlapping intervals become neighbours?
 
   - id: dsa/rotated-array-search
@@ -246,6 +294,12 @@ questions:
     misconceptions:
       - claim: The same method stays O(log n) when duplicates are allowed.
         correction: Equal values can hide which half is sorted, making the worst case linear.
+      - claim: The rotation point can only be found with a linear scan.
+        correction: With distinct values, binary search finds it in O(log n) time.
+      - claim: Sorting the array first still keeps the search O(log n) overall.
+        correction: Sorting takes at least linear time, which already exceeds the limit.
+      - claim: The left half is always the sorted one.
+        correction: Either half can be the sorted one, depending on where the rotation point lies.
     hint: Cut the example anywhere and look at the two pieces.
 
   - id: dsa/quickselect
@@ -277,6 +331,12 @@ questions:
     misconceptions:
       - claim: Finding the median always requires sorting the whole array.
         correction: Selection finds one rank without ordering the rest.
+      - claim: A random pivot guarantees linear time in the worst case.
+        correction: A random pivot gives expected linear time; the worst case is still O(n²).
+      - claim: Quickselect leaves the k smallest elements in sorted order.
+        correction: It only partitions them to one side, in no particular order.
+      - claim: Each partition step takes only O(log n) time.
+        correction: Partitioning examines every element of the current range, so it is linear in that range.
     hint: Start from a well-known sort and ask which work is wasted.
 
   - id: dsa/external-merge-sort
@@ -304,6 +364,12 @@ questions:
     misconceptions:
       - claim: Sorting each chunk and concatenating the chunks sorts the file.
         correction: The chunks' ranges overlap, so they must be merged.
+      - claim: The merge needs every chunk fully loaded into memory.
+        correction: It needs only a small buffer from each chunk at a time.
+      - claim: Taking one record from each chunk in turn gives sorted output.
+        correction: The next record must be the smallest current one, which may come from the same chunk repeatedly.
+      - claim: Picking and replacing the heap's smallest record takes constant time.
+        correction: Restoring the heap costs O(log k) for k chunks.
     hint: What can you do with the part that does fit?
 
   - id: dsa/comparison-lower-bound
@@ -331,4 +397,10 @@ questions:
     misconceptions:
       - claim: A comparison sort needs n log n comparisons on every input.
         correction: The bound is for the worst and average cases. Sorted input can be confirmed in linear time.
+      - claim: Radix sort is always faster than any comparison sort.
+        correction: Its cost grows with key length, so it can lose on long keys or small inputs.
+      - claim: Radix sort's running time does not depend on key length.
+        correction: It makes a pass per digit, taking O(d(n + b)) for d digits in base b.
+      - claim: Randomised comparison sorts beat n log n on average.
+        correction: The bound also holds for the expected comparisons on randomly ordered distinct keys.
     hint: Treat sorting as a game of twenty questions.

@@ -27,6 +27,12 @@ questions:
     misconceptions:
       - claim: Big O tells you exactly how long a program takes.
         correction: It describes growth and ignores constant factors.
+      - claim: Big O can only describe the worst case.
+        correction: It can bound any cost function, including best-case and average-case costs.
+      - claim: Two algorithms with the same big O run equally fast.
+        correction: Their constant factors and lower-order terms can differ greatly.
+      - claim: Big O applies only to time, never to memory.
+        correction: It describes the growth of any resource, including memory.
     hint: Try n as 2, and then as a million.
 
   - id: dsa/recursion-base-case
@@ -60,6 +66,12 @@ questions:
     misconceptions:
       - claim: Having a base case guarantees that a recursion ends.
         correction: Every chain of calls must also reach it.
+      - claim: Raising the recursion limit would let the call finish.
+        correction: The argument never reaches zero, so a higher limit only delays the failure.
+      - claim: The function fails for even positive numbers like 4 too.
+        correction: "`count(4)` reaches zero exactly and returns 2."
+      - claim: Python optimises tail calls, so a tail-recursive version would not overflow.
+        correction: CPython does not eliminate tail calls, so each call still adds a frame.
     hint: List the first five arguments.
 
   - id: dsa/doubling-inner-loop
@@ -93,6 +105,12 @@ questions:
     misconceptions:
       - claim: Two nested loops always take O(n²) time.
         correction: The cost depends on how many times each loop really runs.
+      - claim: The inner loop runs about n/2 times.
+        correction: Doubling reaches `n` in about log n steps.
+      - claim: Tripling `j` instead would change the big O complexity.
+        correction: The base of the logarithm changes only a constant factor.
+      - claim: The code also uses O(n) extra memory.
+        correction: It keeps only a few variables, and `range` does not build a list.
     hint: Write out the values of `j` when `n` is 16.
 
   - id: dsa/naive-fibonacci
@@ -126,6 +144,12 @@ questions:
     misconceptions:
       - claim: The function is O(n²) because it makes two recursive calls.
         correction: Each call branches again, so the count grows exponentially.
+      - claim: The recursion stack grows exponentially deep as well.
+        correction: The stack is at most about n calls deep; only the total number of calls is exponential.
+      - claim: Calling `fib(50)` exceeds Python's default recursion limit.
+        correction: It goes only about 50 calls deep, far below the default limit of 1,000.
+      - claim: Memoised recursion needs only constant extra space.
+        correction: The cache and the call stack each hold O(n) entries.
     hint: Draw the calls made by `fib(5)`.
 
   - id: dsa/memoisation-vs-tabulation
@@ -158,6 +182,12 @@ questions:
     misconceptions:
       - claim: Memoisation does not count as dynamic programming.
         correction: Both are ways of solving each overlapping subproblem once.
+      - claim: Tabulation always has better time complexity than memoisation.
+        correction: They usually have the same complexity, and memoisation can skip unneeded subproblems.
+      - claim: Memoisation speeds up every recursive function.
+        correction: It helps only when the same subproblems recur.
+      - claim: Tabulation always needs a two-dimensional table.
+        correction: The table follows the subproblem's parameters, and one dimension is often enough.
     hint: At which end of the problem does each begin?
 
   - id: dsa/greedy-coin-change
@@ -185,6 +215,12 @@ questions:
     misconceptions:
       - claim: Taking the largest coin first is optimal for any set of coins.
         correction: It works only for certain coin systems.
+      - claim: Greedy is optimal whenever there is a coin worth 1.
+        correction: A coin worth 1 guarantees some solution, but not the fewest coins, as this example shows.
+      - claim: The dynamic programme's time depends only on the amount.
+        correction: It tries every coin for every amount, so the time is their product.
+      - claim: Taking the smallest coin first would give the best answer.
+        correction: That would use six coins of 1, whereas two coins of 3 suffice.
     hint: A choice that looks best now may leave an awkward remainder.
 
   - id: dsa/backtracking-queens
@@ -212,6 +248,12 @@ questions:
     misconceptions:
       - claim: Backtracking makes the search take polynomial time.
         correction: Pruning helps greatly, but the search is still exponential or worse in general.
+      - claim: At a dead end, the search restarts from an empty board.
+        correction: It undoes only the latest choice and keeps the earlier queens.
+      - claim: Pruning can miss some valid solutions.
+        correction: Only placements that already conflict are pruned, so no solution is lost.
+      - claim: A square is safe whenever its row and column are free.
+        correction: Queens also attack along both diagonals, so those must be checked too.
     hint: How soon can you tell that a board is hopeless?
 
   - id: dsa/longest-unique-substring
@@ -239,6 +281,10 @@ questions:
     misconceptions:
       - claim: On a repeat, you can restart with an empty window at the current character.
         correction: That discards useful characters. In `dvdf` it misses `vdf`.
+      - claim: The inner loop that shrinks the window makes it O(n²).
+        correction: The left edge moves at most n times in total, so the time stays linear.
+      - claim: The answer is the number of distinct characters in the string.
+        correction: "The substring must be contiguous: `aabbcc` has three distinct characters, but the answer is 2."
     hint: When you meet a clash, how much of your progress is still good?
 
   - id: dsa/maximum-subarray
@@ -267,6 +313,12 @@ questions:
     misconceptions:
       - claim: The subarray should restart at every negative number.
         correction: A negative number is worth keeping if the running sum stays positive.
+      - claim: The running sum after the last element is always the answer.
+        correction: The best subarray can end earlier, so the maximum must be tracked separately.
+      - claim: Kadane's algorithm needs an O(n) table of sums.
+        correction: "Two variables are enough: the current sum and the best so far."
+      - claim: The answer is the sum of all the positive numbers.
+        correction: The subarray must be contiguous, so it cannot skip negative numbers between the positives.
     hint: When is what came before you a burden rather than a help?
 
   - id: dsa/divide-conquer-recurrences
@@ -294,6 +346,12 @@ questions:
     misconceptions:
       - claim: Any recursion that halves its input takes O(log n) time.
         correction: That holds for one recursive call with constant work. More calls or more work change the total.
+      - claim: T(n) = T(n/2) + n is the recurrence for binary search.
+        correction: Binary search does constant work per call, so its recurrence is T(n) = T(n/2) + 1.
+      - claim: Making two recursive calls always means exponential time.
+        correction: Two calls on halves give only about 2n calls in total.
+      - claim: The master theorem solves every recurrence.
+        correction: It covers only certain recurrences of the form T(n) = aT(n/b) + f(n).
     hint: Draw each tree for n = 8 and total its rows.
 
   - id: dsa/knapsack-loop-direction
@@ -329,6 +387,12 @@ questions:
     misconceptions:
       - claim: The direction of the capacity loop makes no difference.
         correction: With one array, it decides whether an item can be taken again.
+      - claim: Sorting the items by weight would also fix it.
+        correction: Item order is irrelevant; the ascending capacity loop would still reuse each item.
+      - claim: 0/1 knapsack can only be solved with a two-dimensional table.
+        correction: One array is enough when the capacities are visited in descending order.
+      - claim: Taking items greedily by value per weight solves 0/1 knapsack.
+        correction: That is optimal for fractional knapsack, but can fail when items are indivisible.
     hint: Watch `best[2]` and then `best[4]`.
 
   - id: dsa/edit-distance
@@ -360,6 +424,12 @@ questions:
     misconceptions:
       - claim: The edit distance is the number of positions at which the strings differ.
         correction: One insertion can realign many positions, so the distance may be far smaller.
+      - claim: Edit distance always equals the longer length minus the longest common subsequence.
+        correction: "That can underestimate: for `ab` and `ba` it gives 1, but the distance is 2."
+      - claim: The answer is the smallest value anywhere in the table.
+        correction: The answer is the final cell, which covers both whole strings.
+      - claim: Computing the distance always requires O(mn) memory.
+        correction: Each row depends only on the previous one, so two rows are enough.
     hint: Think about what the final edit could have been.
 
   - id: dsa/np-complete-in-practice
@@ -388,4 +458,10 @@ questions:
     misconceptions:
       - claim: NP stands for non-polynomial, so these problems are proven to need exponential time.
         correction: It means nondeterministic polynomial time, and whether P equals NP is an open question.
+      - claim: NP-complete and NP-hard mean the same thing.
+        correction: NP-complete problems are NP-hard and also in NP; NP-hard problems need not be in NP.
+      - claim: Reducing my problem to SAT proves that it is NP-complete.
+        correction: "Hardness needs the opposite direction: reduce a known NP-complete problem to yours."
+      - claim: Quantum computers are known to solve NP-complete problems in polynomial time.
+        correction: No polynomial-time quantum algorithm is known for any NP-complete problem.
     hint: The definition has two halves. Sudoku on large grids is a useful example.

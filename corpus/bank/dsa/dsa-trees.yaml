@@ -28,6 +28,12 @@ questions:
     misconceptions:
       - claim: Searching any binary search tree takes O(log n) time.
         correction: That holds only if the height stays logarithmic, as it does in an AVL or red-black tree.
+      - claim: A plain binary search tree rebalances itself on insertion.
+        correction: Only self-balancing variants, such as AVL and red-black trees, do that.
+      - claim: Every node must have exactly two children.
+        correction: A node can have zero, one or two children.
+      - claim: The root always holds the median key.
+        correction: In a plain tree the root is simply the first key inserted, which can be any of them.
     hint: Build one from 3, 1, 4, 2, 5, and another from 1, 2, 3, 4, 5.
 
   - id: dsa/tree-traversal-orders
@@ -60,6 +66,12 @@ questions:
     misconceptions:
       - claim: Pre-order visits the tree one level at a time.
         correction: That is level-order traversal. Pre-order finishes the whole left subtree before starting the right.
+      - claim: Post-order is simply pre-order reversed.
+        correction: Reversed pre-order visits the right subtree before the left, whereas post-order visits the left first.
+      - claim: In-order traversal gives sorted output for any binary tree.
+        correction: The output is sorted only when the tree obeys the search-tree ordering.
+      - claim: Traversing a whole balanced tree takes O(log n) time.
+        correction: Every node is visited, so any full traversal takes O(n) time.
     hint: Each prefix describes the position of one thing relative to two others.
 
   - id: dsa/bfs-vs-dfs
@@ -88,6 +100,12 @@ questions:
     misconceptions:
       - claim: The first path that depth-first search finds to a vertex is the shortest.
         correction: It may arrive by a long detour even when a direct edge exists.
+      - claim: Plain breadth-first search also finds cheapest paths in any weighted graph.
+        correction: It minimises the number of edges; differing weights need an algorithm such as Dijkstra's.
+      - claim: Depth-first search has better time complexity than breadth-first search.
+        correction: Both take O(V + E) time with adjacency lists.
+      - claim: Depth-first search always uses less memory than breadth-first search.
+        correction: "It depends on the shape: on a long chain, depth-first search holds the whole path."
     hint: Compare a ripple on a pond with one person walking through a maze.
 
   - id: dsa/binary-heap-operations
@@ -115,6 +133,12 @@ questions:
     misconceptions:
       - claim: A heap keeps all its elements in fully sorted order.
         correction: It orders only parents against their children. Siblings and cousins can be in any order.
+      - claim: A heap's left child is always smaller than its right child.
+        correction: A heap orders only parents against children; siblings can be in either order.
+      - claim: Searching a heap for any value takes O(log n) time.
+        correction: A heap gives no direction to search in, so finding an arbitrary value takes O(n).
+      - claim: The largest element is always last in the heap's array.
+        correction: The largest element can be at any leaf.
     hint: The tree must keep its shape. Which position is the only one that can appear or disappear?
 
   - id: dsa/adjacency-list-vs-matrix
@@ -149,6 +173,12 @@ questions:
         correction: >-
           Listing a vertex's neighbours means scanning a whole row, so a traversal takes quadratic time even on a sparse
           graph.
+      - claim: An adjacency list cannot store edge weights.
+        correction: Each entry can hold a weight alongside the neighbour.
+      - claim: An adjacency matrix only works for undirected graphs.
+        correction: It handles directed graphs too; the matrix just need not be symmetric.
+      - claim: A matrix lists all of a vertex's neighbours in constant time.
+        correction: That means scanning a whole row, which takes O(V) time.
     hint: Work out the numbers for a million users with 200 friends each.
 
   - id: dsa/top-k-in-stream
@@ -176,6 +206,12 @@ questions:
     misconceptions:
       - claim: A max-heap of size k is the right structure for keeping the k largest.
         correction: The number to evict is the smallest one kept, and a max-heap cannot find that quickly.
+      - claim: The heap keeps the k numbers in fully sorted order.
+        correction: Only the root is known to be smallest; sorting them costs another O(k log k).
+      - claim: Replacing the heap's root always takes constant time.
+        correction: Reading the root is constant time, but restoring the heap can take O(log k).
+      - claim: A heap gives only an approximation of the top k.
+        correction: The result is exact, since a discarded number already has k others at least as large.
     hint: Which of the numbers you are keeping does a newcomer have to beat?
 
   - id: dsa/validate-binary-search-tree
@@ -201,6 +237,12 @@ questions:
     misconceptions:
       - claim: If every node is ordered correctly against its own children, the tree is a valid search tree.
         correction: That is only a local check. Each node must also be ordered correctly against every ancestor.
+      - claim: Also comparing every node with the root is enough.
+        correction: A node must respect the bounds from all its ancestors, not just its parent and the root.
+      - claim: A valid binary search tree must also be balanced.
+        correction: Validity depends only on key order, so even a chain can be valid.
+      - claim: Validating a balanced tree takes only O(log n) time.
+        correction: Every node must be checked, so it takes O(n) time.
     hint: Try to build a three-level tree that fools the check.
 
   - id: dsa/dijkstra-negative-edges
@@ -233,6 +275,12 @@ questions:
     misconceptions:
       - claim: Adding the same constant to every edge weight makes Dijkstra's algorithm give the right paths.
         correction: That penalises paths with more edges, so it can change which path is shortest.
+      - claim: Bellman-Ford has the same time complexity as Dijkstra's algorithm.
+        correction: Bellman-Ford takes O(VE), against O((V + E) log V) for Dijkstra's with a binary heap.
+      - claim: Dijkstra's algorithm also fails on edges of zero weight.
+        correction: It needs only non-negative weights, so zero is fine.
+      - claim: Any cycle containing a negative edge is a negative cycle.
+        correction: A cycle is negative only when its total weight is below zero.
     hint: Trace it from A with the directed edges A to B costing 2, A to C costing 3 and C to B costing -2.
 
   - id: dsa/dependency-build-order
@@ -262,6 +310,12 @@ questions:
       - claim: In a directed graph, reaching any vertex that was visited before proves there is a cycle.
         correction: >-
           Two packages may simply share a dependency. Only a vertex still on the current search path proves a cycle.
+      - claim: An acyclic graph always has exactly one valid build order.
+        correction: Independent packages can go in either order, so there are often many.
+      - claim: Sorting packages by their number of dependencies gives a valid order.
+        correction: A package with one dependency may depend on a package that has many.
+      - claim: Topological sorting only works when the graph is connected.
+        correction: It works on any directed acyclic graph, including one with separate components.
     hint: Which package could you build right now, and what changes once you have?
 
   - id: dsa/union-find
@@ -291,6 +345,12 @@ questions:
       - claim: Union-find handles deleting an edge as cheaply as adding one.
         correction: >-
           It only merges sets. It does not remember the edges, so it cannot tell whether a deletion splits a component.
+      - claim: Path compression makes every single find O(1) in the worst case.
+        correction: The near-constant bound is amortised; one find can still take O(log n) with union by rank.
+      - claim: Two vertices are connected only if they have the same direct parent.
+        correction: They are connected when they share a root, even if their parents differ.
+      - claim: Union-find also gives the shortest path between two vertices.
+        correction: It records only which component each vertex is in, not the graph's paths.
     hint: You never need the route between two vertices, only a yes or a no.
 
   - id: dsa/trie-prefix-search
@@ -318,6 +378,12 @@ questions:
     misconceptions:
       - claim: A trie always uses less memory than a hash set.
         correction: Its nodes and child pointers often take more.
+      - claim: A trie node has at most two children.
+        correction: A node can have one child for each character of the alphabet.
+      - claim: Words can only end at a trie's leaves.
+        correction: One word can be a prefix of another, so inner nodes need an end-of-word marker.
+      - claim: Listing all completions takes time proportional only to the prefix length.
+        correction: That only reaches the prefix's node; listing the completions also means traversing its subtree.
     hint: Think about how car, card and care relate.
 
   - id: dsa/recursive-tree-height
@@ -351,6 +417,12 @@ questions:
     misconceptions:
       - claim: The function takes O(log n) time on a balanced tree.
         correction: It explores both children of every node, whatever the shape.
+      - claim: Two recursive calls make the running time exponential in the node count.
+        correction: The calls cover separate subtrees, so each node is visited once.
+      - claim: Memoisation would make this function asymptotically faster.
+        correction: No subtree is computed twice, so there is nothing to reuse.
+      - claim: The function returns 0 for a tree with one node.
+        correction: It counts nodes, so a single node gives 1.
     hint: Try it on a single node, and then on a chain of three.
 
   - id: dsa/count-islands
@@ -378,6 +450,12 @@ questions:
     misconceptions:
       - claim: Counting land cells with no land above or to the left gives the number of islands.
         correction: An irregular island, such as a U shape, has several such cells.
+      - claim: Cells that touch only diagonally belong to the same island.
+        correction: Here land connects only horizontally and vertically.
+      - claim: A recursive flood fill needs only constant extra space.
+        correction: The call stack can grow as large as the number of cells.
+      - claim: The visited marks must be cleared after each island.
+        correction: They must be kept, or the same island would be counted again.
     hint: See the grid as a graph.
 
   - id: dsa/bst-delete-node
@@ -404,6 +482,12 @@ questions:
     misconceptions:
       - claim: With two children, you can always just copy up the left child's key.
         correction: The left child's right subtree may hold larger keys, which would break the ordering.
+      - claim: The in-order successor is always a leaf.
+        correction: It has no left child, but it may have a right child.
+      - claim: The in-order successor is always the node's right child.
+        correction: It is the leftmost node of the right subtree, which may be much deeper.
+      - claim: Deletion takes O(log n) time in any binary search tree.
+        correction: It takes time proportional to the height, which is O(n) for a chain.
     hint: Which keys could fill the hole without disturbing the rest?
 
   - id: dsa/lowest-common-ancestor
@@ -431,6 +515,12 @@ questions:
     misconceptions:
       - claim: A node can never be the lowest common ancestor of itself and another node.
         correction: By the usual definition it is, when the other node is its descendant.
+      - claim: The search takes O(log n) time in any binary search tree.
+        correction: It depends on the height, so an unbalanced tree can take O(n).
+      - claim: The same key comparisons work on any binary tree.
+        correction: They rely on search-tree ordering; a general tree needs both subtrees searched.
+      - claim: The lowest common ancestor is the common ancestor with the smallest key.
+        correction: Lowest means deepest in the tree, whatever its key.
     hint: Trace an ordinary lookup for each key, side by side.
 
   - id: dsa/avl-vs-red-black
@@ -458,6 +548,12 @@ questions:
     misconceptions:
       - claim: A red-black tree keeps all of its leaves at the same depth.
         correction: One path may be up to twice as long as another.
+      - claim: AVL lookups have a better big O than red-black lookups.
+        correction: Both are O(log n); the height bounds differ only by a constant factor.
+      - claim: An AVL insertion can need a rotation at every level.
+        correction: An insertion needs at most one single or double rotation; only deletions can cascade.
+      - claim: Java's `TreeMap` is an AVL tree.
+        correction: "`TreeMap` is a red-black tree."
     hint: Compare how much unevenness each one tolerates.
 
   - id: dsa/minimum-spanning-tree
@@ -485,6 +581,12 @@ questions:
     misconceptions:
       - claim: A minimum spanning tree gives the shortest path between every pair of vertices.
         correction: It minimises the total weight, and individual routes may be longer than necessary.
+      - claim: A graph always has exactly one minimum spanning tree.
+        correction: Equal edge weights can allow several trees with the same total.
+      - claim: Kruskal's algorithm fails when some weights are negative.
+        correction: It depends only on the order of the weights, so negative ones are fine.
+      - claim: Skip any edge whose endpoints have both been seen before.
+        correction: Such an edge may join two separate components; skip it only within one component.
     hint: Would the best network ever contain a redundant link?
 
   - id: dsa/running-median
@@ -512,6 +614,12 @@ questions:
     misconceptions:
       - claim: The median is the middle element of a single heap's array.
         correction: A heap is only partly ordered, so that position has no particular rank.
+      - claim: Inserting into a sorted array also takes only O(log n) time.
+        correction: Finding the position is logarithmic, but shifting the elements takes O(n).
+      - claim: Simply alternating new numbers between the two heaps is enough.
+        correction: That balances the sizes, but does not keep the lower half below the upper half.
+      - claim: Each heap keeps its half fully sorted.
+        correction: A heap guarantees only that its extreme element is on top.
     hint: You only ever care about the one or two values at the centre.
 
   - id: dsa/build-heap-linear
@@ -535,6 +643,12 @@ questions:
     misconceptions:
       - claim: Building a heap in linear time also sorts the array.
         correction: It only orders parents against children. Extracting everything in order still takes O(n log n).
+      - claim: Every sift-down takes constant time, even at the root.
+        correction: A sift-down from the root can take O(log n); only the average is constant.
+      - claim: Sifting down from the root to the last parent works equally well.
+        correction: Sifting down needs both subtrees to be heaps already, so the order must be bottom-up.
+      - claim: Linear heap construction makes heapsort O(n) overall.
+        correction: The n removals still take O(n log n) time in total.
     hint: Count how many items live on each level.
 
   - id: dsa/range-sum-with-updates
@@ -562,4 +676,10 @@ questions:
     misconceptions:
       - claim: A segment tree answers range sums in constant time.
         correction: It combines O(log n) nodes for each query.
+      - claim: A segment tree needs O(n log n) memory.
+        correction: It has fewer than 4n nodes, so it needs O(n) memory.
+      - claim: The array must be sorted before building a segment tree.
+        correction: The tree is organised by index, so the values can be in any order.
+      - claim: Prefix sums take O(n) time for each range query.
+        correction: A query is one subtraction, so it is O(1); only updates are slow.
     hint: Look for a compromise between precomputing nothing and precomputing everything.

@@ -22,6 +22,12 @@ questions:
     misconceptions:
       - claim: LinkedList inserts at any index in constant time.
         correction: It must first walk to that index, which takes linear time. Only the relinking is constant.
+      - claim: An `ArrayList` copies its whole array on every add.
+        correction: It keeps spare capacity and copies only when full, so appending is amortised constant time.
+      - claim: Inserting in the middle of an `ArrayList` takes constant time.
+        correction: The later elements must be shifted, which takes linear time.
+      - claim: Java's `LinkedList` is singly linked.
+        correction: It is doubly linked, with a previous and a next reference in each node.
     hint: Picture where each list's elements sit in memory.
 
   - id: java/list-set-map
@@ -50,6 +56,12 @@ questions:
         correction: Only a `SortedSet`, such as `TreeSet`, does. `HashSet` promises no order at all.
       - claim: Map extends the Collection interface.
         correction: "`Map` is a separate interface, though its keys, values and entries can be viewed as collections."
+      - claim: A `Map` cannot contain duplicate values.
+        correction: Only keys must be unique; many keys can map to the same value.
+      - claim: Adding a duplicate to a `HashSet` throws an exception.
+        correction: "`add` returns false and leaves the set unchanged."
+      - claim: No kind of `Set` can keep insertion order.
+        correction: "`LinkedHashSet` iterates in insertion order."
     hint: Which would you pick for a playlist, a guest list and a phone book, and why?
 
   - id: java/map-iteration-order
@@ -76,6 +88,10 @@ questions:
     misconceptions:
       - claim: HashMap returns keys in the order they were added.
         correction: Its order follows the buckets, so any match with insertion order is an accident.
+      - claim: "`HashMap` shuffles its keys randomly on every iteration."
+        correction: The order is unspecified, but it follows the buckets and is not reshuffled between iterations.
+      - claim: Putting an existing key moves it last in a default `LinkedHashMap`.
+        correction: In insertion order, updating an existing key leaves its position unchanged.
     hint: Each name tells you which structure holds the entries.
 
   - id: java/hashmap-internals
@@ -108,6 +124,12 @@ questions:
     misconceptions:
       - claim: When two different keys have the same hash code, the new entry overwrites the old one.
         correction: A value is replaced only when the keys are equal. Unequal keys share the bucket.
+      - claim: "`HashMap` lookups are guaranteed constant time, even in the worst case."
+        correction: Constant time is the average; heavy collisions make lookups logarithmic or even linear.
+      - claim: On a collision, `HashMap` probes for the next free bucket.
+        correction: It chains colliding entries within the same bucket.
+      - claim: Two keys with the same hash code are always equal.
+        correction: Equal keys must share a hash code, but unequal keys can share one too.
     hint: How could a map find one entry among a million without looking at the rest?
 
   - id: java/remove-while-iterating
@@ -141,6 +163,10 @@ questions:
     misconceptions:
       - claim: ConcurrentModificationException only happens when several threads are involved.
         correction: One thread is enough, if it changes the list directly while iterating over it.
+      - claim: Wrapping the list in `Collections.synchronizedList` fixes it.
+        correction: The iterator is still fail-fast, so the same exception is thrown.
+      - claim: Removing inside `names.forEach` avoids the exception.
+        correction: "`ArrayList.forEach` also detects structural changes and throws."
     hint: What does the compiler turn a for-each loop into?
 
   - id: java/comparable-vs-comparator
@@ -169,6 +195,12 @@ questions:
     misconceptions:
       - claim: A class must implement Comparable before a Comparator can sort it.
         correction: A `Comparator` works on any type, including one you cannot change.
+      - claim: "`compareTo` returns true or false."
+        correction: It returns a negative, zero or positive `int`.
+      - claim: A comparison must return exactly -1, 0 or 1.
+        correction: Only the sign matters, so any negative or positive value works.
+      - claim: The natural ordering overrides a comparator passed to `sort`.
+        correction: When a comparator is supplied, `sort` uses it instead of the natural ordering.
     hint: Ask where the comparison code lives in each case.
 
   - id: java/unmodifiable-view-vs-copy
@@ -203,6 +235,12 @@ questions:
     misconceptions:
       - claim: The contents of a list from Collections.unmodifiableList can never change.
         correction: It blocks writes through the wrapper only. Whoever holds the source list can still change it.
+      - claim: "`List.copyOf` makes a deep copy of the elements."
+        correction: It copies only references, so mutable elements are still shared.
+      - claim: You can add elements to the list that `List.copyOf` returns.
+        correction: It is unmodifiable, so `add` throws `UnsupportedOperationException`.
+      - claim: Calling `add` on the unmodifiable view is a compile error.
+        correction: It compiles, then throws `UnsupportedOperationException` at run time.
     hint: Count how many separate stores of elements exist after the third line.
 
   - id: java/mutable-hash-key
@@ -237,6 +275,12 @@ questions:
     misconceptions:
       - claim: HashMap moves an entry to the right bucket when its key changes.
         correction: The map is never told of the change. It keeps the hash that it computed at insertion.
+      - claim: Declaring the key variable `final` prevents the problem.
+        correction: "`final` stops reassignment, but the list's contents can still change."
+      - claim: Looking up `List.of(1)` would still find the entry.
+        correction: The hash matches, but `equals` fails because the stored key is now `[1, 2]`.
+      - claim: "`HashMap` stores its own copy of each key."
+        correction: It stores a reference to the same object, so it shares any later change.
     hint: What does the map work out during `put`, and does it ever work that out again?
 
   - id: java/treeset-comparator-duplicates
@@ -271,6 +315,12 @@ questions:
     misconceptions:
       - claim: TreeSet uses equals and hashCode to detect duplicates.
         correction: That is how `HashSet` works. `TreeSet` relies only on its comparator or on `compareTo`.
+      - claim: The later word plum replaces pear in the set.
+        correction: The existing element stays, and adding plum changes nothing.
+      - claim: A comparator that never returns zero is a safe fix.
+        correction: That breaks the comparator contract, so `contains` and `remove` stop finding elements.
+      - claim: A `TreeSet` automatically breaks the comparator's ties alphabetically.
+        correction: It uses only the comparator supplied, so any tie-breaker must be added explicitly.
     hint: Trace what the set does when the third word arrives.
 
   - id: java/wildcard-extends-super
@@ -303,6 +353,10 @@ questions:
     misconceptions:
       - claim: You can add any subclass of Number to a `List<? extends Number>`.
         correction: The wildcard stands for one unknown subtype, so the compiler rejects every value but null.
+      - claim: You can add any `Object` to a `List<? super Integer>`.
+        correction: It might be a `List<Integer>`, so only integers and null can be added.
+      - claim: "`List<Integer>` is a subtype of `List<Number>`."
+        correction: Generics are invariant; it is a subtype of `List<? extends Number>` instead.
     hint: List the concrete lists that a caller could pass for each.
 
   - id: java/array-vs-arraylist
@@ -325,6 +379,12 @@ questions:
     misconceptions:
       - claim: An ArrayList is a chain of linked nodes.
         correction: It is backed by an ordinary array. `LinkedList` is the one with nodes.
+      - claim: Arrays can hold only primitives, not objects.
+        correction: Arrays can hold object references too, as in `String[]`.
+      - claim: An `ArrayList` grows its backing array by one slot on every add.
+        correction: It grows by about half when full, so most additions need no copying.
+      - claim: An `ArrayList` shrinks its backing array automatically as elements are removed.
+        correction: The capacity stays the same unless you call `trimToSize`.
     hint: Try collecting an unknown number of sensor readings in each.
 
   - id: java/synchronized-list-iteration
@@ -349,6 +409,12 @@ questions:
     misconceptions:
       - claim: A synchronized list makes any sequence of calls atomic.
         correction: Each call is atomic by itself. A sequence needs a lock held by the caller.
+      - claim: Switching to `Vector` would stop the exception.
+        correction: "`Vector` also locks single calls only, and its iterator is fail-fast too."
+      - claim: Locking the underlying `ArrayList` during the loop also fixes it.
+        correction: Writers lock the wrapper, so the loop must synchronise on the wrapper too.
+      - claim: Declaring the list field `volatile` fixes it.
+        correction: "`volatile` affects only the reference and does not stop writers during the loop."
     hint: Write out the calls that a for-each loop turns into.
 
   - id: java/hashset-backed-by-map
@@ -371,6 +437,12 @@ questions:
     misconceptions:
       - claim: Adding a duplicate to a HashSet throws an exception.
         correction: "`add` simply returns false and keeps the existing element."
+      - claim: Two elements with the same hash code always count as duplicates.
+        correction: They are duplicates only if `equals` also says that they match.
+      - claim: Overriding `equals` alone is enough for `HashSet` to detect duplicates.
+        correction: "`hashCode` must be overridden too, or equal objects will usually have different hashes."
+      - claim: A `HashSet` cannot contain null.
+        correction: It allows one null element.
     hint: Which other collection already refuses to hold something twice?
 
   - id: java/arraydeque-vs-stack
@@ -394,6 +466,12 @@ questions:
     misconceptions:
       - claim: ArrayDeque can only be used as a first-in, first-out queue.
         correction: It is double-ended, so it serves as either a stack or a queue.
+      - claim: "`Stack` is officially marked as deprecated."
+        correction: It is a legacy class whose documentation recommends `Deque`, but it is not deprecated.
+      - claim: "`ArrayDeque` is built on a doubly linked list."
+        correction: It uses a resizable circular array.
+      - claim: "`ArrayDeque` accepts null elements, just as `Stack` does."
+        correction: "`ArrayDeque` rejects null with `NullPointerException`."
     hint: Look at where the older class sits in the class hierarchy.
 
   - id: java/hashmap-vs-hashtable
@@ -416,6 +494,12 @@ questions:
     misconceptions:
       - claim: Hashtable keeps its keys in sorted order.
         correction: Neither class guarantees any order. `TreeMap` is the sorted map.
+      - claim: "`ConcurrentHashMap` allows null keys and values, like `HashMap`."
+        correction: It rejects both with `NullPointerException`.
+      - claim: A `HashMap` can hold several null keys.
+        correction: Keys are unique, so it holds at most one null key.
+      - claim: "`Hashtable` makes check-then-put sequences atomic automatically."
+        correction: Only single calls are locked, so another thread can act between two of them.
     hint: One of them dates from Java 1.0 and is the stricter of the two.
 
   - id: java/queue-offer-poll-vs-add-remove
@@ -438,6 +522,12 @@ questions:
     misconceptions:
       - claim: The poll method reads the head without removing it.
         correction: That is `peek`. Both `poll` and `remove` take the head out.
+      - claim: Plain `offer` blocks until the queue has space.
+        correction: It returns false at once; `BlockingQueue.put` is what waits.
+      - claim: Plain `poll` waits until an element arrives.
+        correction: It returns null at once; `BlockingQueue.take` is what waits.
+      - claim: Calling `remove` on an empty queue throws `NullPointerException`.
+        correction: It throws `NoSuchElementException`.
     hint: Think about the edge cases rather than the happy path.
 
   - id: java/list-remove-index-or-value
@@ -470,6 +560,12 @@ questions:
     misconceptions:
       - claim: The literal is autoboxed, so the element equal to 1 is removed.
         correction: The compiler boxes only when no overload matches without boxing.
+      - claim: Casting with `(int) 1` makes it remove by value.
+        correction: The argument is still an `int`; cast it to `Integer` or `Object` instead.
+      - claim: "`remove(Integer.valueOf(1))` removes every occurrence of 1."
+        correction: It removes only the first occurrence; `removeIf` can remove them all.
+      - claim: Java picks the overload at run time from the list's contents.
+        correction: The compiler picks the overload from the argument's static type.
     hint: How many methods named `remove` does the list have?
 
   - id: java/arrays-aslist-fixed-size
@@ -504,6 +600,12 @@ questions:
     misconceptions:
       - claim: Arrays.asList returns a completely immutable list.
         correction: Its elements can be replaced. `List.of` is the one that refuses every change.
+      - claim: "`Arrays.asList` returns an ordinary `java.util.ArrayList`."
+        correction: It returns a different, fixed-size class nested inside `Arrays`.
+      - claim: Using `List.of` instead would allow the `add`.
+        correction: "`List.of` is unmodifiable, so both `add` and `set` would throw."
+      - claim: The `add` call fails with `ArrayIndexOutOfBoundsException`.
+        correction: It throws `UnsupportedOperationException`, because the list does not support resizing.
     hint: Where does this list keep its elements?
 
   - id: java/priorityqueue-iteration-order
@@ -527,6 +629,12 @@ questions:
     misconceptions:
       - claim: A for-each loop visits a PriorityQueue in priority order.
         correction: Its iterator promises no order, and `toString` uses that same iterator.
+      - claim: Calling `toArray` returns the queue's elements in sorted order.
+        correction: It returns them in no particular order, so the array still needs sorting.
+      - claim: Passing a comparator makes the queue print in sorted order.
+        correction: A comparator changes the priority, but printing still follows the heap's array.
+      - claim: Calling `peek` repeatedly gives the elements in order.
+        correction: "`peek` removes nothing, so it returns the same head each time."
     hint: What is the least work needed to answer `peek` quickly?
 
   - id: java/linkedhashmap-lru-cache
@@ -555,6 +663,12 @@ questions:
     misconceptions:
       - claim: A default LinkedHashMap already tracks which entry was read last.
         correction: By default it keeps insertion order, which would give first-in, first-out eviction.
+      - claim: Setting the initial capacity to 100 limits the map to 100 entries.
+        correction: Capacity only sizes the table; eviction needs `removeEldestEntry`.
+      - claim: A shared read lock is enough for `get`.
+        correction: In access order `get` changes the links, so it needs an exclusive lock.
+      - claim: "`ConcurrentHashMap` has an access-order mode too."
+        correction: It keeps no order and has no eviction hook.
     hint: One map has a rarely used constructor flag and a protected hook.
 
   - id: java/sublist-is-a-view
@@ -590,6 +704,10 @@ questions:
     misconceptions:
       - claim: The subList method copies the range into an independent list.
         correction: It copies nothing. Wrap it in a new `ArrayList` to get a copy.
+      - claim: "`subList(1, 3)` includes the element at index 3."
+        correction: The end index is exclusive, so it covers indexes 1 and 2.
+      - claim: Calling `set` on the original list also invalidates the view.
+        correction: "`set` is not a structural change, so the view stays valid."
     hint: How many backing arrays does this program end up using?
 
   - id: java/hashmap-tree-bins
@@ -614,6 +732,12 @@ questions:
     misconceptions:
       - claim: Resizing the table spreads keys with the same hash code over different buckets.
         correction: Identical hash codes give the same index at every table size.
+      - claim: Keys that are not `Comparable` make the tree throw `ClassCastException`.
+        correction: "`HashMap` uses an internal tie-breaker to insert them, and throws nothing."
+      - claim: A bucket is only turned into a tree when its keys are `Comparable`.
+        correction: It becomes a tree regardless; `Comparable` keys just make it efficient to search.
+      - claim: The whole map is converted into one tree.
+        correction: Only the overfull bucket becomes a tree.
     hint: What does a search need in order to discard half of the candidates?
 
   - id: java/hashmap-power-of-two
@@ -637,6 +761,10 @@ questions:
     misconceptions:
       - claim: The XOR step guarantees that different keys get different buckets.
         correction: It only improves the spread. Collisions remain possible, and equal hash codes always collide.
+      - claim: The constructor rejects a capacity that is not a power of two.
+        correction: It rounds the requested capacity up to a power of two.
+      - claim: The XOR step protects against deliberate hash collision attacks.
+        correction: Equal hash codes stay equal after mixing; tree buckets are what limit the damage.
     hint: Write 15 in binary, and think about a table of 16 buckets.
 
   - id: java/treemap-floor-lookup
@@ -664,6 +792,12 @@ questions:
     misconceptions:
       - claim: TreeMap lookups take constant time, like those of HashMap.
         correction: They walk down a red-black tree, which takes logarithmic time.
+      - claim: "`lowerEntry` does exactly the same as `floorEntry`."
+        correction: "`lowerEntry` needs a strictly earlier key, so it misses an exact match."
+      - claim: "`floorEntry` returns the nearest key in either direction."
+        correction: It never returns a later key, however close that is.
+      - claim: Rates must be inserted into the `TreeMap` in time order.
+        correction: The map sorts its keys whatever order they arrive in.
     hint: The moment you are asked about will rarely be one that you stored.
 
   - id: java/enummap-and-enumset
@@ -687,6 +821,12 @@ questions:
     misconceptions:
       - claim: EnumMap is a HashMap with a better hash function.
         correction: It does not hash its keys at all.
+      - claim: "`EnumSet` only supports enums with up to 64 constants."
+        correction: Larger enums work too, using an array of `long` values.
+      - claim: "`EnumMap` and `EnumSet` are thread-safe."
+        correction: Neither is synchronised, so shared modification needs a lock.
+      - claim: "`EnumMap` allows a null key, like `HashMap`."
+        correction: Inserting a null key throws `NullPointerException`.
     hint: What is known in advance about every possible key?
 
   - id: java/comparator-subtraction-overflow
@@ -710,6 +850,12 @@ questions:
     misconceptions:
       - claim: A comparator must return exactly -1, 0 or 1.
         correction: Any negative or positive number will do. Only the sign matters.
+      - claim: The overflowing subtraction throws `ArithmeticException`.
+        correction: "`int` arithmetic wraps around silently."
+      - claim: Subtracting as `long` and casting back to `int` fixes it.
+        correction: The cast discards the high bits, giving the same wrong sign.
+      - claim: Wrapping the difference in `Math.abs` fixes it.
+        correction: That destroys the sign, which is what tells the sort the order.
     hint: Try it with two billion and minus two billion.
 
   - id: java/map-get-null-ambiguity
@@ -732,6 +878,12 @@ questions:
     misconceptions:
       - claim: The get method throws an exception when the key is missing.
         correction: It returns null for a missing key.
+      - claim: "`getOrDefault` returns the default for a key mapped to null."
+        correction: On a `HashMap` it returns the stored null; the default is only for absent keys.
+      - claim: Putting a null value removes the key from a `HashMap`.
+        correction: "`put` keeps an entry whose value is null."
+      - claim: "`containsValue(null)` tells you whether that particular key is present."
+        correction: It reports whether any key maps to null; `containsKey` checks a particular key.
     hint: Think about everything that `put` accepts.
 
   - id: java/hashmap-presizing
@@ -756,6 +908,12 @@ questions:
     misconceptions:
       - claim: A HashMap grows only when every bucket is occupied.
         correction: It grows when the entry count passes a threshold, however the entries are spread.
+      - claim: Passing 1,024 as the capacity would avoid the resize.
+        correction: That gives the same table, which still grows after 768 entries.
+      - claim: Each resize grows the table by half.
+        correction: "`HashMap` doubles its table on each resize."
+      - claim: The load factor counts occupied buckets rather than entries.
+        correction: The threshold is compared with the total number of entries, however they are spread.
     hint: There is another constructor, with a second parameter.
 
   - id: java/map-keyset-live-view
@@ -786,6 +944,12 @@ questions:
     misconceptions:
       - claim: The keySet method returns a snapshot of the keys.
         correction: It copies nothing, and reads and changes the map itself.
+      - claim: Adding a key to the key set adds it to the map.
+        correction: The view does not support `add`, which throws `UnsupportedOperationException`.
+      - claim: "`values` and `entrySet` return copies, unlike `keySet`."
+        correction: All three are live views backed by the map.
+      - claim: Wrapping the keys in `Collections.unmodifiableSet` gives a snapshot.
+        correction: That is a read-only view, so changes to the map still show.
     hint: Calling `keySet` takes constant time. What does that suggest?
 
   - id: java/list-sort-stability
@@ -809,4 +973,10 @@ questions:
     misconceptions:
       - claim: Java sorts lists with quicksort, so ties end up in arbitrary order.
         correction: Quicksort is used for primitive arrays. Sorting objects is guaranteed to be stable.
+      - claim: Every Java sort is guaranteed stable, including those for primitive arrays.
+        correction: Only object sorts guarantee stability; primitive arrays mainly use dual-pivot quicksort.
+      - claim: "`List.sort` returns a new list and leaves the original unchanged."
+        correction: It sorts the list in place and returns nothing.
+      - claim: TimSort takes O(n²) time in the worst case.
+        correction: Its worst case is O(n log n).
     hint: What does the method promise when the comparator returns zero?

@@ -22,6 +22,12 @@ questions:
     misconceptions:
       - claim: You can call start again to rerun a thread that has finished.
         correction: A second call throws `IllegalThreadStateException`. Create a new thread instead.
+      - claim: Calling `start` blocks until the new thread finishes.
+        correction: "`start` returns at once; `join` is what waits."
+      - claim: Calling `start` guarantees the new thread runs before the caller's next line.
+        correction: The scheduler decides, so either thread may go first.
+      - claim: A second call to `start` is silently ignored.
+        correction: It throws `IllegalThreadStateException`.
     hint: Imagine printing the current thread's name inside the task.
 
   - id: java/lost-update-counter
@@ -51,6 +57,12 @@ questions:
       - claim: Declaring the counter volatile fixes it.
         correction: >-
           `volatile` makes each read and write visible, but another thread can still act between the read and the write.
+      - claim: Changing the `int` to an `Integer` makes the increment safe.
+        correction: Incrementing an `Integer` is still a separate read and write.
+      - claim: The race cannot happen on a single-core machine.
+        correction: A thread can be pre-empted between its read and its write.
+      - claim: Each thread can synchronise on its own lock object.
+        correction: Threads exclude each other only when they use the same lock.
     hint: How many things does the machine do for that one line?
 
   - id: java/why-thread-pools
@@ -73,6 +85,12 @@ questions:
     misconceptions:
       - claim: More threads always make a program faster.
         correction: Once the cores are busy, extra threads only add context switching and memory use.
+      - claim: "`Executors.newFixedThreadPool` also keeps its task queue small and bounded."
+        correction: Its queue is effectively unbounded, so waiting tasks can exhaust memory.
+      - claim: Running tasks in a pool makes their shared data thread-safe.
+        correction: The tasks still run concurrently, so shared state needs synchronisation.
+      - claim: A fixed pool adds extra threads when all of them are busy.
+        correction: It never exceeds its fixed size; extra tasks wait in the queue.
     hint: Picture ten thousand requests arriving in one second.
 
   - id: java/volatile-vs-synchronized
@@ -96,6 +114,12 @@ questions:
     misconceptions:
       - claim: A volatile field is locked while a thread is using it.
         correction: "`volatile` takes no lock and never makes a thread wait for another."
+      - claim: "`volatile` makes `count++` safe across threads."
+        correction: The increment is still a separate read and write, so updates can be lost.
+      - claim: A `volatile` array reference makes its elements volatile too.
+        correction: Only the reference is volatile; element reads and writes are ordinary ones.
+      - claim: "`synchronized` gives waiting threads the lock in arrival order."
+        correction: Monitors make no fairness guarantee.
     hint: Compare what a stop flag needs with what a bank transfer needs.
 
   - id: java/transfer-deadlock
@@ -133,6 +157,12 @@ questions:
     misconceptions:
       - claim: The JVM detects a deadlock and aborts one of the threads.
         correction: A thread dump can report the deadlock, but the JVM never breaks it.
+      - claim: Simply locking `to` before `from` fixes it.
+        correction: Opposite transfers would still take the two locks in opposite orders.
+      - claim: A `synchronized` block times out if it waits too long.
+        correction: It waits indefinitely; a timeout needs `tryLock` on a `Lock`.
+      - claim: Transferring from an account to itself also deadlocks.
+        correction: Monitors are reentrant, so a thread can take the same lock twice.
     hint: Try two calls at once with different arguments, one line at a time.
 
   - id: java/wait-vs-sleep
@@ -160,6 +190,12 @@ questions:
     misconceptions:
       - claim: A sleeping thread gives up its locks so that others can run.
         correction: It gives up the processor but keeps every lock that it holds.
+      - claim: "`wait` releases every lock that the thread holds."
+        correction: It releases only the monitor of the object it was called on.
+      - claim: "`notify` hands the lock to the waiting thread immediately."
+        correction: The notifier keeps the lock until it releases it, and the waiter must then compete for it.
+      - claim: "`notify` always wakes the thread that has waited longest."
+        correction: Which waiting thread wakes is unspecified.
     hint: Think about a second thread that is trying to enter the same block.
 
   - id: java/concurrent-map-check-then-act
@@ -193,6 +229,12 @@ questions:
     misconceptions:
       - claim: Any code that uses a ConcurrentHashMap is automatically thread-safe.
         correction: The map protects its individual operations, not a sequence of them.
+      - claim: Declaring `hits` as `volatile` fixes the race.
+        correction: "`volatile` affects only the reference; the read and write remain separate steps."
+      - claim: Switching to `Collections.synchronizedMap` alone would fix it.
+        correction: That also locks each call separately, so counts can still be lost.
+      - claim: The race makes the map throw `ConcurrentModificationException`.
+        correction: Nothing is thrown; the counts are lost silently.
     hint: Run two threads through the method one line at a time.
 
   - id: java/double-checked-locking
@@ -236,6 +278,12 @@ questions:
         correction: >-
           The inner check runs under the lock, so only one instance is created. The danger lies with readers that skip
           the lock.
+      - claim: With `volatile`, the `synchronized` block is no longer needed.
+        correction: Without the lock, two threads could both see null and each construct an instance.
+      - claim: With `volatile`, the inner null check can be removed.
+        correction: Two threads can pass the outer check, so the inner one is still needed.
+      - claim: Just declaring this field `final` fixes it.
+        correction: A `static final` field cannot be assigned in `get`, so that would not compile.
     hint: Follow a thread that never enters the `synchronized` block.
 
   - id: java/compare-and-swap
@@ -264,6 +312,12 @@ questions:
     misconceptions:
       - claim: AtomicInteger uses synchronized internally.
         correction: It takes no monitor. It uses the processor's atomic instructions on a volatile field.
+      - claim: The update function is always called exactly once.
+        correction: It may run again after a failed swap, so it should have no side effects.
+      - claim: A thread whose swap fails sleeps until it is notified.
+        correction: It retries straight away with the fresh value.
+      - claim: Compare-and-swap is always faster than a lock.
+        correction: Under heavy contention, repeated retries can make it slower than locking.
     hint: Think of an optimist who does the work first and checks afterwards.
 
   - id: java/thread-pool-unbounded-queue
@@ -293,6 +347,12 @@ questions:
       - claim: The pool grows to its maximum size first and only then starts queueing tasks.
         correction: >-
           Once the core threads exist, it prefers the queue, and adds a thread only if the queue refuses the task.
+      - claim: Raising the maximum pool size would add more threads here.
+        correction: The queue never fills, so the pool stays at its core size whatever the maximum.
+      - claim: By default, `execute` blocks when the pool and its bounded queue are full.
+        correction: The default policy throws `RejectedExecutionException`.
+      - claim: Switching to `Executors.newFixedThreadPool` bounds the queue.
+        correction: That factory also uses an unbounded `LinkedBlockingQueue`.
     hint: In what order does the executor try its options when a task arrives?
 
   - id: java/shared-simpledateformat
@@ -317,6 +377,12 @@ questions:
     misconceptions:
       - claim: Declaring the field volatile makes the formatter safe to share.
         correction: That covers only reads and writes of the reference, not changes inside the object.
+      - claim: Only parsing is unsafe; formatting from many threads is fine.
+        correction: "`format` also changes the formatter's internal `Calendar`, so both are unsafe."
+      - claim: A `final` field makes the formatter object immutable.
+        correction: "`final` fixes only the reference; the object's state can still change."
+      - claim: Concurrent use makes the formatter throw `ConcurrentModificationException`.
+        correction: It has no such check; you get wrong dates or unrelated exceptions.
     hint: Why would it pass every test that sends one request at a time?
 
   - id: java/runnable-vs-callable
@@ -343,6 +409,12 @@ questions:
     misconceptions:
       - claim: The submit method blocks until the Callable has finished.
         correction: "`submit` normally returns at once. It is `get` that waits."
+      - claim: You can pass a `Callable` straight to the `Thread` constructor.
+        correction: "`Thread` takes a `Runnable`, so wrap the `Callable` in a `FutureTask`."
+      - claim: "`Future.get` rethrows the task's exception without wrapping it."
+        correction: It throws `ExecutionException` with the task's exception as the cause.
+      - claim: A `Runnable` cannot throw any exception at all.
+        correction: It can throw unchecked exceptions; only checked ones must be handled inside.
     hint: Write out the signature of the single method in each.
 
   - id: java/daemon-threads
@@ -365,6 +437,12 @@ questions:
     misconceptions:
       - claim: A daemon thread keeps running after the JVM exits.
         correction: It is part of the JVM's process and ends with it, unlike a Unix daemon.
+      - claim: The JVM always exits as soon as `main` returns.
+        correction: It keeps running until every non-daemon thread has ended.
+      - claim: You can call `setDaemon` on a thread that is already running.
+        correction: That throws `IllegalThreadStateException`; it must be called before `start`.
+      - claim: Daemon threads get an `InterruptedException` when the JVM exits.
+        correction: They are simply stopped, with no exception or chance to clean up.
     hint: What decides when a Java program is over?
 
   - id: java/blocked-vs-waiting-state
@@ -392,6 +470,12 @@ questions:
     misconceptions:
       - claim: A platform thread stuck reading from a socket shows as BLOCKED.
         correction: It shows as `RUNNABLE`. `BLOCKED` is only about monitors.
+      - claim: A `BLOCKED` thread always means that there is a deadlock.
+        correction: It usually means ordinary contention, which ends when the owner releases the monitor.
+      - claim: A thread waiting for a `ReentrantLock` shows as `BLOCKED`.
+        correction: It is parked, so it shows as `WAITING` or `TIMED_WAITING`.
+      - claim: A `WAITING` thread has always released all its locks.
+        correction: "`wait` releases only that one monitor, and `park` releases none."
     hint: For each one, ask what would get it moving again.
 
   - id: java/thread-join-result
@@ -422,6 +506,12 @@ questions:
     misconceptions:
       - claim: Calling join pauses the worker until the main thread finishes.
         correction: It is the calling thread that waits, for the thread on which `join` is called.
+      - claim: Sleeping briefly gives the same guarantee as `join`.
+        correction: "`sleep` guarantees neither that the worker has finished nor that its writes are visible."
+      - claim: Array elements are automatically volatile, so the write is visible.
+        correction: Array elements are ordinary variables; the visibility comes from `join`.
+      - claim: The lambda works on its own copy of the array.
+        correction: It captures the reference, so both threads use the same array.
     hint: What would change if you deleted the fourth line?
 
   - id: java/static-vs-instance-synchronized
@@ -449,6 +539,12 @@ questions:
     misconceptions:
       - claim: Holding the class lock also locks every instance of the class.
         correction: The `Class` object's monitor is unrelated to the monitor of any instance.
+      - claim: Each synchronized method has its own separate lock.
+        correction: Locks belong to objects, so an object's synchronized instance methods all share one.
+      - claim: A synchronized instance method blocks calls on every other instance too.
+        correction: It locks only its own object, so other instances are unaffected.
+      - claim: Holding the class lock also blocks unsynchronised static methods.
+        correction: Methods that do not take the lock run freely.
     hint: Rewrite each method with an explicit `synchronized` block.
 
   - id: java/monitor-reentrancy
@@ -472,6 +568,12 @@ questions:
     misconceptions:
       - claim: Returning from the inner method frees the lock for other threads.
         correction: That only lowers the hold count. The outer method still owns the lock.
+      - claim: Each synchronized method has its own lock, so they never conflict.
+        correction: Both methods use the same object's monitor; reentrancy is what lets the call proceed.
+      - claim: Reentrancy means that synchronized code can never deadlock.
+        correction: Threads taking different locks in opposite orders can still deadlock.
+      - claim: An exception leaving the outer method leaves the lock held.
+        correction: The monitor is released whether the method returns or throws.
     hint: Could a recursive method be `synchronized`?
 
   - id: java/reentrantlock-vs-synchronized
@@ -495,6 +597,12 @@ questions:
     misconceptions:
       - claim: Only ReentrantLock can be taken twice by the same thread.
         correction: Despite the name, `synchronized` is reentrant as well.
+      - claim: "`ReentrantLock` is fair by default."
+        correction: It is unfair unless you pass true to its constructor.
+      - claim: "`ReentrantLock` is always faster than `synchronized`."
+        correction: Their performance is often similar, and either can win depending on the workload.
+      - claim: Try-with-resources can unlock a `ReentrantLock` directly.
+        correction: It is not `AutoCloseable`, so call `unlock` in a `finally` block.
     hint: Suppose that the current owner is stuck, or that the guarded code fails.
 
   - id: java/handling-interruption
@@ -523,6 +631,12 @@ questions:
     misconceptions:
       - claim: Calling interrupt forcibly kills the thread.
         correction: It sets a status and wakes certain blocking calls. A thread can carry on regardless.
+      - claim: Calling `Thread.interrupted()` restores the interrupt flag.
+        correction: It reads and clears the flag; `Thread.currentThread().interrupt()` sets it.
+      - claim: An interrupt throws `InterruptedException` wherever the thread happens to be.
+        correction: Only interruptible methods, such as `sleep` and `wait`, throw it; other code must check the flag.
+      - claim: Calling `isInterrupted()` also clears the flag.
+        correction: "`isInterrupted` only reads it; the static `Thread.interrupted()` clears it."
     hint: What would `isInterrupted` return just after that catch block?
 
   - id: java/latch-vs-barrier
@@ -549,6 +663,12 @@ questions:
     misconceptions:
       - claim: Calling countDown blocks the caller until the other threads finish.
         correction: "`countDown` returns at once. Only `await` blocks."
+      - claim: Only one thread can wait on a `CountDownLatch`.
+        correction: Any number can call `await`, and all are released at zero.
+      - claim: Each thread can count a latch down only once.
+        correction: The latch counts calls, so one thread can call `countDown` many times.
+      - claim: You must call `reset` on a barrier after every round.
+        correction: It resets automatically once all the parties have arrived.
     hint: Compare a rocket launch with walkers regrouping at every gate.
 
   - id: java/semaphore-limit-calls
@@ -572,6 +692,12 @@ questions:
     misconceptions:
       - claim: A semaphore with ten permits limits traffic to ten calls per second.
         correction: It limits how many are in progress at once. The rate depends on how long each takes.
+      - claim: A permit is released automatically when its thread throws or ends.
+        correction: A permit comes back only when some thread calls `release`.
+      - claim: Only the thread that acquired a permit can release it.
+        correction: Semaphores have no owner, so any thread can call `release`.
+      - claim: Calling `release` after a failed `tryAcquire` is harmless.
+        correction: It adds an extra permit, raising the limit above ten.
     hint: Think of how a car park avoids letting in too many cars.
 
   - id: java/blocking-queue-producer-consumer
@@ -599,6 +725,12 @@ questions:
     misconceptions:
       - claim: Calling put on a full queue drops the oldest element.
         correction: Nothing is dropped. The producer waits for room.
+      - claim: An `ArrayBlockingQueue` grows its array when it fills up.
+        correction: Its capacity is fixed when it is created.
+      - claim: A consumer blocked in `take` busy-waits, burning CPU.
+        correction: The thread is parked until it is signalled.
+      - claim: Every consumer receives a copy of each element.
+        correction: Each element is removed by exactly one consumer.
     hint: Imagine one side running ten times faster than the other.
 
   - id: java/threadlocal-in-pool
@@ -627,6 +759,12 @@ questions:
     misconceptions:
       - claim: Making the ThreadLocal field volatile stops the leak.
         correction: Visibility is not the problem. One thread is reading its own leftover value.
+      - claim: The pool clears thread-local values between tasks automatically.
+        correction: A standard thread pool leaves them in place, so your code must call `remove`.
+      - claim: Switching to `InheritableThreadLocal` fixes the leak.
+        correction: Its values also stay on reused threads, and are copied to child threads as well.
+      - claim: Synchronising access to the `ThreadLocal` fixes it.
+        correction: There is no race; the stale value sits on the same reused thread.
     hint: Which lives longer, a request or whatever runs it?
 
   - id: java/happens-before-piggyback
@@ -663,6 +801,12 @@ questions:
     misconceptions:
       - claim: Volatile affects only the one field, so data may still be stale.
         correction: A thread that sees a volatile write also sees everything that the writer did before it.
+      - claim: A volatile write takes a lock that blocks the reader.
+        correction: "`volatile` gives ordering and visibility without any mutual exclusion."
+      - claim: The reader waits until `ready` becomes true.
+        correction: It checks once and prints nothing if `ready` is still false.
+      - claim: Writes made after the volatile write get the same guarantee.
+        correction: Only writes that come before the volatile write are covered.
     hint: Draw the four memory accesses, and add an arrow for each guaranteed ordering.
 
   - id: java/concurrenthashmap-locking
@@ -691,6 +835,12 @@ questions:
     misconceptions:
       - claim: ConcurrentHashMap in Java 8 is divided into sixteen locked segments.
         correction: That was the design up to Java 7. Java 8 replaced segments with per-bucket locking.
+      - claim: "`ConcurrentHashMap` never takes any locks, even for writes."
+        correction: Writes to a non-empty bucket generally synchronise on that bucket's first node.
+      - claim: Its iterators throw `ConcurrentModificationException` when the map changes.
+        correction: They are weakly consistent and never throw that exception.
+      - claim: "`ConcurrentHashMap` copies the whole table on every write."
+        correction: It updates buckets in place; copying on write is what `CopyOnWriteArrayList` does.
     hint: Two threads touch unrelated keys. What must each wait for?
 
   - id: java/copy-on-write-list
@@ -717,6 +867,12 @@ questions:
     misconceptions:
       - claim: An iterator in progress sees elements that other threads add.
         correction: It stays on the old array. Only later iterators see the additions.
+      - claim: You can remove elements through its iterator's `remove` method.
+        correction: Its iterators do not support changes, so `remove` throws `UnsupportedOperationException`.
+      - claim: Writes take no lock either, so writers never wait.
+        correction: Writers share a lock, so only one modifies the list at a time.
+      - claim: Each write also deep-copies the element objects.
+        correction: Only the array of references is copied; the element objects are shared.
     hint: Take the class's name literally, and work out what it costs.
 
   - id: java/read-lock-upgrade
@@ -744,6 +900,12 @@ questions:
     misconceptions:
       - claim: The lock is reentrant, so a sole reader is promoted to writer automatically.
         correction: "Only downgrading is supported: a writer may take the read lock, but not the reverse."
+      - claim: The JVM detects the deadlock and throws an exception.
+        correction: Nothing is thrown; the thread simply waits for ever.
+      - claim: Downgrading from the write lock to the read lock is impossible too.
+        correction: A writer may take the read lock and then release the write lock.
+      - claim: Making the lock fair would allow the upgrade.
+        correction: Fairness only affects the order of waiting threads; upgrading is impossible in either mode.
     hint: What has to be true before anyone is allowed to write?
 
   - id: java/shutdown-vs-shutdownnow
@@ -770,6 +932,12 @@ questions:
     misconceptions:
       - claim: Calling shutdown blocks until all tasks have completed.
         correction: It starts the shutdown and returns straight away.
+      - claim: Tasks submitted after `shutdown` are silently ignored by default.
+        correction: By default, submitting after shutdown throws `RejectedExecutionException`.
+      - claim: "`awaitTermination` kills the remaining tasks when its timeout expires."
+        correction: On timeout it just returns false, and the tasks carry on.
+      - claim: You can restart the executor after shutting it down.
+        correction: Shutdown is permanent, so you must create a new executor.
     hint: Consider separately the tasks in progress and those not yet begun.
 
   - id: java/submit-hides-exception
@@ -794,6 +962,12 @@ questions:
     misconceptions:
       - claim: The exception propagates straight to the thread that called submit.
         correction: That thread has moved on. An exception only unwinds the stack of the thread that throws it.
+      - claim: With `submit`, the exception kills the pool's worker thread.
+        correction: The `Future` captures the exception, and the worker goes on to its next task.
+      - claim: "`isDone` stays false when the task has thrown."
+        correction: "`isDone` is true after any completion, including failure or cancellation."
+      - claim: The pool automatically retries a task that fails.
+        correction: A failed task is not run again unless your code resubmits it.
     hint: Did the caller ignore a return value?
 
   - id: java/thenapply-vs-thencompose
@@ -821,6 +995,12 @@ questions:
     misconceptions:
       - claim: The thenCompose method runs two independent futures in parallel.
         correction: Its second step starts from the first one's result. `thenCombine` joins independent futures.
+      - claim: "`thenApply` blocks the caller until the future completes."
+        correction: On an incomplete future, it registers the function and returns at once.
+      - claim: "`thenCompose` always runs its function on a new thread."
+        correction: It normally runs on the completing or calling thread; `thenComposeAsync` uses an executor.
+      - claim: "`thenApply` still runs its function if the previous stage failed."
+        correction: The function is skipped and the failure passes on; `handle` or `exceptionally` deals with it.
     hint: Write down the return type of each call.
 
   - id: java/thread-pool-sizing
@@ -849,6 +1029,12 @@ questions:
     misconceptions:
       - claim: Adding more threads always increases throughput.
         correction: Once the cores or a downstream service are saturated, extra threads only add overhead.
+      - claim: Eight cores means that the JVM can create only eight threads.
+        correction: Far more threads can exist; the operating system shares the cores among them.
+      - claim: Waiting threads use no memory, so extra ones are free.
+        correction: Every platform thread keeps its own stack, even while it waits.
+      - claim: Virtual threads would speed up the pure computation too.
+        correction: Virtual threads make waiting cheap but add no computing power.
     hint: For what share of its life is each task really running?
 
   - id: java/nested-task-starvation
@@ -882,6 +1068,12 @@ questions:
     misconceptions:
       - claim: A deadlock is impossible here because the code takes no locks.
         correction: Any cycle of waiting will do. Here the scarce resource is the pool's thread.
+      - claim: The inner `submit` is rejected because the pool is full.
+        correction: A fixed pool has an unbounded queue, so it accepts the inner task.
+      - claim: "`get` eventually gives up after a default timeout."
+        correction: "`get` without arguments has no timeout and waits indefinitely."
+      - claim: Using `newSingleThreadExecutor` instead would fix it.
+        correction: That also has only one thread, so it hangs in the same way.
     hint: Who is going to run each of the two lambdas?
 
   - id: java/fork-join-work-stealing
@@ -905,6 +1097,12 @@ questions:
     misconceptions:
       - claim: The pool adds a thread whenever a worker blocks on I/O.
         correction: It compensates only for blocking that it is told about, as through `ManagedBlocker`.
+      - claim: Each parallel stream gets its own separate pool.
+        correction: By default, all parallel streams share the common pool.
+      - claim: Idle workers can steal a task that is already running.
+        correction: Only queued tasks that have not started can be stolen.
+      - claim: Every call to `fork` starts a new thread.
+        correction: "`fork` queues the task for the pool's workers, which each run many tasks."
     hint: What does a worker do on finishing early, and who else uses that pool?
 
   - id: java/livelock-vs-starvation
@@ -927,6 +1125,12 @@ questions:
     misconceptions:
       - claim: Livelocked threads are blocked and use no CPU.
         correction: They are running, often flat out. That is what sets a livelock apart from a deadlock.
+      - claim: The JVM detects a livelock and breaks it automatically.
+        correction: The JVM neither detects nor breaks livelocks; your retry logic must prevent them.
+      - claim: "`synchronized` is fair, so it prevents starvation."
+        correction: "`synchronized` promises no order; `new ReentrantLock(true)` gives a fair lock."
+      - claim: Raising a thread's priority guarantees that it gets the lock.
+        correction: Priority is only a scheduling hint and guarantees nothing about who gets a lock.
     hint: Picture two polite people in a corridor, and one shy person at a crowded bar.
 
   - id: java/lock-on-changing-reference
@@ -963,4 +1167,10 @@ questions:
     misconceptions:
       - claim: A synchronized block locks the variable, whatever it currently refers to.
         correction: It locks the object that the expression referred to on entry.
+      - claim: Making `count` volatile would fix it.
+        correction: "`volatile` gives visibility, but the increment is still not atomic and the lock object still changes."
+      - claim: Change it to a primitive `int` and synchronise on that.
+        correction: "`synchronized` needs an object, so using a primitive does not compile."
+      - claim: Locking on a `new Object()` created inside `add` fixes it.
+        correction: Each call would have its own lock; all threads must share one lock object.
     hint: Expand the fourth line into the calls that the compiler generates.

@@ -22,6 +22,12 @@ questions:
     misconceptions:
       - claim: Two strings with the same text are always the same object.
         correction: Literals and constants are pooled, but strings built at run time are usually separate objects.
+      - claim: "`==` compares the hash codes of the two strings."
+        correction: "`==` compares references; distinct objects can have the same hash code."
+      - claim: "`equals` compares contents for every class by default."
+        correction: "`Object.equals` compares identity; a class must override it to compare contents."
+      - claim: "`String.equals` ignores differences between upper and lower case."
+        correction: "`equals` is case-sensitive; `equalsIgnoreCase` ignores case."
     hint: Think of two printed copies of one book.
 
   - id: java/primitives-vs-wrappers
@@ -49,6 +55,12 @@ questions:
     misconceptions:
       - claim: Unboxing a null Integer gives zero.
         correction: It throws `NullPointerException`.
+      - claim: An `Integer` can hold larger numbers than an `int`.
+        correction: Both have the same 32-bit range.
+      - claim: "`Integer` is mutable, so a method can change its value."
+        correction: "`Integer` is immutable; a different value means a different object."
+      - claim: Primitives always live on the stack, even as fields.
+        correction: A primitive instance field is stored inside its object on the heap.
     hint: Imagine replacing every `Integer` in a program with `int`. What stops compiling?
 
   - id: java/static-members
@@ -71,6 +83,12 @@ questions:
     misconceptions:
       - claim: A static field's value cannot be changed.
         correction: That is what `final` does. A field that is only `static` can be reassigned.
+      - claim: Static fields are automatically thread-safe.
+        correction: Threads share static fields, so mutable ones need synchronisation like any shared data.
+      - claim: Instance methods cannot access static fields either.
+        correction: Instance methods can use static fields directly.
+      - claim: Subclasses can override static methods as usual.
+        correction: Static methods can only be hidden, and the call is chosen at compile time.
     hint: Create three objects of a class. How many of each field are there?
 
   - id: java/string-concat-in-loop
@@ -99,6 +117,12 @@ questions:
       - claim: The compiler turns the whole loop into a single StringBuilder, so there is no cost.
         correction: >-
           `javac` optimises each concatenation expression by itself. Every iteration still produces a new string.
+      - claim: Every intermediate string is added to the string pool.
+        correction: Strings built at run time are ordinary heap objects unless you call `intern`.
+      - claim: The discarded strings can never be garbage collected.
+        correction: They are collected normally; the cost lies in allocating and copying them.
+      - claim: "`StringBuilder` is thread-safe as well as faster."
+        correction: "`StringBuilder` is not synchronised, so sharing one between threads needs a lock."
     hint: What happens to the first thousand characters when you add one more?
 
   - id: java/pass-by-value
@@ -140,6 +164,12 @@ questions:
         correction: >-
           It passes a copy of the reference. With true pass by reference, the assignment would change the caller's
           variable.
+      - claim: "`StringBuilder` is immutable, just like `String`."
+        correction: "`StringBuilder` is mutable, and `append` changes it in place."
+      - claim: With a `String` parameter, `+=` would change the caller's text too.
+        correction: Strings are immutable, so `+=` would only reassign the method's own parameter.
+      - claim: Declaring the parameter `final` would prevent the append.
+        correction: "`final` prevents only reassignment of the parameter, not changes to the object."
     hint: Draw each variable as an arrow, and redraw after every line.
 
   - id: java/final-keyword
@@ -171,6 +201,12 @@ questions:
     misconceptions:
       - claim: Declaring a variable final makes the object immutable.
         correction: It only prevents reassigning the variable. The object's own methods can still change it.
+      - claim: A final method cannot be overloaded either.
+        correction: "`final` prevents overriding only; overloads are still allowed."
+      - claim: You cannot create instances of a final class.
+        correction: A final class can be instantiated normally, as `String` is.
+      - claim: A final field must be assigned on the line that declares it.
+        correction: It can instead be assigned once in a constructor or an initialiser block.
     hint: In each of the three places, one particular thing becomes a compile error.
 
   - id: java/equals-hashcode-contract
@@ -194,6 +230,12 @@ questions:
     misconceptions:
       - claim: Two objects with the same hash code must be equal.
         correction: The rule runs one way only. Unequal objects may share a hash code, which is a collision.
+      - claim: Overriding only `equals` causes a compile error.
+        correction: It compiles; the fault appears at run time in hash-based collections.
+      - claim: "`ArrayList.contains` also fails without a matching `hashCode`."
+        correction: "`ArrayList.contains` uses only `equals`."
+      - claim: A hash collision makes `HashMap` overwrite the other key's entry.
+        correction: Colliding keys share a bucket, and `equals` tells them apart.
     hint: Which library classes call both methods, and in what order?
 
   - id: java/integer-cache
@@ -226,6 +268,12 @@ questions:
     misconceptions:
       - claim: Using == on two Integers unboxes them and compares the numbers.
         correction: "`==` unboxes only when the other operand is a primitive."
+      - claim: 128 overflows, because an `Integer` holds only one byte.
+        correction: An `Integer` holds 32 bits; 127 is merely the default top of the cache.
+      - claim: "`new Integer(127)` also returns the cached object."
+        correction: "`new` always creates a distinct object; `valueOf` and autoboxing use the cache."
+      - claim: Comparing primitive ints with `==` also fails above 127.
+        correction: Primitives are compared by value across their whole range.
     hint: What method call does the compiler insert for each assignment?
 
   - id: java/overflow-before-widening
@@ -259,6 +307,12 @@ questions:
       - claim: Casting the whole bracketed expression to long fixes it.
         correction: >-
           The damage is done before that cast runs. An operand must be a `long` before the product gets too large.
+      - claim: The true result is too big even for a `long`.
+        correction: A `long` holds about nine quintillion, far more than 2.6 billion.
+      - claim: Declaring the variable as `double` would fix it.
+        correction: The `int` multiplication would still overflow before the conversion.
+      - claim: Java normally throws `ArithmeticException` when an `int` overflows.
+        correction: Ordinary operators wrap silently; methods such as `Math.multiplyExact` throw.
     hint: Does the left side of an assignment affect how the right side is evaluated?
 
   - id: java/ternary-unboxing-null
@@ -292,6 +346,12 @@ questions:
     misconceptions:
       - claim: The code prints null, because an Integer variable can hold null.
         correction: The value is unboxed before it is boxed again for the assignment, so it never reaches the variable.
+      - claim: "`HashMap.get` throws an exception when the key is missing."
+        correction: "`get` returns null; the exception comes from unboxing that null."
+      - claim: The ternary operator evaluates both branches before choosing one.
+        correction: Only the selected branch is evaluated.
+      - claim: Declaring `count` as an `int` would fix it.
+        correction: The null would still be unboxed; `getOrDefault` can supply a number for a missing key.
     hint: Write down the static type of each part of the third line.
 
   - id: java/field-defaults-vs-locals
@@ -315,6 +375,12 @@ questions:
     misconceptions:
       - claim: An unassigned String field holds the empty string.
         correction: It holds null, so calling a method on it throws `NullPointerException`.
+      - claim: An unassigned local variable holds garbage, as in C.
+        correction: Java never exposes garbage values; the compiler rejects the read.
+      - claim: An `Integer` field also defaults to zero.
+        correction: "`Integer` is a reference type, so it defaults to null."
+      - claim: Merely declaring a local variable without a value is an error.
+        correction: The declaration is legal; only reading it before assignment is an error.
     hint: Do the same rules apply inside a method as in the body of a class?
 
   - id: java/why-strings-are-immutable
@@ -339,6 +405,12 @@ questions:
         correction: >-
           `final` only stops subclassing. The contents are private and no method changes them; `StringBuilder` is final
           too.
+      - claim: Every string is automatically stored in the string pool.
+        correction: Literals and constants are pooled; strings built at run time are not unless interned.
+      - claim: Immutability makes `String` the safest place to keep passwords.
+        correction: A string cannot be wiped from memory, whereas a `char[]` can be cleared after use.
+      - claim: Immutability guarantees that different strings have different hash codes.
+        correction: Different strings can collide, as `"Aa"` and `"BB"` do.
     hint: Imagine that any method you called could edit the text you gave it.
 
   - id: java/stringbuilder-vs-stringbuffer
@@ -361,6 +433,12 @@ questions:
     misconceptions:
       - claim: StringBuffer is immutable, just like String.
         correction: Both `StringBuffer` and `StringBuilder` change their contents in place.
+      - claim: "`StringBuffer` makes a whole chain of appends atomic."
+        correction: Each call is synchronised separately, so other threads can append in between.
+      - claim: "`StringBuffer` is deprecated in current Java."
+        correction: It is seldom needed, but it is not deprecated.
+      - claim: "`StringBuffer` has a fixed size, whereas `StringBuilder` grows."
+        correction: Both grow automatically as you append.
     hint: Compare the modifiers on their `append` methods.
 
   - id: java/plus-left-to-right
@@ -391,6 +469,12 @@ questions:
     misconceptions:
       - claim: One string anywhere in the expression turns every number into text, giving 12345.
         correction: Each `+` looks only at its own two operands, so `1 + 2` is ordinary addition.
+      - claim: String concatenation has lower precedence than numeric addition.
+        correction: Both use the same `+` operator, with one precedence, grouping from left to right.
+      - claim: Java converts the string "3" to a number before adding.
+        correction: "`+` never parses a string; it converts the other operand to text."
+      - claim: A `char` '3' in place of the string would print the same.
+        correction: A `char` is added as a number, so the result would be 63.
     hint: Put in the brackets that the compiler implies.
 
   - id: java/integer-division-to-double
@@ -423,6 +507,12 @@ questions:
     misconceptions:
       - claim: Assigning to a double variable makes the division floating point.
         correction: The operand types alone decide the kind of division. The conversion comes afterwards.
+      - claim: Integer division rounds to the nearest whole number.
+        correction: It truncates towards zero, discarding the fraction.
+      - claim: Writing `(double) (total / count)` gives 3.5.
+        correction: The bracketed integer division happens first, so it still gives 3.0.
+      - claim: You have to cast both operands to `double`.
+        correction: One is enough, because the other is promoted automatically.
     hint: What type does the right side have by itself?
 
   - id: java/money-in-double
@@ -445,6 +535,12 @@ questions:
     misconceptions:
       - claim: Calling new BigDecimal(0.1) gives exactly one tenth.
         correction: It preserves the error already in the `double`. Pass the string `"0.1"` instead.
+      - claim: Switching to `float` would avoid the rounding errors.
+        correction: "`float` is also binary floating point, and is even less precise."
+      - claim: "`BigDecimal` can represent any division exactly, even one third."
+        correction: A non-terminating quotient needs rounding, or `divide` throws `ArithmeticException`.
+      - claim: "`BigDecimal.add` updates the total in place."
+        correction: "`BigDecimal` is immutable, so you must keep the value that `add` returns."
     hint: Try writing one third with a fixed number of digits.
 
   - id: java/switch-fall-through
@@ -479,6 +575,12 @@ questions:
         correction: >-
           With colon labels, the match picks the starting point only. Execution goes on until something leaves the
           switch.
+      - claim: Arrow-style cases fall through in the same way.
+        correction: Cases written with `->` never fall through.
+      - claim: Every switch statement must have a default branch.
+        correction: A classic switch statement compiles without `default` and does nothing if no case matches.
+      - claim: Java checks each following case's value again while falling through.
+        correction: After the first match, later labels are ignored and their statements simply run.
     hint: Treat each label as a place to jump to.
 
   - id: java/short-circuit-vs-bitwise-and
@@ -501,6 +603,12 @@ questions:
     misconceptions:
       - claim: A single & cannot be applied to booleans.
         correction: It is a bitwise operator on integers and a logical operator on booleans.
+      - claim: A single `&` evaluates its right operand first.
+        correction: It evaluates the left operand first and then the right.
+      - claim: The `||` operator always evaluates both sides.
+        correction: "`||` short-circuits too, skipping the right operand when the left is true."
+      - claim: With `&&`, the order of the two checks does not matter.
+        correction: The null check must come first, or `isEmpty` is called on null.
     hint: Count the method calls that each version makes.
 
   - id: java/compound-assignment-cast
@@ -533,6 +641,12 @@ questions:
     misconceptions:
       - claim: The += form is exactly the same as writing b = b + 10.
         correction: It means `b = (byte) (b + 10)`, with `b` evaluated once.
+      - claim: A Java `byte` holds values from 0 to 255.
+        correction: A `byte` is signed and ranges from -128 to 127.
+      - claim: Adding two `byte` variables gives a `byte`.
+        correction: Both are promoted, so the sum is an `int`.
+      - claim: Writing `b = (byte) b + 10` would compile.
+        correction: That casts only `b`; the whole sum needs the cast, as in `(byte) (b + 10)`.
     hint: Work out the static type of each right side.
 
   - id: java/post-increment-self-assign
@@ -565,6 +679,12 @@ questions:
     misconceptions:
       - claim: The increment is applied after the whole statement, so i ends as 6.
         correction: The increment happens while the right side is evaluated, before the assignment stores its value.
+      - claim: Writing `i = ++i` would also print 5.
+        correction: Pre-increment evaluates to the new value, so it would print 6.
+      - claim: Brackets, as in `i = (i++)`, would make it print 6.
+        correction: Brackets change nothing here; `i++` still evaluates to the old value.
+      - claim: The `i++` operation is atomic, so it is thread-safe.
+        correction: It is a separate read, addition and write, which other threads can interleave with.
     hint: Split the second line into single steps with a temporary variable.
 
   - id: java/array-equals-identity
@@ -597,6 +717,12 @@ questions:
     misconceptions:
       - claim: Calling a.equals(b) checks each element in turn, as it does for lists.
         correction: Lists override `equals`, but arrays inherit it unchanged from `Object`.
+      - claim: Using `a == b` would compare the contents.
+        correction: "`==` compares references, so it is false here too."
+      - claim: "`Objects.equals(a, b)` would return true here."
+        correction: It calls the array's own `equals`, which compares identity.
+      - claim: "`Arrays.equals` ignores the order of the elements."
+        correction: It compares elements position by position, so order matters.
     hint: Which class supplies the method being called?
 
   - id: java/clone-two-dimensional-array
@@ -631,6 +757,12 @@ questions:
     misconceptions:
       - claim: Calling clone duplicates every nested array as well.
         correction: It copies one level. For a deep copy, clone each row too.
+      - claim: "`Arrays.copyOf` would make a deep copy of the grid."
+        correction: "`Arrays.copyOf` is shallow too, so each row must be copied separately."
+      - claim: "`System.arraycopy` on the outer array would duplicate the rows too."
+        correction: It copies only the row references, so the rows are still shared.
+      - claim: Cloning a plain `int[]` also shares its values with the original.
+        correction: Primitive values are copied, so that clone is fully independent.
     hint: How many array objects exist after each line?
 
   - id: java/string-constant-folding
@@ -664,6 +796,12 @@ questions:
     misconceptions:
       - claim: Every concatenation result is automatically interned.
         correction: Only constant expressions are. Other results are pooled only if you call `intern`.
+      - claim: Any final string is a compile-time constant, however it is initialised.
+        correction: It must be initialised with a constant expression; a method's result does not count.
+      - claim: Effectively final variables are compile-time constants too.
+        correction: A constant variable must be explicitly declared `final`.
+      - claim: The literal assigned to `b` is not pooled, since `b` is not final.
+        correction: Every string literal is pooled, so `a` and `b` refer to the same object.
     hint: The two declarations differ by one word. What does it let `javac` assume?
 
   - id: java/overload-widening-vs-boxing
@@ -696,6 +834,12 @@ questions:
     misconceptions:
       - claim: Integer is the closest match for an int, so that overload beats long.
         correction: Boxing is considered only when no overload applies without it.
+      - claim: The JVM chooses between the overloads at run time.
+        correction: The compiler chooses the overload from the arguments' declared types.
+      - claim: The order in which overloads are declared breaks any tie.
+        correction: Declaration order is irrelevant; a true tie is a compile error.
+      - claim: An `int` argument can be widened and then boxed to `Long`.
+        correction: Java never widens and then boxes an argument, so `show(Long)` would not match.
     hint: Which of these conversions already existed before Java 5?
 
   - id: java/abs-of-min-value
@@ -721,6 +865,12 @@ questions:
     misconceptions:
       - claim: The % operator in Java always gives a non-negative result.
         correction: A non-zero remainder takes the sign of the left operand, so `-7 % 3` is -1.
+      - claim: "`hashCode` is never supposed to return a negative number."
+        correction: A hash code can be any `int`, including a negative one.
+      - claim: Casting the result of `Math.abs` to `long` fixes it.
+        correction: The overflow has already happened; widen the hash before calling `Math.abs`.
+      - claim: Calling `Math.abs` twice on the hash would fix it.
+        correction: "`Math.abs` returns `Integer.MIN_VALUE` unchanged however often you call it."
     hint: Is the range of `int` symmetric?
 
   - id: java/split-on-dot
@@ -752,6 +902,12 @@ questions:
     misconceptions:
       - claim: The split method treats its argument as plain text.
         correction: It treats it as a regular expression, unlike `replace` and `indexOf`.
+      - claim: You can pass the `char` '.' to `split` instead.
+        correction: "`String.split` has no `char` overload; it takes a regular expression as a string."
+      - claim: "`split` drops every empty string, wherever it occurs."
+        correction: It drops trailing empty strings but keeps those between non-empty pieces.
+      - claim: When the pattern never matches, `split` returns an empty array.
+        correction: With no match, it returns one element holding the whole string.
     hint: Recall the name of the parameter in the method's documentation.
 
   - id: java/string-length-code-points
@@ -780,6 +936,12 @@ questions:
     misconceptions:
       - claim: A Java char can hold any Unicode character.
         correction: A `char` has 65,536 values, while Unicode has room for over a million code points.
+      - claim: "`length` returns the number of bytes in the string."
+        correction: It counts UTF-16 code units; this emoji takes four bytes in UTF-8 or UTF-16.
+      - claim: Looping over `chars()` or `toCharArray()` keeps the emoji whole.
+        correction: Both yield the two surrogates separately; `codePoints()` combines them.
+      - claim: Every non-ASCII character takes two chars.
+        correction: Only code points above U+FFFF need two chars.
     hint: How many different values can a `char` take?
 
   - id: java/bigdecimal-equals-scale
@@ -812,6 +974,12 @@ questions:
     misconceptions:
       - claim: BigDecimal strips trailing zeros when it is constructed.
         correction: It keeps them as part of its scale unless you call `stripTrailingZeros`.
+      - claim: "`BigDecimal.equals` only compares object references."
+        correction: It is overridden to compare the value and the scale.
+      - claim: The two values differ because of floating-point rounding.
+        correction: Both are exactly two; only their scales differ.
+      - claim: Scale means the total number of significant digits.
+        correction: That is precision; scale is the number of digits after the decimal point.
     hint: What would `toString` give for each?
 
   - id: java/annotation-retention
@@ -836,6 +1004,12 @@ questions:
     misconceptions:
       - claim: Adding @Target is what lets reflection find an annotation.
         correction: "`@Target` only restricts where the annotation may be written."
+      - claim: The default retention policy is `SOURCE`.
+        correction: The default is `CLASS`, which keeps the annotation in the class file but hides it from reflection.
+      - claim: Adding `@Inherited` would make the annotation visible to reflection.
+        correction: "`@Inherited` only passes class annotations to subclasses; visibility needs `RUNTIME` retention."
+      - claim: Reflection sees annotations only on public methods.
+        correction: Runtime annotations can be read on methods of any visibility, obtained with `getDeclaredMethod`.
     hint: Annotations can themselves be annotated.
 
   - id: java/nan-comparison
@@ -868,4 +1042,10 @@ questions:
     misconceptions:
       - claim: Any division by zero throws ArithmeticException.
         correction: Integer division does. Floating-point division gives an infinity or NaN.
+      - claim: You can test for NaN with `x == Double.NaN`.
+        correction: That comparison is always false, so use `Double.isNaN`.
+      - claim: Dividing 1.0 by zero also gives NaN.
+        correction: A non-zero floating-point number divided by zero gives infinity.
+      - claim: Every comparison with NaN is false, including `!=`.
+        correction: "`!=` is true whenever either operand is NaN."
     hint: What does `x` hold, and what contract must every wrapper class keep?

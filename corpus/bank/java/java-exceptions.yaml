@@ -24,6 +24,12 @@ questions:
     misconceptions:
       - claim: Checked exceptions are thrown at compile time.
         correction: All exceptions are thrown at run time. The compiler only checks that they are handled or declared.
+      - claim: Unchecked exceptions cannot be caught with try and catch.
+        correction: They can be caught like any other; the compiler just does not insist.
+      - claim: You may not list an unchecked exception in a `throws` clause.
+        correction: You may list it as documentation, though callers need not handle it.
+      - claim: "`NullPointerException` is an example of a checked exception."
+        correction: It extends `RuntimeException`, so it is unchecked.
     hint: Compare what `javac` demands for reading a file and for parsing a number.
 
   - id: java/error-vs-exception
@@ -46,6 +52,12 @@ questions:
     misconceptions:
       - claim: It is impossible to catch an Error.
         correction: Any `Throwable` can be caught, although catching an `Error` is rarely wise.
+      - claim: Errors happen at compile time, and exceptions at run time.
+        correction: Both are thrown at run time; compiler errors are something else.
+      - claim: Any `Error` immediately shuts down the whole JVM.
+        correction: An uncaught `Error` ends its own thread, and other threads can carry on.
+      - claim: A `StackOverflowError` means that the heap is full.
+        correction: It means that a thread's call stack is exhausted, usually through deep recursion.
     hint: Draw the top three classes of the hierarchy.
 
   - id: java/throw-vs-throws
@@ -68,6 +80,12 @@ questions:
     misconceptions:
       - claim: A throws clause handles the exception, so that callers need not.
         correction: It passes the responsibility to the caller and handles nothing.
+      - claim: "`throw` works only with unchecked exceptions."
+        correction: "`throw` can raise any `Throwable`, checked or unchecked."
+      - claim: A `throws` clause can list only one exception.
+        correction: It can list several, separated by commas.
+      - claim: Every exception you throw must be declared with `throws`.
+        correction: Only checked exceptions that can escape the method must be declared.
     hint: Where in a method does each one appear?
 
   - id: java/try-catch-finally-flow
@@ -107,6 +125,12 @@ questions:
     misconceptions:
       - claim: After the catch block, execution resumes at the line after the one that failed.
         correction: The try block is abandoned. Execution continues after the whole statement.
+      - claim: "`NumberFormatException` is a checked exception."
+        correction: It is unchecked, because it descends from `RuntimeException`.
+      - claim: A finally block runs even after `System.exit`.
+        correction: "`System.exit` stops the JVM without running pending finally blocks."
+      - claim: E would still print even if nothing caught the exception.
+        correction: The finally block would print D, and the exception would then propagate, skipping E.
     hint: What does the third line do, and what is the parent class of the result?
 
   - id: java/catch-block-order
@@ -139,6 +163,12 @@ questions:
     misconceptions:
       - claim: Java picks the most specific catch block wherever it is written.
         correction: It picks the first one that matches, in source order.
+      - claim: When several catch blocks match, all of them run.
+        correction: Only the first matching catch block runs.
+      - claim: A multi-catch of `FileNotFoundException | IOException` would also fix it.
+        correction: Multi-catch alternatives cannot be subclasses of one another, so that does not compile.
+      - claim: "`FileNotFoundException` is an unchecked exception."
+        correction: It extends `IOException`, so it is checked.
     hint: How are the two exception classes related?
 
   - id: java/finally-after-return-value
@@ -172,6 +202,12 @@ questions:
     misconceptions:
       - claim: A return statement in the try block skips the finally block.
         correction: The finally block still runs, just before control goes back to the caller.
+      - claim: The finally block runs after the caller has received the value.
+        correction: It runs before control returns to the caller.
+      - claim: A `return n` in the finally block would still give 1.
+        correction: A return in the finally block replaces the saved value, giving 2.
+      - claim: Declaring `n` as `Integer` would make it return 2.
+        correction: The assignment would only point `n` at another object, so the result is still 1.
     hint: Split the fourth line into two separate steps.
 
   - id: java/return-in-finally
@@ -204,6 +240,12 @@ questions:
     misconceptions:
       - claim: The exception is rethrown after the finally block, since nothing caught it.
         correction: That happens only when the finally block completes normally.
+      - claim: The discarded exception is kept as a suppressed exception.
+        correction: A plain finally block records nothing, so the exception is lost.
+      - claim: The stack trace is still printed to the console.
+        correction: The exception never reaches a handler, so nothing is printed.
+      - claim: A checked exception would not be swallowed like this.
+        correction: A return in a finally block discards any pending throwable, checked or not.
     hint: A method can end in only one way, and here two are competing.
 
   - id: java/try-with-resources-order
@@ -245,6 +287,12 @@ questions:
     misconceptions:
       - claim: Resources stay open until the catch block has finished.
         correction: They are closed on leaving the try block, before any handler of that statement.
+      - claim: The garbage collector is what closes the resources.
+        correction: The compiler generates calls to `close` that run as the try block ends.
+      - claim: Any object with a `close` method can be a resource.
+        correction: A resource's type must implement `AutoCloseable`.
+      - claim: If one `close` throws, the remaining resources stay open.
+        correction: The remaining resources are still closed.
     hint: Expand it into nested try statements.
 
   - id: java/suppressed-exceptions
@@ -272,6 +320,12 @@ questions:
     misconceptions:
       - claim: The exception from close becomes the cause of the first exception.
         correction: Causes and suppressed exceptions are separate. `getCause` is unaffected.
+      - claim: Try-with-resources always hides exceptions from `close`, even when the body succeeds.
+        correction: If the body succeeds, the exception from `close` propagates normally.
+      - claim: An exception can hold only one suppressed exception.
+        correction: It can hold many, and `getSuppressed` returns them as an array.
+      - claim: Only checked exceptions from `close` can be suppressed.
+        correction: Any throwable from `close` is added as suppressed when the body has already thrown.
     hint: Which of the two would you want to see when debugging?
 
   - id: java/wrap-and-keep-cause
@@ -306,6 +360,12 @@ questions:
     misconceptions:
       - claim: An exception thrown inside a catch block is linked to the caught one automatically.
         correction: Python does that, but in Java you must supply the cause yourself.
+      - claim: "`SQLException` is an unchecked exception."
+        correction: "`SQLException` is checked, so it must be caught or declared."
+      - claim: Using `e.toString()` as the message would preserve the stack trace.
+        correction: "`toString` gives only the class name and message; pass `e` itself as the cause."
+      - claim: After wrapping, a caller's `catch (SQLException e)` still catches it.
+        correction: Catch blocks match the wrapper's type; the original is reached through `getCause`.
     hint: Imagine reading the resulting log entry at three in the morning.
 
   - id: java/swallowed-exception-review
@@ -333,6 +393,12 @@ questions:
     misconceptions:
       - claim: Catching everything makes a program more reliable, because it never crashes.
         correction: The work has still failed, and carrying on can corrupt data.
+      - claim: "`catch (Exception e)` also swallows errors such as `OutOfMemoryError`."
+        correction: "`Error` is not a subclass of `Exception`, so it passes through."
+      - claim: The JVM still logs an exception that you catch and ignore.
+        correction: A caught exception is not logged unless your code logs it.
+      - claim: The rest of the try block still runs after the exception.
+        correction: The rest of the block is skipped, and execution continues after the catch.
     hint: Suppose that someone introduces a typo in that block next year.
 
   - id: java/override-throws-clause
@@ -356,6 +422,12 @@ questions:
     misconceptions:
       - claim: An override must repeat the parent's throws clause exactly.
         correction: It may narrow the clause or leave it out altogether.
+      - claim: A broader checked exception compiles but fails at run time.
+        correction: The compiler rejects an override that declares a broader checked exception.
+      - claim: An override with no `throws` clause inherits the parent's.
+        correction: The clause is not inherited, so that override cannot let checked exceptions escape.
+      - claim: Changing the `throws` clause turns the override into an overload.
+        correction: Overloads differ in their parameters; the `throws` clause plays no part.
     hint: Which declaration does the compiler read when it checks a call?
 
   - id: java/exception-cost
@@ -380,6 +452,12 @@ questions:
     misconceptions:
       - claim: Entering a try block is expensive even when nothing is thrown.
         correction: Handlers are listed in a table that is consulted only when something is thrown.
+      - claim: The stack trace is captured only when you print it.
+        correction: It is captured when the exception is constructed, whether or not it is printed.
+      - claim: Unchecked exceptions are much cheaper to throw than checked ones.
+        correction: Being checked is a compile-time matter and does not change the cost.
+      - claim: Leaving the catch block empty removes the cost.
+        correction: The exception is still created and thrown, which is the expensive part.
     hint: What information does an exception carry, and when is it gathered?
 
   - id: java/static-initialiser-failure
@@ -408,6 +486,12 @@ questions:
     misconceptions:
       - claim: NoClassDefFoundError always means that a jar is missing from the class path.
         correction: It is also thrown for a class that was found but failed to initialise.
+      - claim: Later uses of the class throw `ClassNotFoundException`.
+        correction: They throw `NoClassDefFoundError`; `ClassNotFoundException` means that a look-up by name found no class.
+      - claim: "`catch (Exception e)` round the first use will catch the failure."
+        correction: "`ExceptionInInitializerError` is an `Error`, so catching `Exception` misses it."
+      - claim: A static initialiser runs each time you create an instance.
+        correction: It runs once, when the class is initialised.
     hint: How many times may a static block run?
 
   - id: java/custom-exception-design
@@ -432,4 +516,10 @@ questions:
     misconceptions:
       - claim: Every custom exception has to be a checked exception.
         correction: It is unchecked if it extends `RuntimeException`, as many library exceptions do.
+      - claim: Extending `Exception` directly gives you an unchecked exception.
+        correction: That makes it checked; extend `RuntimeException` for an unchecked one.
+      - claim: Callers cannot catch a custom exception if it is unchecked.
+        correction: They can catch it normally; they are just not forced to.
+      - claim: A custom exception inherits its parent's message and cause constructors.
+        correction: Constructors are not inherited, so declare your own and call `super`.
     hint: Start from the code at the other end, and what it would do next.

@@ -23,6 +23,12 @@ questions:
     misconceptions:
       - claim: Generics make collections faster at run time.
         correction: The bytecode is essentially the same, since the compiler inserts the casts for you.
+      - claim: The list checks each added element's type at run time.
+        correction: Type arguments are erased, so an ordinary list makes no such check.
+      - claim: Generics let you store primitives directly, as in `List<int>`.
+        correction: Type arguments must be reference types, so you use `List<Integer>`.
+      - claim: Raw lists no longer compile since Java 5.
+        correction: Raw types still compile, with warnings, for compatibility.
     hint: Write both versions of a loop over the list, then slip a number into each.
 
   - id: java/erasure-same-class
@@ -51,6 +57,12 @@ questions:
     misconceptions:
       - claim: The compiler generates a separate class for each type argument.
         correction: That is how C++ templates work. Java compiles a generic class once.
+      - claim: "`getClass` returns `List`, the declared type of both variables."
+        correction: "`getClass` returns the object's run-time class, which is `ArrayList`."
+      - claim: You can still distinguish them at run time with `instanceof List<String>`.
+        correction: "`instanceof` cannot check erased type arguments."
+      - claim: Erasure replaces every type parameter with `Object`, even bounded ones.
+        correction: A bounded type parameter is erased to its first bound.
     hint: How many class files does one generic class produce?
 
   - id: java/generic-method-syntax
@@ -74,6 +86,12 @@ questions:
     misconceptions:
       - claim: A generic method can only be declared in a generic class.
         correction: Any class can have generic methods, and each declares its own type parameters.
+      - claim: The leading `<T>` is the method's return type.
+        correction: It declares the type parameter; the `T` after it is the return type.
+      - claim: The JVM works out `T` at run time from the elements.
+        correction: The compiler infers `T` from declared types, and it is erased before run time.
+      - claim: Only static methods can declare their own type parameters.
+        correction: Instance methods and constructors can declare them too.
     hint: What error would you get if you left those three characters out?
 
   - id: java/diamond-vs-raw-constructor
@@ -97,6 +115,12 @@ questions:
     misconceptions:
       - claim: The empty angle brackets are purely cosmetic.
         correction: They ask for type inference. Leaving them out turns off generic checking for that call.
+      - claim: The raw constructor throws `ClassCastException` as it copies the integers.
+        correction: The copy succeeds; the failure comes when an element is later used as a string.
+      - claim: The diamond keeps the element type available at run time.
+        correction: The inferred type is erased like any other type argument.
+      - claim: The raw version converts the integers into strings.
+        correction: Nothing is converted; the list holds the same `Integer` objects.
     hint: Compile both and read what `javac` says.
 
   - id: java/bounded-type-parameter
@@ -120,6 +144,12 @@ questions:
     misconceptions:
       - claim: With that bound you can apply + and other arithmetic operators to two T values.
         correction: "`Number` cannot be unboxed. Convert first, with a method such as `doubleValue`."
+      - claim: "`Stats<int>` is allowed too, since `int` is a number."
+        correction: Type arguments cannot be primitives, so use `Stats<Integer>`.
+      - claim: For an interface bound you write `implements` instead of `extends`.
+        correction: Bounds use `extends` for both classes and interfaces.
+      - claim: The bound makes `Stats<Integer>` a subtype of `Stats<Number>`.
+        correction: Generic types remain invariant; `Stats<? extends Number>` accepts both.
     hint: Try writing an `average` method with and without it.
 
   - id: java/generics-are-invariant
@@ -143,6 +173,12 @@ questions:
     misconceptions:
       - claim: An explicit cast makes the assignment safe.
         correction: A direct cast does not compile, and forcing it through a raw type only hides the danger.
+      - claim: Arrays are invariant in the same way.
+        correction: Arrays are covariant, so a `String[]` can be assigned to an `Object[]`.
+      - claim: With `List<? extends Object>` you can add any object.
+        correction: That wildcard lets you add only null, because the element type is unknown.
+      - claim: You cannot add a `String` to a `List<Object>` either.
+        correction: A `List<Object>` accepts any object as an element, including a string.
     hint: Think about everything that the second variable would permit.
 
   - id: java/array-covariance-store
@@ -174,6 +210,12 @@ questions:
     misconceptions:
       - claim: The array accepts any object because the variable is declared as an Object array.
         correction: The array object's own type, `String[]`, decides what can be stored.
+      - claim: The array store fails with a `ClassCastException`.
+        correction: Storing the wrong type in an array throws `ArrayStoreException`.
+      - claim: It fails because an `Object[]` cannot accept a boxed 42.
+        correction: A real `Object[]` would accept it; this array is actually a `String[]`.
+      - claim: Lists also check their element type at run time.
+        correction: An ordinary list's element type is erased, so only the compiler checks it.
     hint: The variable has one type and the object has another.
 
   - id: java/raw-vs-unbounded-wildcard
@@ -196,6 +238,12 @@ questions:
     misconceptions:
       - claim: A wildcard list is immutable.
         correction: You can still call `clear` or `remove`. The wildcard only restricts passing elements in.
+      - claim: "`List<?>` means the same as `List<Object>`."
+        correction: "`List<Object>` accepts any element but cannot refer to a `List<String>`, whereas `List<?>` can."
+      - claim: You cannot read elements from a `List<?>`.
+        correction: You can read its elements as `Object`.
+      - claim: The wildcard adds run-time checks that the raw type lacks.
+        correction: Both erase to the same type; the extra safety comes from the compiler.
     hint: Try `list.add(42)` in the body with each.
 
   - id: java/cannot-instantiate-type-parameter
@@ -219,6 +267,12 @@ questions:
     misconceptions:
       - claim: You can write T.class and instantiate that by reflection.
         correction: A type variable has no class literal, for the same reason that `new T()` fails.
+      - claim: Casting with `(T) new Object()` gives you a real `T`.
+        correction: It is still a plain `Object`, and using it as a more specific type throws `ClassCastException`.
+      - claim: Giving `T` a suitable bound makes `new T()` compile.
+        correction: No Java bound can promise a constructor, so `new T()` never compiles.
+      - claim: Creating an array with `new T[10]` is allowed, though.
+        correction: Creating an array of a type parameter is a compile error too.
     hint: What would the bytecode for that expression have to name?
 
   - id: java/overload-erasure-clash
@@ -246,6 +300,12 @@ questions:
     misconceptions:
       - claim: Giving the two methods different return types resolves the clash.
         correction: Java does not overload on return type, so it is still a name clash.
+      - claim: Renaming the parameters would resolve the clash.
+        correction: Parameter names are not part of a method's signature.
+      - claim: Making one of the methods static or private fixes it.
+        correction: Modifiers are not part of the signature, so the methods still clash.
+      - claim: One `save(List<Object>)` method would accept both lists.
+        correction: Generics are invariant, so accepting both needs `List<?>` or a type parameter.
     hint: What parameter types end up in the class file?
 
   - id: java/static-field-type-parameter
@@ -268,6 +328,12 @@ questions:
     misconceptions:
       - claim: Each parameterisation of Box gets its own static fields.
         correction: That is true in C# and C++. Java has one class and one set of static fields.
+      - claim: Making the field final would make `static T` legal.
+        correction: The class's type parameter is unavailable in every static context, final or not.
+      - claim: A generic class cannot have any static fields.
+        correction: It can, provided that they do not use the class's type parameters.
+      - claim: A static method's own `<T>` is the same as the class's `T`.
+        correction: It is a separate type parameter that merely shares the name.
     hint: Create boxes of two different types, and ask what `last` holds.
 
   - id: java/heap-pollution-late-failure
@@ -302,6 +368,12 @@ questions:
     misconceptions:
       - claim: The add call throws, because the list knows that it holds strings.
         correction: An `ArrayList` does not know. `Collections.checkedList` adds such a check.
+      - claim: Assigning `names` to `raw` makes a copy of the list.
+        correction: Both variables refer to the same list.
+      - claim: The failure on the last line is an `ArrayStoreException`.
+        correction: It is a `ClassCastException`, from the cast that the compiler inserts.
+      - claim: Heap pollution is a kind of memory leak.
+        correction: It means that a variable of a parameterised type refers to an object not matching that type.
     hint: Rewrite it as it would have been written in Java 1.4.
 
   - id: java/comparable-super-bound
@@ -328,6 +400,12 @@ questions:
       - claim: A subclass of a Comparable class automatically implements Comparable of its own type.
         correction: >-
           It inherits the parent's exact parameterisation, and cannot implement the interface again with another.
+      - claim: "`? super T` means `T` or any of its subclasses."
+        correction: It means `T` or any of its supertypes.
+      - claim: "`Dog` could simply implement `Comparable<Dog>` as well."
+        correction: A class cannot implement the same generic interface with two different type arguments.
+      - claim: With the stricter bound, the mismatch shows up as a `ClassCastException`.
+        correction: Bounds are checked by the compiler, so a mismatch is a compile error.
     hint: Extend a class that already has a natural order, and list the child's interfaces.
 
   - id: java/generic-varargs-safety
@@ -351,6 +429,12 @@ questions:
     misconceptions:
       - claim: The SafeVarargs annotation makes the compiler verify that the method is safe.
         correction: It is the author's promise. The method's body is not checked.
+      - claim: "`@SafeVarargs` can go on any varargs method, even an overridable one."
+        correction: It is allowed only on constructors and on static, final or private methods.
+      - claim: The annotation adds run-time type checks to the array.
+        correction: It changes nothing at run time; it only suppresses warnings.
+      - claim: Any static or final varargs method is automatically safe.
+        correction: Those modifiers only permit the annotation; safety depends on how the array is used.
     hint: What does the compiler create at each call site?
 
   - id: java/super-type-token
@@ -379,4 +463,10 @@ questions:
     misconceptions:
       - claim: Erasure removes every trace of generics from class files.
         correction: Generic signatures of classes, fields and methods are kept as metadata.
+      - claim: The braces are double-brace initialisation of the object.
+        correction: They are an empty class body, which declares an anonymous subclass.
+      - claim: You could just pass `List<User>.class` instead.
+        correction: Class literals cannot have type arguments, so that does not compile.
+      - claim: "`new TypeReference<List<T>>() {}` captures the caller's actual `T` too."
+        correction: It records only the type variable `T`, not the type that the caller chose.
     hint: Count the class files that compiling this expression produces.

@@ -22,6 +22,12 @@ questions:
     misconceptions:
       - claim: One byte always corresponds to one character.
         correction: In UTF-8, a code point takes from one to four bytes.
+      - claim: A `Reader` detects the file's encoding automatically.
+        correction: It uses the charset you give it, or the default, and detects nothing.
+      - claim: "`Reader` is a subclass of `InputStream`."
+        correction: They are separate class hierarchies, bridged by `InputStreamReader`.
+      - claim: Every `Reader` can read whole lines with `readLine`.
+        correction: "`Reader` has no `readLine`; wrap it in a `BufferedReader` for that."
     hint: Compare opening a JPEG with opening a CSV file.
 
   - id: java/why-buffered-streams
@@ -44,6 +50,10 @@ questions:
     misconceptions:
       - claim: BufferedInputStream loads the whole file into memory.
         correction: It holds one block at a time, 8 KB by default.
+      - claim: "`BufferedInputStream` reads ahead on a background thread."
+        correction: It refills its buffer on the calling thread, during a read.
+      - claim: A bigger buffer always makes reading proportionally faster.
+        correction: Gains level off once the cost of system calls is small.
     hint: Think of going to the shop for one egg at a time.
 
   - id: java/serializable-basics
@@ -66,6 +76,12 @@ questions:
     misconceptions:
       - claim: Serializable requires you to implement writeObject.
         correction: It declares no methods. That private hook is optional.
+      - claim: Static fields are saved along with the object.
+        correction: Static fields belong to the class and are not part of an object's serialized state.
+      - claim: Private fields are skipped unless they have getters.
+        correction: Serialization reads fields directly, including private ones.
+      - claim: Every serializable class needs its own no-argument constructor.
+        correction: Only its first non-serializable superclass needs an accessible no-argument constructor.
     hint: How could an object outlive the process that made it?
 
   - id: java/writer-not-flushed
@@ -89,6 +105,12 @@ questions:
     misconceptions:
       - claim: The JVM flushes all open writers when it exits.
         correction: It does not, and whatever they still hold is lost.
+      - claim: Writing a newline makes a `BufferedWriter` flush.
+        correction: "`BufferedWriter` treats a newline like any other character and does not flush for it."
+      - claim: The writer flushes itself automatically every few seconds.
+        correction: It has no timer; data moves when the buffer fills or you flush or close it.
+      - claim: "`close` loses the buffered text unless you call `flush` first."
+        correction: "`close` flushes the buffer itself."
     hint: Follow the characters from `write` towards the disk.
 
   - id: java/path-files-vs-file
@@ -112,6 +134,12 @@ questions:
     misconceptions:
       - claim: Creating a Path object creates the file on disk.
         correction: A `Path` only names a location, which need not exist.
+      - claim: "`java.io.File` is deprecated in current Java."
+        correction: It is an older API, but it is not deprecated.
+      - claim: "`Files` methods are non-blocking because they belong to NIO."
+        correction: They block the calling thread like other ordinary file operations.
+      - claim: "`Files.delete` removes a directory together with all its contents."
+        correction: It throws `DirectoryNotEmptyException` unless the directory is empty.
     hint: What do you learn when `File.delete` does not work?
 
   - id: java/transient-after-round-trip
@@ -145,6 +173,12 @@ questions:
     misconceptions:
       - claim: The age is set back to 30 by its initialiser.
         correction: Initialisers of a serializable class do not run during deserialization.
+      - claim: The transient `age` comes back as null.
+        correction: An `int` cannot be null, so it comes back as zero.
+      - claim: The name is Ann because its initialiser runs again.
+        correction: The name is restored from the serialized data; the initialisers do not run.
+      - claim: "`transient` encrypts the field in the serialized data."
+        correction: "`transient` leaves the field out altogether."
     hint: What is in the bytes, and how does the copy come into being?
 
   - id: java/serial-version-uid
@@ -171,6 +205,12 @@ questions:
     misconceptions:
       - claim: Every class needs a globally unique serialVersionUID.
         correction: It is compared only between versions of one class, so `1L` is fine.
+      - claim: Without one, Java generates a random value on every run.
+        correction: The default is computed deterministically from the class's structure.
+      - claim: You must change `serialVersionUID` whenever you edit the class.
+        correction: Keep it for compatible changes, and change it only to reject old data.
+      - claim: A fixed `serialVersionUID` makes every class change compatible.
+        correction: Incompatible changes, such as altering a primitive field's type, still fail.
     hint: Think of a file saved by last month's release.
 
   - id: java/read-huge-file
@@ -194,6 +234,12 @@ questions:
     misconceptions:
       - claim: The stream from Files.lines closes the file when it finishes.
         correction: A terminal operation does not close it. You must close the stream.
+      - claim: "`Files.readAllBytes` or `Files.readString` would avoid the memory problem."
+        correction: Both also try to load the whole file into memory.
+      - claim: Calling `stream()` on the result of `readAllLines` makes it lazy.
+        correction: The whole list is built before the stream is created.
+      - claim: "`BufferedReader` keeps every line it has read in memory."
+        correction: It reuses a small buffer, and finished lines can be garbage collected.
     hint: How much of the log do you need at any moment?
 
   - id: java/default-charset-garbled
@@ -217,6 +263,12 @@ questions:
     misconceptions:
       - claim: Java strings are Unicode, so the encoding never matters.
         correction: Every conversion between bytes and characters uses a charset.
+      - claim: Java 17 already defaults to UTF-8 on every platform.
+        correction: UTF-8 became the standard default in Java 18.
+      - claim: Decoding as UTF-8 works whatever encoding the bytes were written in.
+        correction: The charset must match the one that produced the bytes.
+      - claim: Decoding as US-ASCII everywhere would fix the accents.
+        correction: ASCII has no accented letters, so they would become replacement characters.
     hint: What does the constructor have to assume?
 
   - id: java/partial-read-copy
@@ -250,6 +302,12 @@ questions:
     misconceptions:
       - claim: read always fills the array unless the stream has ended.
         correction: It may return as soon as any data is available.
+      - claim: "`read` clears the buffer before filling it."
+        correction: Bytes beyond those just read keep their old values.
+      - claim: "`read` returns zero at the end of the stream."
+        correction: It returns -1 at the end of the stream.
+      - claim: Sizing the buffer with `available()` guarantees reading the whole stream.
+        correction: "`available` only estimates how much can be read without blocking."
     hint: Trace it with a file of ten bytes.
 
   - id: java/bytebuffer-flip
@@ -284,6 +342,12 @@ questions:
     misconceptions:
       - claim: flip reverses the bytes in the buffer.
         correction: It changes only the indexes and never the contents.
+      - claim: "`flip` also shrinks the buffer's capacity to three."
+        correction: The capacity stays at eight; `flip` moves the limit and the position.
+      - claim: "`rewind` does the same thing as `flip`."
+        correction: "`rewind` resets the position but leaves the limit unchanged."
+      - claim: Calling `clear` erases the bytes in the buffer.
+        correction: "`clear` resets the position and limit but leaves the bytes in place."
     hint: Track the buffer's indexes after each line.
 
   - id: java/nio-selector-vs-blocking
@@ -307,6 +371,12 @@ questions:
     misconceptions:
       - claim: Every NIO channel can be registered with a selector.
         correction: Only selectable channels can, and `FileChannel` is not one.
+      - claim: The selector starts a new thread for each ready channel.
+        correction: A selector creates no threads; it only reports which channels are ready.
+      - claim: "`select` busy-loops over the sockets, burning CPU while they are idle."
+        correction: "`select` sleeps in the operating system until a channel is ready, or it is woken or times out."
+      - claim: Socket channels are non-blocking by default.
+        correction: They start in blocking mode, so call `configureBlocking(false)` before registering them.
     hint: What are most of those connections doing most of the time?
 
   - id: java/untrusted-deserialization
@@ -334,6 +404,10 @@ questions:
     misconceptions:
       - claim: Casting the result to the expected type makes it safe.
         correction: The cast happens after the objects have been built and their hooks have run.
+      - claim: Using HTTPS makes deserializing the request body safe.
+        correction: HTTPS protects data in transit, but the sender can still be malicious.
+      - claim: Wrapping `readObject` in try and catch stops the attack.
+        correction: The harmful code can run before any exception is thrown.
     hint: Who decides what objects get built?
 
   - id: java/object-stream-back-reference
@@ -367,6 +441,12 @@ questions:
     misconceptions:
       - claim: Calling flush between the writes sends the new contents.
         correction: Flushing pushes bytes out, but the stream still remembers the object.
+      - claim: The stream recognises repeated objects by `equals` and `hashCode`.
+        correction: It tracks objects by identity, so an equal copy is written in full.
+      - claim: Calling `reset` erases the data that has already been written.
+        correction: "`reset` only forgets which objects were written; earlier data stays in the stream."
+      - claim: "`writeObject` delays serializing the list until the stream is closed."
+        correction: It captures the object's state during the call.
     hint: How does serialization avoid looping for ever on a cycle?
 
   - id: java/crash-safe-file-replace
@@ -394,4 +474,10 @@ questions:
     misconceptions:
       - claim: Closing a stream guarantees that the data is on disk.
         correction: It only hands the data to the operating system, which may still be caching it.
+      - claim: An atomic move works across different file systems too.
+        correction: Across file systems, `ATOMIC_MOVE` throws `AtomicMoveNotSupportedException`.
+      - claim: Calling `flush` is just as durable as `FileChannel.force`.
+        correction: "`flush` only hands data to the operating system, which may still hold it in memory."
+      - claim: Locking the file makes overwriting it in place crash-safe.
+        correction: A lock coordinates processes but cannot stop a crash from interrupting the write.
     hint: Which file system operation is all or nothing?

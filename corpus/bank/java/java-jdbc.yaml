@@ -27,6 +27,12 @@ questions:
     misconceptions:
       - claim: A new ResultSet is already positioned on its first row.
         correction: It starts before the first row, so you must call `next` first.
+      - claim: JDBC parameter and column indexes start at zero.
+        correction: Both start at one.
+      - claim: You can keep reading a `ResultSet` after closing its statement.
+        correction: Closing a statement also closes its current `ResultSet`.
+      - claim: "`executeQuery` returns null when no rows match."
+        correction: It returns an empty `ResultSet`, whose `next` returns false.
     hint: Follow a query from opening to reading.
 
   - id: java/jdbc-prepared-statement
@@ -50,6 +56,12 @@ questions:
     misconceptions:
       - claim: A PreparedStatement is safe even when input is concatenated into its SQL.
         correction: Only values bound through placeholders are protected.
+      - claim: Placeholders also work for table and column names.
+        correction: Placeholders bind only values; choose identifiers from a fixed list of allowed names.
+      - claim: You must put quotes round the placeholder for string values.
+        correction: A quoted question mark is literal text, so leave placeholders unquoted.
+      - claim: A `PreparedStatement` is faster because it caches the query's results.
+        correction: It can reuse parsing and planning, but it does not cache results.
     hint: Think of a customer named O'Brien, and of a query that runs a million times.
 
   - id: java/jdbc-execute-methods
@@ -77,6 +89,12 @@ questions:
     misconceptions:
       - claim: A false result from execute means that the statement failed.
         correction: Failure throws `SQLException`. False means an update count or no result.
+      - claim: "`executeUpdate` returns the generated key after an insert."
+        correction: It returns the row count; `getGeneratedKeys` supplies the keys.
+      - claim: "`executeQuery` returns null when there are no matching rows."
+        correction: It never returns null; the `ResultSet` is simply empty.
+      - claim: "`executeUpdate` throws an exception if no rows match."
+        correction: It just returns zero.
     hint: Sort SQL statements by what comes back from them.
 
   - id: java/jdbc-connection-pool
@@ -104,6 +122,12 @@ questions:
     misconceptions:
       - claim: You should not close a connection that came from a pool.
         correction: You must close it, or the pool never gets it back.
+      - claim: A bigger pool always gives better performance.
+        correction: Too many connections make the database contend for CPU, memory and locks.
+      - claim: Closing a pooled connection always commits its pending work.
+        correction: Pools commonly roll back unfinished work, so commit explicitly.
+      - claim: "`DriverManager.getConnection` pools connections automatically by default."
+        correction: "`DriverManager` does no pooling itself; use a pooling `DataSource` such as HikariCP."
     hint: What has to happen before the first query can be sent?
 
   - id: java/jdbc-null-int
@@ -138,6 +162,12 @@ questions:
     misconceptions:
       - claim: getInt throws a NullPointerException for a SQL NULL.
         correction: It returns zero without any error.
+      - claim: Assigning the result of `getInt` to an `Integer` gives null.
+        correction: "`getInt` has already returned zero, which is merely boxed."
+      - claim: You call `wasNull` before reading the column.
+        correction: "`wasNull` reports on the last column read, so call it afterwards."
+      - claim: "`getString` likewise returns an empty string for SQL NULL."
+        correction: "`getString` returns null for SQL NULL."
     hint: Look at the method's return type.
 
   - id: java/jdbc-manual-transaction
@@ -165,6 +195,12 @@ questions:
     misconceptions:
       - claim: Closing a connection is guaranteed to roll back its open transaction.
         correction: JDBC leaves that to the driver, and some commit. End the transaction explicitly.
+      - claim: JDBC rolls everything back automatically whenever a Java exception is thrown.
+        correction: JDBC does not watch for exceptions in your code; call `rollback` yourself.
+      - claim: You start the transaction by calling `connection.begin()`.
+        correction: "`Connection` has no `begin` method; use `setAutoCommit(false)`."
+      - claim: Calling `rollback` can undo updates that were already committed.
+        correction: A rollback undoes only the uncommitted work of the current transaction.
     hint: What does a new connection do after every statement?
 
   - id: java/jdbc-batch-updates
@@ -193,6 +229,12 @@ questions:
     misconceptions:
       - claim: A JDBC batch is always atomic by itself.
         correction: Part of a batch can succeed. Use a transaction to make it all or nothing.
+      - claim: Each `executeUpdate` opens a new database connection.
+        correction: The statement reuses its connection; the cost is in round trips and commits.
+      - claim: "`addBatch` sends each row to the database straight away."
+        correction: "`addBatch` queues the row, and `executeBatch` submits the batch."
+      - claim: Raising the fetch size speeds up the inserts.
+        correction: Fetch size affects reading query results, not sending inserts.
     hint: Multiply a couple of milliseconds by 50,000.
 
   - id: java/jdbc-connection-leak
@@ -221,6 +263,12 @@ questions:
     misconceptions:
       - claim: Raising the pool size fixes the problem for good.
         correction: A leak drains a larger pool too, only later.
+      - claim: Closing the `ResultSet` or statement also returns the connection.
+        correction: The connection must be closed itself before it returns to the pool.
+      - claim: HikariCP's leak detection automatically reclaims the leaked connections.
+        correction: It only logs a warning; your code must still close them.
+      - claim: Connections return to the pool when their variable goes out of scope.
+        correction: Leaving scope closes nothing; call `close` or use try-with-resources.
     hint: The pool is empty, yet nothing is working. Where did its contents go?
 
   - id: java/jdbc-stream-large-result
@@ -249,6 +297,12 @@ questions:
     misconceptions:
       - claim: A ResultSet always fetches one row from the server for each call to next.
         correction: Buffering is up to the driver, and PostgreSQL's reads everything by default.
+      - claim: "`setMaxRows` streams the whole result in chunks."
+        correction: "`setMaxRows` caps the total and drops the remaining rows."
+      - claim: The fetch size limits the total number of rows returned.
+        correction: It sets the rows per trip, and you still receive every row.
+      - claim: A fetch size of `Integer.MIN_VALUE` turns on streaming in PostgreSQL.
+        correction: That is a MySQL convention; the PostgreSQL driver rejects negative fetch sizes.
     hint: Where are the rows at the moment `executeQuery` returns?
 
   - id: java/jdbc-dynamic-sort-column
@@ -273,4 +327,10 @@ questions:
     misconceptions:
       - claim: A placeholder can stand for any part of a SQL statement.
         correction: It stands for one value, never for a table, a column or a keyword.
+      - claim: Concatenating the user's column is safe inside a `PreparedStatement`.
+        correction: Concatenated text becomes part of the SQL, so injection is still possible.
+      - claim: You can still bind `ASC` or `DESC` as a parameter.
+        correction: They are keywords rather than values, so choose between them in your code.
+      - claim: Offering a drop-down of columns makes server-side checks unnecessary.
+        correction: A client can send any value, so the server must check it.
     hint: What must the database know before it can plan the query?

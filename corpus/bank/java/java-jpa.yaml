@@ -27,6 +27,12 @@ questions:
     misconceptions:
       - claim: Spring Data JPA is a provider that replaces Hibernate.
         correction: It delegates to a JPA provider, which is usually Hibernate.
+      - claim: Hibernate talks to the database without using JDBC.
+        correction: Hibernate ORM sends its SQL through JDBC.
+      - claim: Hibernate is the only implementation of JPA.
+        correction: There are other providers, such as EclipseLink and OpenJPA.
+      - claim: JPA is part of Spring and needs Spring to run.
+        correction: JPA is a Jakarta specification and works without Spring.
     hint: Arrange the three as layers.
 
   - id: java/jpa-entity-states
@@ -54,6 +60,10 @@ questions:
     misconceptions:
       - claim: Detaching an entity deletes its row.
         correction: The row is untouched. Only the tracking stops.
+      - claim: An entity is transient when it is annotated with `@Transient`.
+        correction: "`@Transient` excludes a field from mapping and is unrelated to entity state."
+      - claim: Calling `flush` detaches all the managed entities.
+        correction: "`flush` writes pending changes and leaves the entities managed; `clear` detaches them."
     hint: Follow one object from `new` until after its transaction ends.
 
   - id: java/jpa-first-level-cache
@@ -86,6 +96,12 @@ questions:
     misconceptions:
       - claim: Every call to find runs a new query.
         correction: "`find` looks in the persistence context first."
+      - claim: The first-level cache is shared by all entity managers.
+        correction: Each persistence context has its own; the second-level cache is the shared one.
+      - claim: Repeated JPQL queries also skip the database through this cache.
+        correction: JPQL queries still run, although their rows resolve to instances already managed.
+      - claim: It prints true because `Book` overrides `equals`.
+        correction: "`==` compares references and never calls `equals`."
     hint: What could go wrong if two objects stood for one row in the same unit of work?
 
   - id: java/jpa-dirty-checking
@@ -109,6 +125,12 @@ questions:
     misconceptions:
       - claim: Changes are lost unless you call save or merge.
         correction: Changes to a managed entity are flushed automatically.
+      - claim: Calling `setTitle` sends the `UPDATE` to the database immediately.
+        correction: The setter changes only the object; the SQL is sent at flush time.
+      - claim: Dirty checking also saves changes to detached entities.
+        correction: Only managed entities are checked; a detached one must be merged.
+      - claim: By default, Hibernate's `UPDATE` includes only the changed columns.
+        correction: By default it sets all updatable columns; `@DynamicUpdate` limits it to changed ones.
     hint: What state is the entity in after `find`?
 
   - id: java/jpa-lazy-vs-eager
@@ -135,6 +157,10 @@ questions:
     misconceptions:
       - claim: Every JPA association is lazy by default.
         correction: "`@ManyToOne` and `@OneToOne` are eager by default."
+      - claim: Eager fetching always prevents the N+1 query problem.
+        correction: Eager associations can still be loaded with a separate query for each row.
+      - claim: Eager fetching always loads everything in a single join.
+        correction: Eager says when data is loaded, not how; the provider may use extra queries.
     hint: Compare the cost of an order's customer with that of a customer's orders.
 
   - id: java/jpa-jpql-vs-native
@@ -162,6 +188,12 @@ questions:
     misconceptions:
       - claim: JPQL is sent to the database exactly as written.
         correction: The provider first translates it into SQL.
+      - claim: Native queries cannot return entities.
+        correction: A native query can map its rows to managed entities when you supply the entity class.
+      - claim: Native queries are always faster than JPQL.
+        correction: JPQL becomes SQL too, so speed depends mainly on the statement that the database runs.
+      - claim: Native queries cannot use bind parameters.
+        correction: Native queries accept bind parameters, which protect against SQL injection just as in JPQL.
     hint: Look at what follows `FROM` in each.
 
   - id: java/jpa-n-plus-one
@@ -185,6 +217,12 @@ questions:
     misconceptions:
       - claim: Marking the association eager reliably removes the extra queries.
         correction: After a JPQL query, Hibernate may still load each eager association with a separate select.
+      - claim: A plain `JOIN` without `FETCH` also initialises the books collection.
+        correction: A plain join lets you filter, but leaves the lazy collection unloaded.
+      - claim: Adding `@Transactional` merges the extra queries into one.
+        correction: A transaction keeps the session open, but each lazy collection still runs its own query.
+      - claim: An index on the foreign key reduces the number of queries.
+        correction: An index can speed up each query, but there are still 101 of them.
     hint: Work out where the 1 and the 100 come from.
 
   - id: java/jpa-lazy-init-exception
@@ -209,6 +247,10 @@ questions:
     misconceptions:
       - claim: The exception means that the order has no lines in the database.
         correction: An empty collection is fine. The exception means that it could not be loaded at all.
+      - claim: One-to-many collections are fetched eagerly by default.
+        correction: "`@OneToMany` is lazy by default; the to-one associations default to eager."
+      - claim: Any new transaction automatically reattaches the detached order.
+        correction: The order stays detached; you must reload or merge it and use the managed instance.
     hint: What does Hibernate need in order to run one more query?
 
   - id: java/jpa-persist-vs-merge
@@ -243,6 +285,12 @@ questions:
     misconceptions:
       - claim: Merge reattaches the very object that you pass in.
         correction: A detached argument stays detached. Its state is copied to a managed instance.
+      - claim: Calling `merge` commits the change to the database immediately.
+        correction: "`merge` copies state in memory; the update is sent at flush and made permanent at commit."
+      - claim: "`merge` can only update rows and never inserts one."
+        correction: Merging a new entity creates a managed copy, which is inserted.
+      - claim: "`merge` skips null fields and copies only the others."
+        correction: "`merge` copies nulls too, so they overwrite the existing values."
     hint: Why does this method return something, when `persist` does not?
 
   - id: java/jpa-owning-side
@@ -271,6 +319,12 @@ questions:
     misconceptions:
       - claim: The side that declares mappedBy owns the relationship.
         correction: "`mappedBy` points at the owner, which is the field on the other entity."
+      - claim: Calling `flush` before the commit would fill in the foreign key.
+        correction: Flushing writes the owning field as it stands, and that field is still null.
+      - claim: "`mappedBy` names the foreign key column in the database."
+        correction: "`mappedBy` names the Java attribute on the owning entity; `@JoinColumn` names the column."
+      - claim: Making the collection eager would fix the null foreign key.
+        correction: The fetch type controls loading, and has no effect on which side writes the key.
     hint: Which table holds the column, and which Java field maps to it?
 
   - id: java/jpa-cascade-vs-orphan
@@ -294,6 +348,12 @@ questions:
     misconceptions:
       - claim: CascadeType.REMOVE adds ON DELETE CASCADE to the foreign key.
         correction: JPA cascades are carried out by the provider, and do not change the constraint.
+      - claim: "`CascadeType.ALL` already includes orphan removal."
+        correction: "`ALL` includes `REMOVE`, but `orphanRemoval` is a separate setting that is off by default."
+      - claim: A JPQL bulk delete also cascades to the children.
+        correction: Bulk deletes bypass JPA cascades and orphan removal.
+      - claim: Orphan removal deletes the parent once its last child is gone.
+        correction: Orphan removal deletes only children; the parent stays, with an empty collection.
     hint: Think of two different ways in which an order can lose a line.
 
   - id: java/jpa-flush-vs-commit
@@ -321,6 +381,12 @@ questions:
     misconceptions:
       - claim: Flushed changes can no longer be rolled back.
         correction: They are still part of the open transaction.
+      - claim: Flushing clears the persistence context and detaches the entities.
+        correction: Entities stay managed after a flush; `clear` is what detaches them.
+      - claim: Under read committed, other transactions see flushed changes straight away.
+        correction: Under read committed, other transactions see the changes only after the commit.
+      - claim: Hibernate flushes every time you call a setter.
+        correction: Setters change only memory; Hibernate detects and writes the changes at the next flush.
     hint: Separate what the database has received from what it has promised.
 
   - id: java/jpa-version-field
@@ -349,6 +415,12 @@ questions:
     misconceptions:
       - claim: A version field locks the row from the moment it is read.
         correction: Reading takes no lock. The conflict is detected when writing.
+      - claim: Hibernate automatically retries the transaction that lost.
+        correction: Hibernate only throws the exception; any retry is up to the application.
+      - claim: Simply reading a versioned entity increments its version.
+        correction: An ordinary read leaves the version unchanged.
+      - claim: There is no conflict if the transactions change different fields.
+        correction: By default one version covers the whole entity, so edits to different fields still conflict.
     hint: Write out the SQL that you would expect in the log.
 
   - id: java/jpa-second-level-cache
@@ -376,6 +448,10 @@ questions:
     misconceptions:
       - claim: The second-level cache automatically stores the results of every query.
         correction: It stores entities and collections by id. The query cache is a separate opt-in.
+      - claim: Hibernate checks the second-level cache before the first-level cache.
+        correction: Hibernate checks the session first, then the second-level cache, then the database.
+      - claim: The second-level cache lives inside the database server.
+        correction: It is held by a cache provider, in the application's process or a separate cache cluster.
     hint: Compare how long each lives and who can see it.
 
   - id: java/jpa-fetch-join-paging
@@ -404,6 +480,12 @@ questions:
     misconceptions:
       - claim: The row limit is always applied in the SQL.
         correction: With a collection fetch join, Hibernate 6 applies the limit in memory.
+      - claim: Adding `DISTINCT` makes the database do the paging.
+        correction: "`DISTINCT` does not help: there is still a row per book, and paging stays in memory."
+      - claim: Spring Data's `Pageable` avoids the in-memory paging with the same fetch join.
+        correction: "`Pageable` sets the same limit and offset, so Hibernate still pages in memory."
+      - claim: A smaller page size would make the query load fewer rows.
+        correction: With in-memory paging, the database returns every matching row whatever the page size.
     hint: Sketch the result set for an author with thirty books.
 
   - id: java/jpa-entity-equality
@@ -432,6 +514,12 @@ questions:
     misconceptions:
       - claim: Entities should include every field in equals and hashCode.
         correction: Mutable fields change the hash, and associations can trigger lazy loads or endless recursion.
+      - claim: "`HashSet` rehashes an element automatically when its fields change."
+        correction: A set records the hash at insertion and never notices later changes.
+      - claim: A constant hash code breaks the `hashCode` contract.
+        correction: A constant hash code is legal; it only makes large hash collections slower.
+      - claim: Overriding only `equals` is enough for a `HashSet`.
+        correction: A `HashSet` looks up by hash first, so equal objects must also have equal hash codes.
     hint: At what moment does the id get its value?
 
   - id: java/jpa-batch-inserts
@@ -460,6 +548,12 @@ questions:
     misconceptions:
       - claim: Calling flush releases the entities from memory.
         correction: They stay managed until you clear or close the persistence context.
+      - claim: Spring Data's `saveAll` batches the inserts even with `IDENTITY` ids.
+        correction: "`saveAll` just saves each entity in turn, and `IDENTITY` still disables insert batching."
+      - claim: Each flush commits the rows inserted so far.
+        correction: A flush only sends SQL; nothing is permanent until the transaction commits.
+      - claim: Calling `clear` writes the pending changes before detaching the entities.
+        correction: "`clear` discards unflushed changes, so call `flush` first."
     hint: Consider memory, round trips and when each id becomes known.
 
   - id: java/jpa-bulk-update-stale
@@ -494,6 +588,12 @@ questions:
     misconceptions:
       - claim: A JPQL update also changes the entities that are already loaded.
         correction: It changes only the rows. Loaded instances keep their old state.
+      - claim: Calling `flush` reloads the entity with the new price.
+        correction: "`flush` writes changes to the database and never reloads entities; `refresh` does that."
+      - claim: The bulk update is not executed until the transaction commits.
+        correction: "`executeUpdate` runs the statement immediately, inside the current transaction."
+      - claim: Selecting the book with JPQL would refresh its price.
+        correction: An entity query returns the instance that is already managed, without overwriting its state.
     hint: Where does the second `find` look first?
 
   - id: java/jpa-inheritance-strategies
@@ -525,6 +625,12 @@ questions:
     misconceptions:
       - claim: Joined inheritance repeats the parent's columns in every subclass table.
         correction: That is `TABLE_PER_CLASS`. With `JOINED`, the tables share only the primary key.
+      - claim: "`JOINED` is the default inheritance strategy in JPA."
+        correction: The default strategy is `SINGLE_TABLE`.
+      - claim: With `JOINED`, an abstract parent entity gets no table.
+        correction: With `JOINED`, an abstract entity has its own table, holding the shared columns.
+      - claim: Joined inheritance does not support polymorphic queries.
+        correction: Both strategies support polymorphic queries; `JOINED` answers them by joining the subclass tables.
     hint: Draw the schema for card and bank payments both ways.
 
   - id: java/jpa-open-in-view
@@ -552,4 +658,10 @@ questions:
     misconceptions:
       - claim: Open session in view keeps one transaction open for the whole request.
         correction: Only the persistence context stays open. Later lazy loads run outside the service's transaction.
+      - claim: Turning open session in view off makes associations load eagerly.
+        correction: Lazy associations stay lazy, and reading unloaded ones after the session closes throws `LazyInitializationException`.
+      - claim: The Hibernate session stays open for the user's whole HTTP session.
+        correction: The persistence context lasts for one request only.
+      - claim: All concurrent requests share the same open Hibernate session.
+        correction: Each request gets its own persistence context.
     hint: Think about what happens between the service returning and the last byte being sent.

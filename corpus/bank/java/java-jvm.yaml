@@ -26,6 +26,12 @@ questions:
     misconceptions:
       - claim: The JRE includes the javac compiler.
         correction: The compiler comes with the JDK.
+      - claim: The JVM compiles Java source code into bytecode.
+        correction: "`javac` compiles source into bytecode, which the JVM then executes."
+      - claim: You must install a separate JRE alongside the JDK to run programs.
+        correction: The JDK already contains a complete runtime.
+      - claim: The JVM can only run programs written in Java.
+        correction: The JVM runs bytecode from any language, including Kotlin, Scala and Groovy.
     hint: Picture three nested boxes.
 
   - id: java/bytecode-portability
@@ -49,6 +55,12 @@ questions:
     misconceptions:
       - claim: The same JVM binary runs on every operating system.
         correction: The JVM is a native program, built separately for each platform.
+      - claim: A JAR runs without any Java runtime on the machine.
+        correction: A JAR needs a Java runtime, either installed or shipped with the application.
+      - claim: The JVM turns bytecode back into Java source before running it.
+        correction: The JVM interprets bytecode or compiles it to machine code, with no source involved.
+      - claim: Any JAR runs on any version of Java.
+        correction: A JVM rejects classes compiled for a newer Java version than its own.
     hint: What does `javac` write, and what reads it?
 
   - id: java/stack-vs-heap
@@ -75,6 +87,12 @@ questions:
     misconceptions:
       - claim: Primitives always live on the stack.
         correction: A primitive field lives inside its object, on the heap.
+      - claim: The garbage collector also frees the stack frames.
+        correction: A frame is popped when its method returns, with no help from the collector.
+      - claim: Static variables are stored on the stack.
+        correction: Static fields belong to their class, and HotSpot keeps them on the heap.
+      - claim: Heap objects are freed as soon as their creating method returns.
+        correction: A heap object stays until it is unreachable and the collector reclaims it.
     hint: Draw the memory for `Point p = new Point()` inside a method.
 
   - id: java/gc-reachability-cycles
@@ -98,6 +116,12 @@ questions:
     misconceptions:
       - claim: Java frees objects by counting references.
         correction: HotSpot's collectors trace from roots, which is why cycles are no problem.
+      - claim: Setting a reference to null frees the object immediately.
+        correction: At most, that makes the object eligible; the collector reclaims it at some later time.
+      - claim: Calling `System.gc()` guarantees that eligible objects are collected.
+        correction: "`System.gc()` is only a request, which the JVM may ignore."
+      - claim: A cycle is collected only if it uses weak references.
+        correction: An unreachable cycle is collected even when all its references are strong.
     hint: Where does the collector start its search?
 
   - id: java/xms-xmx
@@ -120,6 +144,12 @@ questions:
     misconceptions:
       - claim: Xms sets the stack size of each thread.
         correction: That is `-Xss`.
+      - claim: "`-Xmx` caps the total memory of the Java process."
+        correction: "`-Xmx` limits only the heap; Metaspace, thread stacks and compiled code come on top."
+      - claim: Without `-Xmx`, the heap can grow without any limit.
+        correction: The JVM picks a default maximum, typically a quarter of the available memory.
+      - claim: Garbage collection starts only once the heap reaches `-Xmx`.
+        correction: Collections run much earlier, for example whenever the young generation fills.
     hint: The two numbers describe the same thing at different times.
 
   - id: java/system-gc-request
@@ -143,6 +173,12 @@ questions:
     misconceptions:
       - claim: System.gc is guaranteed to free all unused objects immediately.
         correction: The specification promises only a best effort.
+      - claim: "`Runtime.getRuntime().gc()` forces a collection, unlike `System.gc()`."
+        correction: The two calls are equivalent, and both are only requests.
+      - claim: "`System.gc()` collects only the calling thread's garbage."
+        correction: The heap is shared, and an explicit collection normally covers all of it.
+      - claim: Calling `finalize()` yourself frees the object instead.
+        correction: Calling `finalize` is an ordinary method call and releases none of the object's memory.
     hint: Who decides when to collect, and what does it cost?
 
   - id: java/stack-overflow-vs-oom
@@ -165,6 +201,12 @@ questions:
     misconceptions:
       - claim: Raising Xmx fixes a StackOverflowError.
         correction: Thread stacks are separate from the heap and are sized with `-Xss`.
+      - claim: Neither of these errors can be caught.
+        correction: Both can be caught like any `Throwable`, although recovering is rarely safe.
+      - claim: Any infinite loop eventually overflows the stack.
+        correction: A loop reuses the same frame; only ever deeper calls fill the stack.
+      - claim: Java optimises tail recursion, so it never overflows the stack.
+        correction: HotSpot does not eliminate tail calls, so deep tail recursion still overflows.
     hint: What is each of the two areas filled with?
 
   - id: java/unsupported-class-version
@@ -188,6 +230,12 @@ questions:
     misconceptions:
       - claim: A newer JVM cannot run classes compiled for an older one.
         correction: Old class files load on new JVMs. It is the reverse that fails.
+      - claim: Building on a different operating system can also cause this error.
+        correction: Class file versions depend on the targeted Java release, not on the operating system.
+      - claim: Setting only `-source` makes the classes run on older Java.
+        correction: "`-source` controls only the language level; `--release` also sets the class file version and API."
+      - claim: Repackaging the same classes as a fat JAR fixes it.
+        correction: Repackaging leaves each class file's version unchanged, so the server still rejects them.
     hint: Run `java -version` in both places.
 
   - id: java/generational-heap
@@ -216,6 +264,12 @@ questions:
     misconceptions:
       - claim: Objects are promoted after a fixed number of seconds.
         correction: Age is counted in collections survived, not in time.
+      - claim: G1's young collections do not pause the application.
+        correction: G1's young collections stop all application threads, although usually briefly.
+      - claim: Objects in the old generation eventually move on to Metaspace.
+        correction: Metaspace holds class metadata; ordinary objects never move there.
+      - claim: Old objects move back to the young generation when used again.
+        correction: Promotion depends on surviving collections, and using an object never moves it back.
     hint: Think about the typical lifetime of what a web request allocates.
 
   - id: java/mark-sweep-compact
@@ -243,6 +297,12 @@ questions:
     misconceptions:
       - claim: An object keeps the same address for its whole life.
         correction: Moving collectors relocate objects and fix up the references.
+      - claim: Marking works by counting the references to each object.
+        correction: Marking traces reachability from the roots and keeps no reference counts.
+      - claim: Mark and sweep cannot collect circular references.
+        correction: An unreachable cycle is never marked, so it is swept like any other garbage.
+      - claim: Compaction compresses each object so that it takes less space.
+        correction: Compaction relocates objects to close the gaps, without compressing their contents.
     hint: Think of tidying a bookshelf in three passes.
 
   - id: java/memory-leak-with-gc
@@ -265,6 +325,12 @@ questions:
     misconceptions:
       - claim: Circular references cause memory leaks in Java.
         correction: A cycle that nothing else can reach is collected normally.
+      - claim: Calling `System.gc()` clears the leaked objects.
+        correction: Leaked objects are still reachable, so no collection can free them.
+      - claim: A memory leak eventually causes a `StackOverflowError`.
+        correction: A leak fills the heap and ends in `OutOfMemoryError`; stack overflows come from deep calls.
+      - claim: "`ThreadLocal` values are cleared automatically when a pooled task finishes."
+        correction: The value normally stays with the pooled thread, so call `remove` when the task ends.
     hint: What is the collector's definition of garbage, and what is yours?
 
   - id: java/diagnose-heap-leak
@@ -292,6 +358,10 @@ questions:
     misconceptions:
       - claim: A bigger heap fixes a memory leak.
         correction: It only postpones the failure.
+      - claim: A thread dump shows which objects are filling the heap.
+        correction: A thread dump shows stacks and locks; a heap dump or histogram shows the objects.
+      - claim: The error's stack trace always points to the leaking code.
+        correction: It shows only the allocation that finally failed, which may be unrelated to the leak.
     hint: What evidence would you want the process to leave behind?
 
   - id: java/jit-warm-up
@@ -315,6 +385,12 @@ questions:
     misconceptions:
       - claim: The JIT compiles the whole program at start-up.
         correction: It compiles methods as they become hot, and rarely used code may never be compiled.
+      - claim: The JIT compiles Java source code into bytecode.
+        correction: "`javac` produces the bytecode; the JIT turns bytecode into machine code."
+      - claim: The JIT saves its machine code into the class files.
+        correction: Compiled code lives in memory, in the code cache; class files are never changed.
+      - claim: Once compiled, a method never goes back to being interpreted.
+        correction: HotSpot deoptimises compiled code when its assumptions fail, and may compile it again later.
     hint: Why might the JVM be called HotSpot?
 
   - id: java/classloader-delegation
@@ -337,6 +413,12 @@ questions:
     misconceptions:
       - claim: All classes on the class path are loaded at start-up.
         correction: Classes are normally loaded on demand.
+      - claim: Custom class loaders have no way to bypass parent-first delegation.
+        correction: A loader can override `loadClass` to look locally first, as many web containers do.
+      - claim: A parent loader automatically sees the classes of its children.
+        correction: Delegation goes upwards only, so a parent does not find its children's classes.
+      - claim: A child loader must be a Java subclass of its parent loader.
+        correction: The parent is simply another loader object that the child holds a reference to.
     hint: What if a JAR contained its own `java.lang.String`?
 
   - id: java/metaspace-vs-permgen
@@ -363,6 +445,12 @@ questions:
     misconceptions:
       - claim: The string pool lives in Metaspace.
         correction: Interned strings have been on the ordinary heap since Java 7.
+      - claim: Metaspace can never throw an `OutOfMemoryError`.
+        correction: "It throws `OutOfMemoryError: Metaspace` when it reaches its cap or native memory runs out."
+      - claim: "`-Xmx` also limits the size of Metaspace."
+        correction: "`-Xmx` limits only the heap; `-XX:MaxMetaspaceSize` caps Metaspace."
+      - claim: Objects referenced by static fields are stored in Metaspace.
+        correction: Those objects live on the heap, as do the static fields themselves in HotSpot.
     hint: Think about what the JVM needs to keep besides your objects.
 
   - id: java/soft-vs-weak-reference
@@ -387,6 +475,10 @@ questions:
     misconceptions:
       - claim: A weak reference is cleared even while strong references exist.
         correction: An object that is strongly reachable is never collected.
+      - claim: "`WeakHashMap` holds its values through weak references."
+        correction: "`WeakHashMap` holds its keys weakly and its values strongly."
+      - claim: Calling `get` on a cleared reference throws an exception.
+        correction: "`get` simply returns null once the reference has been cleared."
     hint: One of the two holds on more tightly. For how long?
 
   - id: java/class-init-constant
@@ -422,6 +514,12 @@ questions:
     misconceptions:
       - claim: Any mention of a class runs its static initialiser.
         correction: Only certain active uses do, and reading a compile-time constant is not one.
+      - claim: Every `static final` field is a compile-time constant.
+        correction: Only a primitive or `String` field initialised with a constant expression is one.
+      - claim: Static blocks run only when an instance is created.
+        correction: Calling a static method or using a non-constant static field also triggers initialisation.
+      - claim: Declaring `MAX` as `Integer` would give the same output.
+        correction: An `Integer` field is not a compile-time constant, so reading it would run the static block.
     hint: What would the bytecode of `main` contain?
 
   - id: java/diagnose-high-cpu
@@ -444,6 +542,12 @@ questions:
     misconceptions:
       - claim: Threads in the BLOCKED state are the ones burning CPU.
         correction: Blocked threads are waiting for a lock. Look at the runnable ones.
+      - claim: A heap dump shows which methods use the most CPU.
+        correction: A heap dump is a snapshot of memory; a profiler shows where CPU time goes.
+      - claim: Every `RUNNABLE` thread in the dump is using CPU.
+        correction: Threads waiting in native I/O, such as socket reads, also appear as `RUNNABLE`.
+      - claim: Threads deadlocked on `synchronized` locks keep spinning at full CPU.
+        correction: Deadlocked threads are blocked and use practically no CPU.
     hint: Narrow it down step by step, starting from the operating system's view.
 
   - id: java/choose-garbage-collector
@@ -471,6 +575,12 @@ questions:
     misconceptions:
       - claim: ZGC has no stop-the-world pauses at all.
         correction: It still has brief pauses, typically under a millisecond.
+      - claim: The Parallel collector collects while the application threads keep running.
+        correction: Parallel uses several collector threads, but stops the application for every collection.
+      - claim: G1 guarantees that pauses never exceed `MaxGCPauseMillis`.
+        correction: The setting is a goal that G1 tries to meet, and pauses can exceed it.
+      - claim: ZGC is already generational in Java 17.
+        correction: Generational ZGC arrived in Java 21; in Java 17 it has a single generation.
     hint: Compare a nightly batch job, a web shop and a trading system.
 
   - id: java/container-oom-killed
@@ -499,6 +609,12 @@ questions:
     misconceptions:
       - claim: Xmx caps the total memory of the process.
         correction: It caps only the Java heap.
+      - claim: Modern JVMs cannot detect a container's memory limit.
+        correction: HotSpot has read container limits by default since Java 10.
+      - claim: "`-XX:+HeapDumpOnOutOfMemoryError` writes a dump when the kernel kills the process."
+        correction: The kernel sends `SIGKILL`, so the JVM has no chance to write a dump.
+      - claim: "`MaxRAMPercentage` limits the heap and native memory together."
+        correction: "`MaxRAMPercentage` sets only the maximum heap size."
     hint: Which number does the kernel watch, and which does the JVM watch?
 
   - id: java/escape-analysis
@@ -522,6 +638,12 @@ questions:
     misconceptions:
       - claim: Escape analysis is done by javac.
         correction: The JIT compiler does it at run time, on hot code.
+      - claim: Escape analysis is off until you enable it with a flag.
+        correction: HotSpot's C2 compiler performs escape analysis by default.
+      - claim: An object assigned to a local variable can never escape.
+        correction: It can still escape by being returned, stored in a field or passed to other code.
+      - claim: The interpreter also removes allocations through escape analysis.
+        correction: Only optimised compiled code benefits; the interpreter allocates objects on the heap.
     hint: Think about a temporary `Point` made in a hot loop.
 
   - id: java/microbenchmark-pitfalls
@@ -549,6 +671,12 @@ questions:
     misconceptions:
       - claim: More iterations are enough to make the result reliable.
         correction: Work that has been optimised away costs nothing however often you loop.
+      - claim: "`System.currentTimeMillis` would give a more precise measurement."
+        correction: "`currentTimeMillis` is coarser and can jump with the clock; `nanoTime` is meant for elapsed time."
+      - claim: "`System.nanoTime` is guaranteed accurate to one nanosecond."
+        correction: It reports in nanoseconds, but its real resolution depends on the platform and is often coarser.
+      - claim: Sleeping before the loop is enough to warm up the code.
+        correction: The JIT compiles code that runs often, so warming up means actually executing it.
     hint: Is the code that runs the same as the code that was written?
 
   - id: java/same-class-two-loaders
@@ -576,6 +704,12 @@ questions:
     misconceptions:
       - claim: Identical bytecode always gives the same runtime class.
         correction: Even identical bytes define different classes in different loaders.
+      - claim: Giving both classes the same `serialVersionUID` fixes the cast.
+        correction: "`serialVersionUID` matters only for serialisation and plays no part in casting."
+      - claim: Casting to `Object` first gets round the exception.
+        correction: The object's run-time class is unchanged, so the final cast still fails.
+      - claim: Two copies on one loader's class path also cause this exception.
+        correction: One loader defines each class name only once, using the first copy that it finds.
     hint: How many `Class` objects might be involved?
 
   - id: java/g1-humongous-objects
@@ -604,6 +738,12 @@ questions:
     misconceptions:
       - claim: Humongous objects start in Eden like all others.
         correction: G1 places them directly in their own old-generation regions.
+      - claim: Humongous objects are reclaimed only by a full GC.
+        correction: G1 also reclaims them after concurrent marking, and often eagerly during young collections.
+      - claim: Humongous objects are allocated in native memory outside the heap.
+        correction: They occupy regions inside the Java heap and count towards `-Xmx`.
+      - claim: Small objects fill the space left in a humongous region.
+        correction: The rest of the last region stays unused until the humongous object is reclaimed.
     hint: Recall how G1 lays out the heap.
 
   - id: java/gc-safepoint-delay
@@ -628,4 +768,10 @@ questions:
     misconceptions:
       - claim: Only garbage collection causes stop-the-world pauses.
         correction: Thread dumps, class redefinition and some deoptimisations need safepoints too.
+      - claim: A thread blocked on I/O delays the safepoint until it returns.
+        correction: Threads that are blocked or in native code already count as safe, so the JVM does not wait.
+      - claim: Concurrent collectors such as ZGC need no safepoints.
+        correction: ZGC still uses brief safepoint pauses, so a slow thread can delay it too.
+      - claim: HotSpot polls for a safepoint after every instruction.
+        correction: Compiled code polls only at selected places, such as method returns and loop back edges.
     hint: What must be true of the running code before the collector can move an object?

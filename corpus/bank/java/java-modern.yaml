@@ -22,6 +22,12 @@ questions:
     misconceptions:
       - claim: var makes a variable dynamically typed.
         correction: The type is fixed at compile time, and assigning an incompatible value is an error.
+      - claim: A variable declared with `var` cannot be reassigned.
+        correction: It can be reassigned to any compatible value, unless you also declare it `final`.
+      - claim: "`var` makes the program slower at run time."
+        correction: Inference happens at compile time, giving the same bytecode as writing that type out.
+      - claim: You can write `var x = null` and assign it later.
+        correction: That does not compile, because no type can be inferred from `null`.
     hint: Would `var x;` compile on its own?
 
   - id: java/record-basics
@@ -49,6 +55,12 @@ questions:
     misconceptions:
       - claim: Records come with generated setters.
         correction: The fields are final, so there are only accessors.
+      - claim: Record accessors are named like `getName()`.
+        correction: An accessor has the same name as its component, such as `name()`.
+      - claim: A record can extend another class.
+        correction: Every record implicitly extends `java.lang.Record` and cannot extend anything else, though it can implement interfaces.
+      - claim: You cannot add your own methods to a record.
+        correction: A record can declare instance methods, static members and extra constructors.
     hint: List the boilerplate in an old-style `Point` class.
 
   - id: java/text-blocks
@@ -71,6 +83,12 @@ questions:
     misconceptions:
       - claim: Text blocks interpolate variables.
         correction: They have no interpolation. Use `formatted` to fill in values.
+      - claim: Text blocks are raw strings that never process backslash escapes.
+        correction: Escapes such as `\n` and `\t` are still processed in a text block.
+      - claim: The content can start on the same line as the opening quotes.
+        correction: The opening delimiter must be followed by a line break before any content.
+      - claim: Text blocks use the operating system's line endings.
+        correction: The compiler normalises the line endings to `\n` on every platform.
     hint: Remember how a long SQL query looked in Java 8 source.
 
   - id: java/switch-expression-arrows
@@ -93,6 +111,12 @@ questions:
     misconceptions:
       - claim: You use return to give a switch expression its value.
         correction: A block uses `yield`. A `return` inside a switch expression does not compile.
+      - claim: You can mix arrow and colon labels in one switch.
+        correction: A single switch must use only arrow labels or only colon labels.
+      - claim: Arrow labels are allowed only in switch expressions.
+        correction: Switch statements can use arrow labels too.
+      - claim: Each arrow case is a lambda expression.
+        correction: The arrow only looks similar; no lambda is created, and the code can reassign local variables.
     hint: Think of the most common bug in old switches.
 
   - id: java/instanceof-pattern
@@ -115,6 +139,12 @@ questions:
     misconceptions:
       - claim: A null obj throws a NullPointerException.
         correction: "`instanceof` simply gives false for null."
+      - claim: The variable `s` holds a copy of the object.
+        correction: "`s` refers to the very same object as `obj`."
+      - claim: A non-string `obj` causes a `ClassCastException`.
+        correction: The test is simply false for other types, and nothing is thrown.
+      - claim: The pattern variable is implicitly final and cannot be reassigned.
+        correction: Since Java 16, a pattern variable can be reassigned unless you declare it `final`.
     hint: Write the same thing as you would have in Java 8.
 
   - id: java/strip-isblank
@@ -147,6 +177,12 @@ questions:
     misconceptions:
       - claim: isBlank returns true for a null string.
         correction: It is an instance method, so calling it on null throws.
+      - claim: "`isBlank` returns false for an empty string."
+        correction: "`isBlank` is true for an empty string as well as for one containing only whitespace."
+      - claim: "`trim` and `strip` remove exactly the same characters."
+        correction: "`trim` removes characters up to U+0020, while `strip` removes Unicode whitespace."
+      - claim: "`isEmpty` returns true when the string is null."
+        correction: Calling `isEmpty` on null throws `NullPointerException`.
     hint: What would a form validator want to reject?
 
   - id: java/sealed-classes
@@ -169,6 +205,12 @@ questions:
     misconceptions:
       - claim: Sealed means that no class can extend it.
         correction: That is `final`. A sealed class has a known set of subclasses.
+      - claim: A sealed class can never be instantiated.
+        correction: A sealed class can be instantiated like any other, unless it is also abstract.
+      - claim: Only classes can be sealed, not interfaces.
+        correction: Interfaces can be sealed too, restricting which types may implement or extend them.
+      - claim: Permitted subclasses can live in any module.
+        correction: They must be in the same module, or in the same package if the module is unnamed.
     hint: What lies between `final` and completely open?
 
   - id: java/record-shallow-immutability
@@ -203,6 +245,12 @@ questions:
     misconceptions:
       - claim: Records copy their components automatically.
         correction: The generated constructor just stores the references that it is given.
+      - claim: Wrapping the list in `Collections.unmodifiableList` alone fully protects the record.
+        correction: That is only a view, so the caller's changes to the original list still show through.
+      - claim: "`List.copyOf` makes a deep copy of the elements."
+        correction: "`List.copyOf` copies only the references, so mutable elements are still shared."
+      - claim: The generated accessor returns a read-only view of the list.
+        correction: The accessor returns the stored reference exactly as it is.
     hint: Count how many `ArrayList` objects there are.
 
   - id: java/record-compact-constructor
@@ -226,6 +274,12 @@ questions:
     misconceptions:
       - claim: You must assign this.x yourself in a compact constructor.
         correction: Assigning a field there is a compile error. Reassign the parameter instead.
+      - claim: The compact constructor is the record's no-argument constructor.
+        correction: It takes every component as a parameter; the parameter list is merely implicit.
+      - claim: A compact constructor must begin by calling `super()`.
+        correction: A compact constructor may not call `super` or `this` explicitly.
+      - claim: Accessors called in the compact constructor already return the arguments.
+        correction: The fields are not assigned yet, so accessors return default values; use the parameters.
     hint: Think of a `Range` record whose low end might exceed its high end.
 
   - id: java/stream-tolist-java16
@@ -250,6 +304,12 @@ questions:
     misconceptions:
       - claim: Stream.toList is only a shorthand for Collectors.toList.
         correction: Their contracts differ, and only the newer one guarantees an unmodifiable list.
+      - claim: "`Stream.toList` rejects null elements, just like `List.of`."
+        correction: "`Stream.toList` allows nulls, unlike `List.of` and `Collectors.toUnmodifiableList`."
+      - claim: "`Collections.sort` works on the list because it returns a sorted copy."
+        correction: "`Collections.sort` sorts in place, so it throws on an unmodifiable list too."
+      - claim: Casting the result to `ArrayList` makes it modifiable.
+        correction: The result is not a `java.util.ArrayList`, so the cast throws `ClassCastException`; copy it instead.
     hint: Compare what the two methods promise about their results.
 
   - id: java/java-time-instant-local
@@ -277,6 +337,10 @@ questions:
     misconceptions:
       - claim: LocalDateTime stores the machine's time zone.
         correction: It stores no zone. `ZonedDateTime` does.
+      - claim: An `Instant` remembers the time zone where it was created.
+        correction: An `Instant` holds only seconds and nanoseconds since the epoch, with no zone.
+      - claim: "`LocalDateTime` adjusts for daylight saving automatically."
+        correction: "`LocalDateTime` knows no zone rules; `ZonedDateTime` is what handles daylight saving."
     hint: Two customers in Tokyo and Paris both pay at nine in the morning.
 
   - id: java/localdate-plus-months
@@ -309,6 +373,12 @@ questions:
     misconceptions:
       - claim: plusDays modifies the date in place.
         correction: Every such method returns a new object.
+      - claim: "`plusMonths(1)` always adds exactly thirty days."
+        correction: It moves to the next calendar month, so the number of days added varies.
+      - claim: Months in `LocalDate.of` are numbered from zero.
+        correction: "`java.time` numbers months from 1 to 12; the old `Calendar` starts at zero."
+      - claim: "`LocalDate.of(2023, 2, 31)` would also clamp to the 28th."
+        correction: "`LocalDate.of` throws `DateTimeException` for a date that does not exist."
     hint: Track `d` line by line with a calendar at hand.
 
   - id: java/module-exports-requires
@@ -337,6 +407,12 @@ questions:
     misconceptions:
       - claim: Modules replace Maven by choosing dependency versions.
         correction: The module system neither selects nor downloads versions.
+      - claim: Exporting a package also exports its subpackages.
+        correction: Each package must be exported separately.
+      - claim: "`exports` also lets other modules reflect on private members."
+        correction: Deep reflection needs the package to be opened, for example with `opens`.
+      - claim: A plain `requires` passes the dependency on to your module's users.
+        correction: Only `requires transitive` lets modules that depend on yours read that dependency too.
     hint: Think about what a plain JAR cannot say about itself.
 
   - id: java/sequenced-collections
@@ -365,6 +441,12 @@ questions:
     misconceptions:
       - claim: The reversed method makes a copy of the collection.
         correction: It returns a view backed by the original.
+      - claim: "`HashSet` and `HashMap` are also sequenced in Java 21."
+        correction: They have no defined encounter order; the linked and sorted versions are sequenced.
+      - claim: "`getFirst` returns null when the collection is empty."
+        correction: "`getFirst` and `getLast` throw `NoSuchElementException` on an empty collection."
+      - claim: "`addFirst` works on every sequenced collection, including `TreeSet`."
+        correction: Sorted sets and unmodifiable collections throw `UnsupportedOperationException` from `addFirst`.
     hint: How would you fetch the newest entry of a `LinkedHashSet` in Java 17?
 
   - id: java/record-patterns
@@ -388,6 +470,12 @@ questions:
     misconceptions:
       - claim: Any class with getters can be deconstructed like this.
         correction: In Java 21, only records can.
+      - claim: The pattern's variable names must match the record's component names.
+        correction: Components are matched by position, so the variables can have any names.
+      - claim: The match also fails when `end` is null.
+        correction: "`Point end` covers the component's declared type, so it matches null and binds it."
+      - claim: A null `obj` makes the pattern throw `NullPointerException`.
+        correction: A record pattern never matches null, so the test is simply false.
     hint: Read it as the mirror image of a constructor call.
 
   - id: java/sealed-switch-no-default
@@ -412,6 +500,12 @@ questions:
     misconceptions:
       - claim: Every pattern switch must have a default branch.
         correction: It must be exhaustive, and covering all permitted subtypes is enough.
+      - claim: Adding `default` to a switch over a sealed type does not compile.
+        correction: A `default` is allowed; it just stops the compiler from reporting missing subtypes.
+      - claim: Covering every permitted subtype also handles null.
+        correction: Without `case null`, a null selector throws `NullPointerException`.
+      - claim: An already compiled switch silently skips a subtype added later.
+        correction: If the switch is not recompiled, an unmatched new subtype causes `MatchException` at run time.
     hint: Imagine how the hierarchy will look a year from now.
 
   - id: java/pattern-switch-dominance-null
@@ -435,6 +529,12 @@ questions:
     misconceptions:
       - claim: A plain default branch also catches null.
         correction: Null is only handled when a label names it.
+      - claim: Java picks the most specific matching case regardless of order.
+        correction: The first matching case wins, which is why narrower patterns must come first.
+      - claim: A `case Object o` branch also catches a null selector.
+        correction: Without `case null`, the switch throws `NullPointerException` even if it has an `Object` pattern.
+      - claim: "`case null` must always be the first case."
+        correction: "`case null` can follow pattern cases, as long as it does not come after `default`."
     hint: Compare the order of `catch` blocks, and recall how a switch on a string behaves.
 
   - id: java/virtual-thread-pinning
@@ -463,6 +563,12 @@ questions:
     misconceptions:
       - claim: Each virtual thread has an operating system thread of its own.
         correction: Many virtual threads share a few carriers, by default about one for each core.
+      - claim: The scheduler adds extra carriers to compensate for pinned threads.
+        correction: The scheduler does not compensate for pinning, so the carriers can run out.
+      - claim: Using a `synchronized` method instead of a block avoids pinning.
+        correction: On Java 21, synchronised methods and blocks both pin the virtual thread.
+      - claim: A `ReentrantLock` is released automatically when the block ends.
+        correction: You must call `unlock` yourself, normally in a `finally` block.
     hint: What does a virtual thread need in order to run, and how many of those are there?
 
   - id: java/java17-inaccessible-object
@@ -491,6 +597,12 @@ questions:
     misconceptions:
       - claim: The --illegal-access=permit flag fixes it on Java 17.
         correction: Java 17 ignores that flag and prints a warning.
+      - claim: Calling `setAccessible(true)` gets round the exception.
+        correction: "`setAccessible` is the very call that throws when the package is not open."
+      - claim: "`--add-exports` also allows reflection on private fields."
+        correction: "`--add-exports` exposes only the public API; private members need `--add-opens`."
+      - claim: Java 17 forbids reflection on private fields in all classes.
+        correction: It still works within your own module, on class-path code and in opened packages.
     hint: Recall the warning that the same library caused on Java 11.
 
   - id: java/period-vs-duration-dst
@@ -518,4 +630,10 @@ questions:
     misconceptions:
       - claim: Both always give the same result.
         correction: They differ whenever the zone's offset changes in between.
+      - claim: "`ZonedDateTime.plusDays(1)` always adds exactly 24 hours."
+        correction: "`plusDays` works like a `Period`, keeping the local time across a clock change."
+      - claim: A `Period` can also hold hours and minutes.
+        correction: A `Period` holds only years, months and days.
+      - claim: A `Duration` carries its own time zone.
+        correction: A `Duration` is only seconds and nanoseconds; the zone rules come from the `ZonedDateTime`.
     hint: How long is that particular day?

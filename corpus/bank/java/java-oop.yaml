@@ -31,6 +31,12 @@ questions:
     misconceptions:
       - claim: You can overload a method by changing only its return type.
         correction: The parameter lists must differ. A different return type alone is a compile error.
+      - claim: Static methods can be overridden just like instance methods.
+        correction: Static methods are hidden, not overridden, and calls to them are resolved at compile time.
+      - claim: A method overrides only if it has the `@Override` annotation.
+        correction: The annotation is optional; it only makes the compiler check that the method overrides something.
+      - claim: Changing only the parameter names creates an overload.
+        correction: Overloads must differ in the number, types or order of parameter types; names are irrelevant.
     hint: Think of `println`, and then of `toString`.
 
   - id: java/encapsulation
@@ -56,6 +62,12 @@ questions:
       - claim: A class is well encapsulated as long as every field has a getter and a setter.
         correction: >-
           Unchecked setters expose state almost as much as public fields do. Offer meaningful operations instead.
+      - claim: Subclasses inherit direct access to their parent's private fields.
+        correction: Extending a class gives no access to its private fields.
+      - claim: Making fields private automatically makes the class thread-safe.
+        correction: "`private` limits which code has access; shared mutable state still needs synchronisation."
+      - claim: Making the fields private makes the object immutable.
+        correction: The class's own methods can still change its private fields.
     hint: What could go wrong with a bank account whose balance is a public field?
 
   - id: java/access-modifiers
@@ -87,6 +99,12 @@ questions:
     misconceptions:
       - claim: Protected is more restrictive than having no modifier.
         correction: "It is wider: `protected` grants package access and adds subclasses in other packages."
+      - claim: A top-level class can be declared private or protected.
+        correction: A top-level class can only be public or package-private.
+      - claim: Subpackages can access the package-private members of their parent package.
+        correction: A subpackage is a separate package and gets no special access.
+      - claim: An object cannot read private fields of another same-class instance.
+        correction: Privacy is per class, so its code can read the private fields of any instance.
     hint: Arrange the four as widening circles.
 
   - id: java/abstract-class-vs-interface
@@ -111,6 +129,12 @@ questions:
     misconceptions:
       - claim: An interface cannot contain any method bodies.
         correction: Interfaces can have default and static methods since Java 8, and private methods since Java 9.
+      - claim: An abstract class must have at least one abstract method.
+        correction: A class can be abstract without declaring any abstract methods.
+      - claim: Interfaces cannot have private methods.
+        correction: Interfaces have allowed private methods since Java 9.
+      - claim: An interface can extend only one other interface.
+        correction: An interface can extend any number of interfaces.
     hint: Try converting an abstract class into an interface. What stops compiling, in it and in its subclasses?
 
   - id: java/composition-over-inheritance
@@ -138,6 +162,12 @@ questions:
     misconceptions:
       - claim: Whenever two classes share code, they should have a common superclass.
         correction: Shared code alone does not make one type a kind of another. It can live in an object that both use.
+      - claim: Composition means giving up polymorphism.
+        correction: Composed objects can implement interfaces and call their parts polymorphically.
+      - claim: Composition gives the outer object access to its parts' private fields.
+        correction: Holding an object grants no extra access; you work through its accessible methods.
+      - claim: Composition exposes the part's methods on the outer class automatically.
+        correction: Java has no automatic delegation, so you write the forwarding methods that you want.
     hint: Should a `Stack` extend `ArrayList`? Think about the next release of the library.
 
   - id: java/field-hiding
@@ -178,6 +208,12 @@ questions:
     misconceptions:
       - claim: A subclass field overrides a parent field of the same name.
         correction: It only hides it. The object holds both fields, and the reference's type selects one.
+      - claim: The `Dog` object contains only one `name` field.
+        correction: The object has both fields, and the reference's declared type selects which one you see.
+      - claim: Casting `pet` to `Dog` would still give the name `animal`.
+        correction: "`((Dog) pet).name` gives `dog`, because field access follows the expression's compile-time type."
+      - claim: Casting the dog to `Animal` makes `sound` return `noise`.
+        correction: A cast does not affect dynamic dispatch, so the `Dog` override still runs.
     hint: What does the compiler know about `pet`, and what is only known later?
 
   - id: java/design-immutable-class
@@ -207,6 +243,12 @@ questions:
     misconceptions:
       - claim: Turning the class into a record makes the list immutable automatically.
         correction: Records are only shallowly immutable. You still have to copy the list in the constructor.
+      - claim: A `final` list field stops anyone from adding elements.
+        correction: "`final` prevents reassigning the field, but the list itself can still change."
+      - claim: "`Collections.unmodifiableList` makes an independent copy of the list."
+        correction: It returns a view, which still reflects changes to the original list.
+      - claim: The strings must be cloned too, or callers could modify them.
+        correction: Strings are immutable, so sharing them is safe.
     hint: Who else might hold a reference to that list, before and after construction?
 
   - id: java/override-in-constructor
@@ -245,6 +287,12 @@ questions:
     misconceptions:
       - claim: A call made in a parent constructor always runs the parent's version of the method.
         correction: C++ behaves that way. Java dispatches on the object's actual class from the start.
+      - claim: Until its initialiser runs, an `int` field holds random garbage.
+        correction: Every field is set to its default value, here zero, before any constructor runs.
+      - claim: Calling `super()` explicitly in `Child` would make it print 5.
+        correction: The compiler already inserts that call, and field initialisers still run after it.
+      - claim: The field `size` stays zero after construction finishes.
+        correction: The initialiser runs once the parent constructor returns, so `size` ends up as 5.
     hint: List every step between `new` and the finished object, in order.
 
   - id: java/liskov-square-rectangle
@@ -275,6 +323,12 @@ questions:
       - claim: A square is a rectangle in mathematics, so the inheritance is correct.
         correction: >-
           Subtyping is about behaviour. A mutable square cannot keep the promises of a mutable rectangle's setters.
+      - claim: Throwing `UnsupportedOperationException` from the square's setters fixes the violation.
+        correction: Callers of `Rectangle` expect the setters to work, so throwing breaks substitution too.
+      - claim: The compiler rejects subclasses that break Liskov substitution like this.
+        correction: The compiler checks signatures, not behaviour, so this `Square` compiles.
+      - claim: Liskov substitution forbids subclasses from overriding any method.
+        correction: Overriding is fine as long as the override honours the parent's contract.
     hint: Write a unit test for `Rectangle.area`, then pass it the new class.
 
   - id: java/default-method-conflict
@@ -303,6 +357,12 @@ questions:
     misconceptions:
       - claim: Java uses the default from whichever interface is listed first.
         correction: The order of the `implements` clause has no effect on which method is chosen.
+      - claim: The conflict is reported only if something calls `greet`.
+        correction: The class declaration itself fails to compile, whether or not `greet` is ever called.
+      - claim: There is no conflict if both defaults have identical bodies.
+        correction: The compiler ignores the bodies; two unrelated defaults with the same signature still conflict.
+      - claim: Casting `this` to one interface selects that interface's default.
+        correction: A cast still dispatches to the class's override; use `A.super.greet()` to reach the default.
     hint: Consider how adding default methods in Java 8 had to avoid changing what existing code did.
 
   - id: java/polymorphism-benefit
@@ -326,6 +386,12 @@ questions:
     misconceptions:
       - claim: The declared type of the variable decides which override runs.
         correction: The declared type decides which methods may be called. The object decides which override runs.
+      - claim: Dynamic dispatch works only on methods marked `@Override`.
+        correction: The annotation is only a compile-time check and has no effect on dispatch.
+      - claim: You must cast to the concrete type before calling `pay`.
+        correction: You call `pay` directly on the `PaymentMethod`, and the right implementation runs.
+      - claim: The JVM uses the reflection API to find the right override.
+        correction: Ordinary calls use the JVM's own dispatch, typically method tables, with no reflection.
     hint: Next month the shop starts taking bank transfers.
 
   - id: java/default-constructor-vanishes
@@ -349,6 +415,12 @@ questions:
     misconceptions:
       - claim: Every Java class always has a no-argument constructor.
         correction: One is generated only for a class that declares no constructor at all.
+      - claim: You can give the parameter a default value, like `name = "guest"`.
+        correction: Java has no default parameter values, so you need an overloaded constructor.
+      - claim: One constructor delegates to another by calling `new User("guest")`.
+        correction: That creates a second, separate object; `this("guest")` initialises the current one.
+      - claim: The second constructor overrides the no-argument one.
+        correction: Constructors can be overloaded, but they are never overridden.
     hint: Who wrote the constructor that was being called before?
 
   - id: java/implicit-super-call
@@ -380,6 +452,12 @@ questions:
     misconceptions:
       - claim: A subclass inherits the constructors of its parent.
         correction: Constructors are never inherited. A subclass has its own, which call the parent's.
+      - claim: Deleting the `Car` constructor would fix the error.
+        correction: The generated default constructor also calls `super()`, so compilation still fails.
+      - claim: The compiler passes zero for the missing `wheels` argument.
+        correction: Java never invents arguments; the implicit call is `super()` with none.
+      - claim: Calling `super(4)` creates a separate `Vehicle` object.
+        correction: Only one object is created; `super(4)` initialises the inherited part of the `Car`.
     hint: The body of `Car()` is not as empty as it looks.
 
   - id: java/abstract-class-constructor
@@ -403,6 +481,12 @@ questions:
     misconceptions:
       - claim: Abstract classes are not allowed to declare constructors.
         correction: Every class has one. It is interfaces that have none.
+      - claim: An abstract class's constructor must be declared `protected`.
+        correction: It can have any access level; `protected` is only a convention.
+      - claim: Interfaces can declare constructors in the same way.
+        correction: Interfaces have no instance fields and cannot declare constructors.
+      - claim: Subclasses inherit the abstract constructor and can override it.
+        correction: Constructors are neither inherited nor overridden; a subclass calls one through `super`.
     hint: Trace `new Circle()` where `Circle` extends an abstract `Shape`.
 
   - id: java/downcast-at-run-time
@@ -426,6 +510,12 @@ questions:
     misconceptions:
       - claim: A cast converts the object into an instance of the target class.
         correction: A reference cast only changes the type through which you see the object.
+      - claim: "`ClassCastException` is a checked exception that you must catch."
+        correction: It extends `RuntimeException`, so the compiler does not require handling it.
+      - claim: Casting a null reference to `Dog` also throws.
+        correction: Null can be cast to any reference type without an exception.
+      - claim: Casting a variable declared as `Cat` to `Dog` also compiles.
+        correction: The compiler rejects casts between sibling classes, because they could never succeed.
     hint: What does `javac` know about `pet`, and what does the JVM know?
 
   - id: java/static-method-hiding
@@ -463,6 +553,12 @@ questions:
     misconceptions:
       - claim: The object is a Sub, so the Sub version of the static method runs.
         correction: Only instance methods are chosen by the object's class.
+      - claim: Adding `@Override` to `Sub.id` would make it print `sub`.
+        correction: "`@Override` on a static method is a compile error."
+      - claim: Calling a static method through a null reference throws `NullPointerException`.
+        correction: The reference's value is ignored, so the call succeeds.
+      - claim: Subclasses never inherit static methods from their parent class.
+        correction: A subclass inherits accessible static methods unless it hides them with its own.
     hint: Would `@Override` be accepted on the second method?
 
   - id: java/inner-vs-static-nested
@@ -491,6 +587,12 @@ questions:
     misconceptions:
       - claim: There can be only one instance of a static nested class.
         correction: You can create as many as you like. Here `static` means that no outer instance is attached.
+      - claim: A static nested class can contain only static members.
+        correction: It is an ordinary class, and can have instance fields, methods and constructors.
+      - claim: A static nested class cannot access the outer class's private members.
+        correction: It can access them, although instance members need a reference to an outer object.
+      - claim: The garbage collector cannot collect cycles between inner and outer objects.
+        correction: Unreachable cycles are collected; the leak needs something reachable to hold the inner object.
     hint: Compare the fields that the compiler generates for each.
 
   - id: java/initialisation-order
@@ -529,6 +631,12 @@ questions:
     misconceptions:
       - claim: An instance block written below a constructor runs after that constructor.
         correction: Its position relative to constructors does not matter. It runs straight after the `super` call.
+      - claim: Calling `new B()` also creates a separate `A` object.
+        correction: There is one object, and the constructor of `A` initialises its inherited part.
+      - claim: Instance blocks always run before all instance field initialisers.
+        correction: Instance blocks and field initialisers run together, in the order in which they are written.
+      - claim: Every class's static blocks run at start-up, before `main`.
+        correction: A class's static blocks run when it is initialised, on its first active use.
     hint: Separate what happens for a class from what happens for an object.
 
   - id: java/override-return-and-access
@@ -556,6 +664,12 @@ questions:
     misconceptions:
       - claim: An override must have exactly the same return type.
         correction: Since Java 5 a reference return type may be narrowed to a subtype.
+      - claim: An override can also narrow its parameter types.
+        correction: Changing the parameter types creates an overload, not an override.
+      - claim: An override may throw broader checked exceptions than the parent.
+        correction: An override may declare only the same, narrower or fewer checked exceptions.
+      - claim: Returning primitive `int` would also be allowed, thanks to autoboxing.
+        correction: Covariant returns apply only to reference types, and `int` is not a subtype of `Number`.
     hint: Look at it from code that knows only the parent's signature.
 
   - id: java/equals-overloaded-by-mistake
@@ -592,6 +706,12 @@ questions:
     misconceptions:
       - claim: The list calls the most specific equals for the argument's run-time type.
         correction: The signature was fixed when the list class was compiled, and it is `equals(Object)`.
+      - claim: "`List.contains` compares hash codes before calling `equals`."
+        correction: A list search uses only `equals` and never calls `hashCode`.
+      - claim: A `HashSet` would find the tag because the hash codes match.
+        correction: A `HashSet` also calls `equals(Object)`, so the result would still be false.
+      - claim: Adding `@Override` alone makes the list use `equals(Tag)`.
+        correction: The annotation only produces a compile error here; the parameter must change to `Object`.
     hint: Compare each signature with the one that it is meant to replace.
 
   - id: java/equals-symmetry-subclass
@@ -620,6 +740,12 @@ questions:
     misconceptions:
       - claim: Ignoring the shop whenever the other object is a plain Money solves the problem.
         correction: "That breaks transitivity: two different vouchers would each equal the same `Money`."
+      - claim: Overriding `hashCode` in `Voucher` restores the symmetry.
+        correction: "`hashCode` does not change what `equals` returns, so the asymmetry remains."
+      - claim: Using `getClass` only in `Voucher` is enough to fix it.
+        correction: "`Money.equals` would still accept a `Voucher`, so the parent's check must change too."
+      - claim: "`instanceof Money` is false for a `Voucher`."
+        correction: "`instanceof` is true for subclasses too, which is why `Money.equals` accepts a `Voucher`."
     hint: Take one object of each class with the same amount, and try every call.
 
   - id: java/cloneable-vs-copy-constructor
@@ -648,6 +774,12 @@ questions:
     misconceptions:
       - claim: The Cloneable interface declares the clone method.
         correction: It declares nothing. It only stops the protected `Object.clone` from throwing.
+      - claim: A copy constructor automatically makes a deep copy.
+        correction: It copies only as deeply as you write it to; assigning a reference still shares the object.
+      - claim: Java generates a default copy constructor for every class.
+        correction: Unlike C++, Java does not generate copy constructors; you write your own.
+      - claim: "`Object.clone` is public, so you can clone any object."
+        correction: It is protected, and throws `CloneNotSupportedException` unless the class implements `Cloneable`.
     hint: Copy an object that has a `final` list field in each way.
 
   - id: java/enum-vs-int-constants
@@ -671,6 +803,12 @@ questions:
     misconceptions:
       - claim: A Java enum is just a named integer, as in C.
         correction: Each constant is an object of a full class, which can also implement interfaces.
+      - claim: An enum variable can never be null.
+        correction: Enums are reference types, so a variable can hold null.
+      - claim: You can extend an enum to add more statuses.
+        correction: An enum cannot be extended; new constants must be added to its declaration.
+      - claim: Comparing enum constants with `==` is unreliable.
+        correction: Each constant is a single instance, so `==` compares them correctly.
     hint: What happens today if someone passes a quantity where the status belongs?
 
   - id: java/overload-then-override-dispatch
@@ -711,6 +849,12 @@ questions:
     misconceptions:
       - claim: Java looks at the argument's run-time class, so the String version runs.
         correction: Only the receiver is examined at run time. The signature is fixed by the compiler.
+      - claim: Declaring `printer` as `Fancy` would make it print `D`.
+        correction: The argument's declared type is still `Object`, so it would still print `C`.
+      - claim: Casting `value` to `String` would not change the output.
+        correction: The cast selects the `String` overload, so it would print `D`.
+      - claim: Passing a literal `null` would be ambiguous and not compile.
+        correction: "`String` is more specific than `Object`, so that overload is chosen and it prints `D`."
     hint: Two separate decisions are made, at different times.
 
   - id: java/private-method-not-overridden
@@ -744,4 +888,10 @@ questions:
     misconceptions:
       - claim: Any subclass method with the same signature overrides the parent's.
         correction: The parent's method must be an instance method that is accessible to the subclass.
+      - claim: Adding `@Override` to `Sales.title` would make it print `sales`.
+        correction: That would be a compile error, because there is no inherited method to override.
+      - claim: Writing `this.title()` in `render` would call the subclass's version.
+        correction: "`this.title()` means the same as `title()`, and still calls the private method in `Report`."
+      - claim: An override is not allowed to widen a method's visibility.
+        correction: An override may widen visibility; the problem here is that private methods cannot be overridden.
     hint: Read the modifiers, then try adding `@Override`.

@@ -26,6 +26,12 @@ questions:
     misconceptions:
       - claim: A design pattern is a library that you import.
         correction: It is a named approach to a recurring problem, which you adapt to your code.
+      - claim: Singleton is a structural pattern.
+        correction: Singleton is creational, because it controls how an instance is created.
+      - claim: Proxy and Facade are behavioural patterns.
+        correction: Both are structural patterns, concerned with how objects are put together.
+      - claim: MVC is one of the 23 Gang of Four patterns.
+        correction: MVC is an architectural pattern and is not among the 23 in that catalogue.
     hint: Sort Builder, Adapter and Observer into the groups, and ask why.
 
   - id: java/builder-pattern
@@ -48,6 +54,12 @@ questions:
     misconceptions:
       - claim: Using a builder means that the built object needs setters.
         correction: Only the builder is mutable. The product can have final fields.
+      - claim: Using a builder automatically makes the built object immutable.
+        correction: The class must still be designed that way, with final fields and defensive copies.
+      - claim: Any builder makes the compiler check that required values are set.
+        correction: An ordinary builder detects missing values only at run time, typically in `build`.
+      - claim: Builders are thread-safe, so one can be shared freely.
+        correction: A typical builder is mutable and unsynchronised, so it should not be shared between threads.
     hint: Picture a call that ends in `null, null, true, false`.
 
   - id: java/observer-pattern
@@ -71,6 +83,12 @@ questions:
     misconceptions:
       - claim: Observers are always notified asynchronously.
         correction: In the basic pattern they are called in turn, on the notifying thread.
+      - claim: The Observer pattern requires a message broker.
+        correction: The subject normally keeps a list of observers and calls them directly.
+      - claim: "`java.util.Observable` is the recommended way to implement it today."
+        correction: "`Observable` and `Observer` have been deprecated since Java 9."
+      - claim: Unused observers are garbage collected even while the subject holds them.
+        correction: A reachable subject's strong references keep observers alive until they are unregistered.
     hint: Think of how a newsletter reaches its readers.
 
   - id: java/adapter-vs-facade
@@ -93,6 +111,12 @@ questions:
     misconceptions:
       - claim: A facade must implement the same interface as what it wraps.
         correction: It defines a new interface of its own.
+      - claim: An adapter works by editing the source of the adapted class.
+        correction: An adapter wraps or extends the existing class and leaves its source unchanged.
+      - claim: A facade makes it impossible to use the subsystem directly.
+        correction: A facade offers a simpler route, but the pattern does not prevent direct access.
+      - claim: Adapter and Facade are both creational patterns.
+        correction: Both are structural patterns.
     hint: Compare a travel plug with a hotel's front desk.
 
   - id: java/strategy-pattern
@@ -120,6 +144,12 @@ questions:
     misconceptions:
       - claim: Strategy works by subclassing the checkout for each case.
         correction: The checkout holds a separate object and delegates to it.
+      - claim: Strategy is a creational pattern.
+        correction: "Strategy is behavioural: it makes algorithms interchangeable."
+      - claim: The strategy is fixed at compile time and cannot be swapped.
+        correction: A strategy is an object, so it can be chosen or replaced at run time.
+      - claim: The checkout needs `instanceof` checks to call the right strategy.
+        correction: The checkout calls the interface method, and dynamic dispatch runs the right implementation.
     hint: Think of how `sort` uses a `Comparator`.
 
   - id: java/uml-class-box
@@ -147,6 +177,12 @@ questions:
     misconceptions:
       - claim: A minus marks a member as optional.
         correction: The sign shows visibility. Optional values are shown by a multiplicity of `0..1`.
+      - claim: A hash sign marks a member as static.
+        correction: A hash means protected; static members are underlined.
+      - claim: Abstract classes and methods are shown underlined.
+        correction: Abstract elements are written in italics or marked `{abstract}`; underlining means static.
+      - claim: A tilde marks a member as protected.
+        correction: A tilde means package visibility; a hash means protected.
     hint: Map the box onto the parts of a Java source file.
 
   - id: java/uml-class-vs-sequence
@@ -169,6 +205,12 @@ questions:
     misconceptions:
       - claim: A sequence diagram shows the states of one object.
         correction: That is a state machine diagram.
+      - claim: Sequence diagrams cannot show loops or conditions.
+        correction: Combined fragments such as `loop`, `alt` and `opt` show repetition and branching.
+      - claim: Asynchronous messages are drawn with dashed arrows.
+        correction: They use a solid line with an open arrowhead; replies use dashed lines.
+      - claim: Class diagrams show only fields and never methods.
+        correction: A class box has compartments for both attributes and operations.
     hint: Compare a film with a map.
 
   - id: java/singleton-drawbacks
@@ -196,6 +238,12 @@ questions:
     misconceptions:
       - claim: A singleton's methods are automatically thread-safe.
         correction: A shared instance with mutable state needs synchronisation like any other.
+      - claim: A singleton guarantees one instance across all servers in a cluster.
+        correction: A classic singleton has one instance per class loader, so every JVM has its own.
+      - claim: A plain null check in `getInstance` is thread-safe.
+        correction: Two threads can both see null and each create an instance.
+      - claim: A private constructor stops even reflection from creating another instance.
+        correction: Reflection can call a private constructor after `setAccessible`; an enum singleton prevents that.
     hint: Imagine two callers that each want it configured differently.
 
   - id: java/decorator-wrapping-order
@@ -232,6 +280,12 @@ questions:
     misconceptions:
       - claim: The code is an Adapter because it wraps an object.
         correction: An adapter changes the interface, and here it stays the same.
+      - claim: Each lambda runs as soon as `tag` is called.
+        correction: "`tag` only creates the lambda; its body runs when `get` is called."
+      - claim: Swapping the two wrappers gives the same output.
+        correction: "Order matters: swapping them prints `b(a(hi))`."
+      - claim: "`Text` needs `@FunctionalInterface` for the lambdas to compile."
+        correction: The annotation is optional; having a single abstract method is what matters.
     hint: Follow the call to `get` down and back up again.
 
   - id: java/proxy-vs-decorator
@@ -254,6 +308,12 @@ questions:
     misconceptions:
       - claim: A proxy exposes a different interface from its target.
         correction: It has the same interface, which is what lets it stand in.
+      - claim: Proxies cannot be stacked on top of one another.
+        correction: A proxy shares its target's interface, so it can wrap another proxy.
+      - claim: A decorator changes every instance of the class that it wraps.
+        correction: A decorator affects only calls made through it to the one object that it wraps.
+      - claim: Proxy and Decorator are both behavioural patterns.
+        correction: Both are structural patterns.
     hint: Compare a receptionist with gift wrapping.
 
   - id: java/factory-method-vs-abstract
@@ -276,6 +336,12 @@ questions:
     misconceptions:
       - claim: Any static method that returns an object is the Factory Method pattern.
         correction: That is a static factory. The pattern relies on overriding.
+      - claim: An Abstract Factory must be an abstract class, never an interface.
+        correction: It is very often an interface, with one creation method for each product.
+      - claim: Factory Method requires a switch on a type parameter.
+        correction: The pattern relies on subclasses overriding the creation method, so no switch is needed.
+      - claim: A factory method must return a new object of one exact class.
+        correction: It declares an abstract product type, and each override can return a different implementation.
     hint: Count how many kinds of thing each one makes.
 
   - id: java/template-method
@@ -302,6 +368,12 @@ questions:
     misconceptions:
       - claim: Template Method is based on generics.
         correction: It relies on inheritance and overriding, and has nothing to do with type parameters.
+      - claim: Every step of a template method must be abstract.
+        correction: Steps can be concrete, or optional hooks with a default implementation.
+      - claim: A final template method stops the class from being extended.
+        correction: A final method only prevents overriding that method; the class can still be subclassed.
+      - claim: Subclasses customise the algorithm by overriding its private steps.
+        correction: Private methods cannot be overridden, so customisable steps are usually protected.
     hint: Think of a recipe with a few blanks.
 
   - id: java/command-undo
@@ -328,6 +400,12 @@ questions:
     misconceptions:
       - claim: Undo requires a full copy of the document for every edit.
         correction: A command needs only enough data to reverse its own change.
+      - claim: Undo should take commands from a first-in, first-out queue.
+        correction: Undo reverses the most recent edit first, so the history must be last in, first out.
+      - claim: The Command pattern works out how to reverse each edit automatically.
+        correction: You write each command's undo logic and save the data that it needs.
+      - claim: Command is a structural design pattern.
+        correction: "Command is behavioural: it turns a request into an object."
     hint: What if an action were something you could keep?
 
   - id: java/chain-of-responsibility
@@ -354,6 +432,12 @@ questions:
     misconceptions:
       - claim: Every handler always sees every request.
         correction: Any handler can stop a request from going further.
+      - claim: The pattern guarantees that some handler will handle the request.
+        correction: A request can reach the end unhandled unless you add a fallback handler.
+      - claim: The next servlet filter runs even without calling `chain.doFilter`.
+        correction: The chain stops unless the filter calls `chain.doFilter`.
+      - claim: The order of the handlers makes no difference.
+        correction: Order matters, because an earlier handler can change or stop the request.
     hint: Think of a support ticket being escalated.
 
   - id: java/uml-aggregation-composition
@@ -380,6 +464,12 @@ questions:
     misconceptions:
       - claim: The diamond is drawn next to the part.
         correction: It sits next to the whole.
+      - claim: In composition, a part can belong to several wholes at once.
+        correction: A part belongs to at most one composite at a time; only aggregation allows sharing.
+      - claim: Composition is an is-a relationship, while aggregation is has-a.
+        correction: Both are has-a relationships; is-a is inheritance, drawn with a hollow triangle.
+      - claim: Aggregation is drawn with a dashed line.
+        correction: Both use a solid line; a dashed line shows a dependency or realisation.
     hint: Compare a house and its rooms with a playlist and its songs.
 
   - id: java/enum-singleton
@@ -408,6 +498,12 @@ questions:
     misconceptions:
       - claim: An enum singleton cannot have fields or methods.
         correction: An enum can have both, and can implement interfaces.
+      - claim: An enum makes all the singleton's methods thread-safe.
+        correction: Only its creation is thread-safe; mutable state still needs synchronisation.
+      - claim: Declaring the instance field `final` stops reflection creating another instance.
+        correction: "`final` only prevents reassigning the field; reflection can still call the constructor."
+      - claim: An enum singleton needs its own `readResolve` method.
+        correction: Enums are deserialised by name, and any `readResolve` method is ignored.
     hint: Is `new` the only way that objects come into being?
 
   - id: java/visitor-double-dispatch
@@ -434,6 +530,12 @@ questions:
     misconceptions:
       - claim: Java picks an overload from the argument's runtime type.
         correction: Overloads are chosen at compile time, from declared types.
+      - claim: Visitor relies on reflection to find the right `visit` method.
+        correction: The compiler picks the overload inside `accept`, and ordinary virtual calls do the rest.
+      - claim: One `accept` implementation in the base class is enough for every element.
+        correction: There `this` has the base type, so each concrete element needs its own `accept`.
+      - claim: Visitor gives the visitor access to each element's private fields.
+        correction: Normal access rules apply, so elements must expose whatever visitors need.
     hint: Try calling `visit` directly with a variable of the base type.
 
   - id: java/state-vs-strategy
@@ -461,6 +563,10 @@ questions:
     misconceptions:
       - claim: State and Strategy are the same pattern under two names.
         correction: They share a structure, but only State models transitions.
+      - claim: A strategy cannot be swapped at runtime.
+        correction: The client can supply a different strategy at any time.
+      - claim: State is a structural pattern, whereas Strategy is behavioural.
+        correction: Both are behavioural patterns.
     hint: Ask who swaps the delegate, and when.
 
   - id: java/bridge-class-explosion
@@ -488,6 +594,12 @@ questions:
     misconceptions:
       - claim: Bridge is just another name for Adapter.
         correction: An adapter reconciles existing interfaces, while a bridge is designed so that two sides can vary.
+      - claim: Bridge is a creational design pattern.
+        correction: Bridge is a structural pattern, concerned with how objects are composed.
+      - claim: With Bridge, each alert inherits from both its kind and its channel.
+        correction: "Bridge uses composition: the alert holds a reference to a channel."
+      - claim: With Bridge, the channel must be fixed at compile time.
+        correction: The channel is an object that can be chosen or replaced at runtime.
     hint: Lay the classes out in a table, and name its rows and columns.
 
   - id: java/flyweight-state
@@ -516,4 +628,10 @@ questions:
     misconceptions:
       - claim: Flyweight is the same as an object pool.
         correction: A pool lends an object to one user at a time. A flyweight is used by many at once.
+      - claim: Each tree gets its own clone of the species flyweight.
+        correction: Trees refer to the same species object; copying its data would lose the saving.
+      - claim: Marking the flyweight's fields `final` makes their contents immutable too.
+        correction: "`final` fixes the reference, but a referenced array or object can still change."
+      - claim: Flyweight is a creational design pattern.
+        correction: Flyweight is a structural pattern, although it usually uses a factory.
     hint: What do two oaks have in common, and what do they not?

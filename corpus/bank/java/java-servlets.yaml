@@ -27,6 +27,12 @@ questions:
     misconceptions:
       - claim: The init method runs before every request.
         correction: It runs once for each servlet instance.
+      - claim: The garbage collector calls the servlet's `destroy` method.
+        correction: The container calls `destroy` when it takes the servlet out of service.
+      - claim: The container creates one servlet instance for each user session.
+        correction: One instance per servlet declaration serves all users.
+      - claim: "`destroy` is guaranteed to run even if the JVM crashes."
+        correction: A crash or forced kill ends the process without calling `destroy`.
     hint: Think of birth, working life and retirement.
 
   - id: java/servlet-forward-vs-redirect
@@ -55,6 +61,12 @@ questions:
     misconceptions:
       - claim: Request attributes are still available after a redirect.
         correction: A redirect starts a new request, with none of the old attributes.
+      - claim: A forward can send the request to any external website.
+        correction: A forward stays inside the container; reaching another site needs a redirect.
+      - claim: A redirect destroys the user's session.
+        correction: The session survives, as the browser sends its cookie again to the same application.
+      - claim: Code after `sendRedirect` or `forward` never runs.
+        correction: Both are ordinary calls, so the method continues unless you return.
     hint: Count the HTTP requests in each case.
 
   - id: java/servlet-attribute-scopes
@@ -82,6 +94,12 @@ questions:
     misconceptions:
       - claim: Each user has a separate ServletContext.
         correction: There is one for each web application in each JVM.
+      - claim: Session attributes are thread-safe because they belong to one user.
+        correction: One user can send concurrent requests that share the same session objects.
+      - claim: Context attributes are automatically shared across all servers in a cluster.
+        correction: Each JVM has its own `ServletContext`; sharing needs an external store.
+      - claim: Closing the browser immediately destroys the session on the server.
+        correction: The server is not told, and keeps the session until it times out or is invalidated.
     hint: Where would you put a form error, a basket and a shared lookup table?
 
   - id: java/servlet-threading-model
@@ -110,6 +128,12 @@ questions:
     misconceptions:
       - claim: The container creates a new servlet object for each request.
         correction: It normally creates one instance for each servlet declaration.
+      - claim: Declaring the counter `volatile` makes the increment safe.
+        correction: "`volatile` gives visibility, but the read and the write can still interleave."
+      - claim: Making the counter `static` fixes the race.
+        correction: A static field is still shared by every request thread.
+      - claim: A `ThreadLocal` counter gives the correct total across all requests.
+        correction: Each thread would hold a separate count, rather than a shared total.
     hint: What does the container create per request, and what does it not?
 
   - id: java/servlet-session-tracking
@@ -132,6 +156,12 @@ questions:
     misconceptions:
       - claim: The session's attributes are stored inside the JSESSIONID cookie.
         correction: The cookie holds only an id. The attributes stay on the server.
+      - claim: The container recognises a session by the client's IP address.
+        correction: It uses the session id; addresses can be shared or can change.
+      - claim: Each browser tab automatically gets its own session.
+        correction: Tabs in one browser profile share cookies, and therefore the session.
+      - claim: "`getSession()` returns null when there is no session yet."
+        correction: It creates one; only `getSession(false)` returns null.
     hint: Look at the headers of the first response and the second request.
 
   - id: java/servlet-filter-chain
@@ -155,6 +185,12 @@ questions:
     misconceptions:
       - claim: The container moves on to the next filter automatically.
         correction: Each filter must pass the request on by calling `chain.doFilter`.
+      - claim: Skipping `chain.doFilter` makes the container throw an exception.
+        correction: Skipping it is legal, and the response is sent as the filter left it.
+      - claim: Without the chain call, the request hangs until it times out.
+        correction: A synchronous request completes when the filter returns.
+      - claim: The container creates a new filter instance for every request.
+        correction: One instance per filter declaration handles all requests concurrently.
     hint: Picture layers wrapped around one another.
 
   - id: java/servlet-response-committed
@@ -183,6 +219,12 @@ questions:
     misconceptions:
       - claim: Nothing is sent to the client until the servlet method returns.
         correction: The container sends data whenever the buffer fills or is flushed.
+      - claim: Calling `reset` on a committed response lets you redirect.
+        correction: "`reset` also throws `IllegalStateException` once the response is committed."
+      - claim: Calling `getWriter` commits the response straight away.
+        correction: Getting the writer sends nothing; filling, flushing or closing the buffer commits the response.
+      - claim: Using `forward` instead works after the response is committed.
+        correction: "`forward` also throws `IllegalStateException` on a committed response."
     hint: In what order do the parts of an HTTP response travel?
 
   - id: java/servlet-body-read-once
@@ -211,6 +253,12 @@ questions:
     misconceptions:
       - claim: Each call to getInputStream starts again at the beginning of the body.
         correction: It returns the same stream, at the position where reading stopped.
+      - claim: The servlet can call `getReader` after the filter has used `getInputStream`.
+        correction: Both read the same body, and mixing them throws `IllegalStateException`.
+      - claim: Spring's `ContentCachingRequestWrapper` replays the body through `getInputStream`.
+        correction: It only records what is read; replaying needs a wrapper that supplies a fresh stream.
+      - claim: The body stays readable if the filter does not close the stream.
+        correction: Reading consumes the bytes, whether or not the stream is closed.
     hint: Where do the bytes come from when you read them?
 
   - id: java/servlet-async-requests
@@ -235,6 +283,12 @@ questions:
     misconceptions:
       - claim: Calling startAsync makes blocking calls non-blocking.
         correction: A blocking call still occupies whichever thread runs it.
+      - claim: "`startAsync` immediately sends the client a 202 response."
+        correction: It sends nothing; the client keeps waiting on the same open request.
+      - claim: "`startAsync` automatically runs the rest of the method on a new thread."
+        correction: The method continues on the same thread; you hand the work off yourself.
+      - claim: Async requests never time out by default.
+        correction: The container applies a default timeout, typically 30 seconds.
     hint: Compare a waiter who stands by one table with one who takes an order and moves on.
 
   - id: java/servlet-redeploy-leak
@@ -263,4 +317,10 @@ questions:
     misconceptions:
       - claim: Making it a daemon thread ends it when the application is undeployed.
         correction: A daemon thread is abandoned only when the JVM exits, and a redeploy leaves the JVM running.
+      - claim: The thread's stack is stored in Metaspace.
+        correction: Stacks use separate native memory; Metaspace holds class metadata.
+      - claim: Raising `MaxMetaspaceSize` fixes the leak.
+        correction: A higher limit only delays the failure, as old class loaders remain reachable.
+      - claim: A running thread is garbage collected once nothing references it.
+        correction: A live platform thread is a garbage collection root until it ends.
     hint: Start at a garbage collection root and follow the references.

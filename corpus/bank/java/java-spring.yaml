@@ -27,6 +27,12 @@ questions:
     misconceptions:
       - claim: Dependency injection is impossible without a framework.
         correction: Passing a collaborator to a constructor is already injection. Spring automates the wiring.
+      - claim: Spring can only inject dependencies that implement an interface.
+        correction: Spring injects concrete classes too.
+      - claim: By default, Spring creates a new instance for every injection point.
+        correction: Beans are singletons by default, so injection points share one instance.
+      - claim: Spring resolves and injects dependencies at compile time.
+        correction: The container creates and injects the objects at runtime.
     hint: Think of an order service that builds its own payment client.
 
   - id: java/spring-constructor-injection
@@ -50,6 +56,12 @@ questions:
     misconceptions:
       - claim: A constructor always needs the Autowired annotation to be injected.
         correction: Since Spring 4.3, a class with a single constructor needs no annotation.
+      - claim: Constructor injection resolves circular dependencies automatically.
+        correction: A constructor cycle fails at startup, since neither bean can be built first.
+      - claim: Field injection has been removed from recent Spring versions.
+        correction: Field injection is discouraged but still supported.
+      - claim: "`@Autowired` cannot inject into private fields."
+        correction: Spring sets private fields through reflection.
     hint: Imagine using the class from a plain `main` method.
 
   - id: java/spring-component-vs-bean
@@ -77,6 +89,12 @@ questions:
     misconceptions:
       - claim: Objects from Bean methods are not managed by the container.
         correction: They get the same injection, lifecycle callbacks and proxies as scanned components.
+      - claim: "`@Bean` methods create prototype-scoped beans by default."
+        correction: Both `@Bean` and `@Component` define singletons by default.
+      - claim: "`@Bean` only works inside a `@Configuration` class."
+        correction: It also works in other components, though calls between those methods are not intercepted.
+      - claim: A class returned from a `@Bean` method also needs `@Component`.
+        correction: The method registers the bean, so its class needs no annotation.
     hint: Look at where each annotation may be written.
 
   - id: java/spring-singleton-state
@@ -104,6 +122,12 @@ questions:
     misconceptions:
       - claim: Spring makes singleton beans thread-safe automatically.
         correction: It publishes them safely, but does nothing to guard their mutable state.
+      - claim: Marking the customer field `volatile` fixes the problem.
+        correction: The field is still shared, so requests still overwrite each other's customer.
+      - claim: Prototype scope alone gives every HTTP request its own service.
+        correction: A prototype injected into a singleton controller is created once and still shared.
+      - claim: Adding `@Transactional` isolates the field between requests.
+        correction: Transactions isolate database work, not Java fields.
     hint: Count the objects involved when a hundred people click at once.
 
   - id: java/spring-ambiguous-beans
@@ -127,6 +151,12 @@ questions:
     misconceptions:
       - claim: Spring injects whichever matching bean was declared first.
         correction: With nothing to break the tie, it throws `NoUniqueBeanDefinitionException`.
+      - claim: Marking both beans `@Primary` resolves the conflict.
+        correction: Two primary candidates are still ambiguous, so injection fails.
+      - claim: "`@Autowired(required = false)` makes the ambiguity error go away."
+        correction: That tolerates a missing bean, but several matching beans still cause an error.
+      - claim: "`@Order` decides which single bean gets injected."
+        correction: "`@Order` sorts injected collections; it does not choose a single candidate."
     hint: The choice can be made by the provider or by the consumer.
 
   - id: java/spring-prototype-in-singleton
@@ -163,6 +193,12 @@ questions:
     misconceptions:
       - claim: A prototype bean is recreated whenever its field is read.
         correction: Spring does not intercept field reads. It creates a prototype when one is injected or looked up.
+      - claim: Removing `final` from the field gives a fresh ticket each time.
+        correction: Injection still happens once, so the field keeps the same ticket.
+      - claim: Switching to setter or field injection gives a fresh ticket per call.
+        correction: Every injection style supplies the ticket once, when the singleton is created.
+      - claim: Prototype scope means one instance per HTTP request.
+        correction: That is request scope; a prototype is created for each injection or container lookup.
     hint: Count how many times the constructor of `Desk` runs.
 
   - id: java/spring-post-construct
@@ -186,6 +222,12 @@ questions:
     misconceptions:
       - claim: Autowired fields are populated before the constructor body runs.
         correction: The instance must be constructed first. Fields are set afterwards by reflection.
+      - claim: "`@PostConstruct` runs only after every bean in the context is ready."
+        correction: It runs once this bean has been injected; other beans may not exist yet.
+      - claim: Marking the field `@Lazy` makes it usable in the constructor.
+        correction: Even the lazy proxy is injected only after the constructor has run.
+      - claim: Moving the setup into an instance initialiser block fixes it.
+        correction: Initialiser blocks run during construction, before fields are injected.
     hint: List the steps in a bean's life, in order.
 
   - id: java/spring-circular-dependency
@@ -215,6 +257,12 @@ questions:
       - claim: Spring resolves constructor cycles automatically.
         correction: >-
           It can resolve only field or setter cycles between singletons, and Boot forbids those by default since 2.6.
+      - claim: Startup fails with a `StackOverflowError` from endless recursion.
+        correction: Spring detects the cycle and throws `BeanCurrentlyInCreationException`.
+      - claim: Setting `spring.main.allow-circular-references` to true fixes a constructor cycle.
+        correction: That setting helps only with cycles involving field or setter injection.
+      - claim: "`@DependsOn` breaks the cycle by setting the creation order."
+        correction: No order works, because each constructor needs the other bean first.
     hint: Try wiring the two by hand with `new`.
 
   - id: java/spring-configuration-proxy
@@ -251,6 +299,12 @@ questions:
     misconceptions:
       - claim: Bean methods in a Component class define prototype-scoped beans.
         correction: The beans stay singletons. Only direct calls between the methods change.
+      - claim: Spring uses a JDK dynamic proxy for the configuration class.
+        correction: It generates a CGLIB subclass of the configuration class.
+      - claim: Spring ignores `@Bean` methods in a `@Component` class.
+        correction: They still register beans, but calls between them are not intercepted.
+      - claim: Setting `proxyBeanMethods = false` still gives just one pool.
+        correction: That turns off interception, so each direct call to `pool()` creates another pool.
     hint: Is the object that runs these methods exactly the class you wrote?
 
   - id: java/spring-post-processors
@@ -280,6 +334,12 @@ questions:
     misconceptions:
       - claim: A BeanPostProcessor runs once, after the whole context has started.
         correction: It runs for each bean while that bean is being initialised.
+      - claim: A `BeanPostProcessor`'s before-initialisation method runs before the bean's constructor.
+        correction: It runs after construction and dependency injection.
+      - claim: A `BeanFactoryPostProcessor` is invoked once for each bean.
+        correction: It is invoked once for the bean factory, with access to all the definitions.
+      - claim: A `BeanPostProcessor` is only called for singleton beans.
+        correction: It also processes each new instance of prototypes and other scoped beans.
     hint: Split the startup of the context into two phases.
 
   - id: java/spring-jdk-vs-cglib
@@ -307,6 +367,12 @@ questions:
     misconceptions:
       - claim: Spring AOP rewrites the bytecode of your own class.
         correction: That is AspectJ weaving. Spring AOP puts a separate proxy object in front of the bean.
+      - claim: A CGLIB proxy also intercepts calls a bean makes to itself.
+        correction: Self-invocation bypasses both kinds of Spring AOP proxy.
+      - claim: A CGLIB proxy can advise static methods.
+        correction: Static methods cannot be overridden, so a subclass cannot intercept them.
+      - claim: CGLIB cannot proxy a class that implements an interface.
+        correction: CGLIB can subclass it whether or not it implements interfaces.
     hint: In what ways can one Java object stand in for another type?
 
   - id: java/spring-aop-terms
@@ -335,6 +401,12 @@ questions:
     misconceptions:
       - claim: Spring AOP can intercept calls on any object in the JVM.
         correction: It advises only Spring beans, and only calls that pass through their proxies.
+      - claim: Spring AOP weaves the advice into your classes at compile time.
+        correction: Spring AOP applies advice through proxies at runtime.
+      - claim: A Spring AOP pointcut also catches private methods and internal calls.
+        correction: Only calls that pass through the proxy are advised.
+      - claim: "`@Aspect` alone makes component scanning register the class as a bean."
+        correction: It also needs `@Component` or another bean definition.
     hint: Separate the question of where from the question of what.
 
   - id: java/spring-boot-vs-framework
@@ -362,6 +434,12 @@ questions:
     misconceptions:
       - claim: Spring Boot is a separate framework that replaces Spring.
         correction: It configures the same container and modules, and depends on them.
+      - claim: Spring Boot applications cannot be deployed as a war.
+        correction: A Boot servlet application can be packaged as a war for an external container.
+      - claim: Tomcat is the only server that Spring Boot can embed.
+        correction: Boot also supports others, such as Jetty and Reactor Netty.
+      - claim: Spring Boot can only be used for web services.
+        correction: It also runs batch jobs, message consumers and command-line applications.
     hint: What chores stand between an empty folder and a running web service?
 
   - id: java/spring-scan-root-package
@@ -386,6 +464,12 @@ questions:
     misconceptions:
       - claim: Spring Boot scans the entire classpath for components.
         correction: By default it starts at the annotated class's package and goes only downwards.
+      - claim: Adding `@Autowired` makes Spring find a service outside the scanned packages.
+        correction: "`@Autowired` only injects registered beans; it does not extend scanning."
+      - claim: Replacing `@Service` with `@Component` gets the class found.
+        correction: Both are found by the same scan, which does not cover that package.
+      - claim: "`scanBasePackages` adds to the default package instead of replacing it."
+        correction: It replaces the default, so list the main class's package too.
     hint: Draw the packages as a tree.
 
   - id: java/spring-auto-configuration
@@ -414,6 +498,12 @@ questions:
     misconceptions:
       - claim: Defining your own DataSource clashes with Boot's and fails startup.
         correction: Boot's definition is conditional on there being none, so it is skipped.
+      - claim: Your own `DataSource` needs `@Primary` to replace Boot's.
+        correction: Boot's default is never created when yours exists, so `@Primary` is unnecessary.
+      - claim: Defining your own `DataSource` switches off all auto-configuration.
+        correction: Only the matching default backs off; others, such as `JdbcTemplate`, use your bean.
+      - claim: Boot creates its default `DataSource` first, then overwrites it with yours.
+        correction: Your definitions are registered first, so the default is never created.
     hint: Think about which annotations the framework puts on its own bean methods.
 
   - id: java/spring-property-precedence
@@ -442,6 +532,12 @@ questions:
     misconceptions:
       - claim: Values in application.properties override environment variables.
         correction: Environment variables rank above configuration files.
+      - claim: A higher-priority source replaces the whole properties file.
+        correction: Overriding works per property, so the file's other values still apply.
+      - claim: Environment variables only apply if the properties file has a placeholder.
+        correction: Boot reads variables such as `SERVER_PORT` directly, through relaxed binding.
+      - claim: A profile-specific properties file overrides environment variables.
+        correction: Environment variables outrank profile-specific files too.
     hint: Which source is decided earliest, and which latest?
 
   - id: java/spring-profiles
@@ -465,6 +561,12 @@ questions:
     misconceptions:
       - claim: Only one profile can be active at a time.
         correction: Several can be active. For conflicting properties, the last one listed wins.
+      - claim: Activating a profile stops `application.properties` from being loaded.
+        correction: The common file still loads, and the profile's file overrides matching keys.
+      - claim: With no profile set, Spring activates `dev` by default.
+        correction: The fallback profile is called `default`.
+      - claim: Beans without `@Profile` are skipped when a profile is active.
+        correction: Beans without `@Profile` are registered under every profile.
     hint: Think of a fake mail sender that should exist only on your laptop.
 
   - id: java/spring-value-vs-properties
@@ -488,6 +590,12 @@ questions:
     misconceptions:
       - claim: ConfigurationProperties works only with YAML files.
         correction: It binds from every property source, including properties files and environment variables.
+      - claim: "`@ConfigurationProperties` reloads automatically whenever the file changes."
+        correction: Values are bound at startup; reloading needs extra support, such as Spring Cloud's refresh.
+      - claim: "`@Value` cannot supply a default value."
+        correction: A default follows a colon, as in `${mail.port:25}`.
+      - claim: "`@ConfigurationProperties` evaluates SpEL expressions in property values."
+        correction: "`@Value` evaluates SpEL, but configuration property binding does not."
     hint: Consider upkeep, and the day someone sets the port to minus one.
 
   - id: java/spring-actuator
@@ -511,6 +619,12 @@ questions:
     misconceptions:
       - claim: Actuator exposes all its endpoints over HTTP by default.
         correction: In Boot 3, only health is exposed until you opt in to more.
+      - claim: Actuator endpoints require authentication even without Spring Security.
+        correction: Actuator has no authentication of its own; you must secure exposed endpoints.
+      - claim: Actuator runs on a separate port by default.
+        correction: It shares the application's port unless you set `management.server.port`.
+      - claim: Actuator stores metric history and includes its own dashboards.
+        correction: It exposes current measurements; tools such as Prometheus and Grafana store and chart them.
     hint: Think about what an on-call engineer wants to see, and who else might.
 
   - id: java/spring-dispatcher-servlet
@@ -539,6 +653,12 @@ questions:
     misconceptions:
       - claim: Each Spring controller is registered as its own servlet.
         correction: Controllers are ordinary beans, which one `DispatcherServlet` calls.
+      - claim: A view resolver turns a `@RestController`'s return value into JSON.
+        correction: A message converter writes the body, and view resolution is skipped.
+      - claim: Spring creates a new controller instance for each request.
+        correction: Controllers are singletons by default.
+      - claim: Handler interceptors run before the servlet filters.
+        correction: Filters run first; interceptors run inside the `DispatcherServlet`.
     hint: Your method never touches a socket or a byte stream. What does that work for it?
 
   - id: java/spring-rest-controller
@@ -563,6 +683,12 @@ questions:
     misconceptions:
       - claim: A plain Controller can never return JSON.
         correction: It can, from a method that has `@ResponseBody` or returns a `ResponseEntity`.
+      - claim: A `@RestController` wraps the returned string in a JSON object.
+        correction: The string is written as it is, with no wrapping object.
+      - claim: Returning `"home"` from a `@Controller` redirects the browser to `/home`.
+        correction: It renders a view in the same request; redirecting needs the `redirect:` prefix.
+      - claim: A `@RestController` can only return JSON.
+        correction: Message converters can also write text, XML, bytes and other formats.
     hint: One was designed for browsers and one for API clients.
 
   - id: java/spring-request-binding
@@ -590,6 +716,12 @@ questions:
     misconceptions:
       - claim: RequestParam reads individual fields from a JSON body.
         correction: It reads query parameters, form fields and multipart parts. JSON needs `@RequestBody`.
+      - claim: "`@RequestParam` parameters are optional by default."
+        correction: They are required by default, and a missing one gives a 400.
+      - claim: Several `@RequestBody` parameters can each take part of the JSON.
+        correction: The body is read once, so bind it to one object.
+      - claim: "`@RequestParam` only works with GET requests."
+        correction: It reads request parameters with any HTTP method.
     hint: Write out a raw HTTP request and mark where data can travel.
 
   - id: java/spring-exception-advice
@@ -614,6 +746,12 @@ questions:
     misconceptions:
       - claim: Controller advice also catches exceptions thrown by servlet filters.
         correction: Filters run outside the `DispatcherServlet`, so their exceptions do not reach it.
+      - claim: An `@ExceptionHandler` inside one controller applies to all controllers.
+        correction: It covers only that controller and its subclasses; global handlers belong in an advice class.
+      - claim: Global advice takes priority over a controller's own exception handler.
+        correction: A matching handler in the controller is tried first.
+      - claim: Without a handler, Spring turns `OrderNotFoundException` into a 404 by its name.
+        correction: The name is irrelevant; an unmapped exception gives a 500.
     hint: Controllers need not catch anything if something above them does.
 
   - id: java/spring-valid-request-body
@@ -642,6 +780,12 @@ questions:
     misconceptions:
       - claim: Jackson enforces constraint annotations while it parses the JSON.
         correction: Jackson ignores them. Validation is a separate step after binding.
+      - claim: Spring returns 422 by default when body validation fails.
+        correction: The default is 400 Bad Request.
+      - claim: Boot 3 validates constraints imported from `javax.validation`.
+        correction: Boot 3 uses `jakarta.validation`, and ignores the old annotations.
+      - claim: "`@NotNull` would also reject blank names."
+        correction: "`@NotNull` accepts empty and whitespace-only strings."
     hint: An annotation is only metadata. Who reads it?
 
   - id: java/spring-mvc-vs-webflux
@@ -670,6 +814,12 @@ questions:
     misconceptions:
       - claim: Wrapping a JDBC call in Mono.just makes it non-blocking.
         correction: The call still runs, and blocks, on the current thread.
+      - claim: WebFlux automatically moves JDBC calls in reactive pipelines to a worker pool.
+        correction: You must offload them yourself, for example with `subscribeOn` and `boundedElastic`.
+      - claim: WebFlux always makes each individual request faster.
+        correction: It helps with many concurrent waits, but does not speed up the work itself.
+      - claim: WebFlux's event loops are built on virtual threads.
+        correction: They are a small set of platform threads using non-blocking I/O.
     hint: What is each thread doing while the database thinks?
 
   - id: java/spring-transactional-basics
@@ -697,6 +847,12 @@ questions:
     misconceptions:
       - claim: Transactional stops two threads from running the method at once.
         correction: It takes no Java lock. Concurrent calls run in separate transactions.
+      - claim: By default, checked exceptions also roll the transaction back.
+        correction: By default, only unchecked exceptions and errors cause a rollback.
+      - claim: A rollback also undoes HTTP calls and changes to Java objects.
+        correction: Only work on transactional resources, such as the database, is undone.
+      - claim: "`@Transactional` works on private methods too."
+        correction: Spring's proxies cannot intercept private methods, so the annotation has no effect there.
     hint: Picture a money transfer that fails halfway.
 
   - id: java/spring-checked-rollback
@@ -732,6 +888,12 @@ questions:
     misconceptions:
       - claim: Any exception leaving a transactional method rolls it back.
         correction: By default, checked exceptions lead to a commit.
+      - claim: "`JdbcTemplate` commits each statement immediately, even inside `@Transactional`."
+        correction: It joins the current transaction, which commits only when the method ends.
+      - claim: Spring swallows the checked exception after committing.
+        correction: The `IOException` still reaches the caller.
+      - claim: Catching and logging the exception inside the method triggers a rollback.
+        correction: The method then returns normally, so Spring commits.
     hint: Where does this exception sit in the class hierarchy?
 
   - id: java/spring-self-invocation
@@ -769,6 +931,12 @@ questions:
     misconceptions:
       - claim: The annotation takes effect on any public method, whoever calls it.
         correction: In proxy mode, only calls that arrive through the proxy are intercepted.
+      - claim: Using `REQUIRES_NEW` on `inner` makes the self-call transactional.
+        correction: The call still bypasses the proxy, so its propagation setting is never read.
+      - claim: Switching to CGLIB proxies fixes self-invocation.
+        correction: A CGLIB proxy also delegates to the target, whose own calls bypass it.
+      - claim: Calling it as `this.inner()` goes through the proxy.
+        correction: "`this` is the target object, so the call is exactly the same."
     hint: Which object does the caller hold, and which object is `this`?
 
   - id: java/spring-requires-new
@@ -797,6 +965,12 @@ questions:
     misconceptions:
       - claim: A requires-new transaction is just a savepoint in the outer one.
         correction: That describes `NESTED`, whose work is lost if the outer transaction rolls back.
+      - claim: The outer transaction releases its locks while it is suspended.
+        correction: It keeps its locks, so the inner transaction can block on them.
+      - claim: "`NESTED` would also keep the audit record after the outer rollback."
+        correction: "`NESTED` uses a savepoint, so its work rolls back with the outer transaction."
+      - claim: "`REQUIRES_NEW` runs the audit method on a separate thread."
+        correction: It runs on the same thread, while the caller waits.
     hint: Track what the outer call is holding while it waits.
 
   - id: java/spring-unexpected-rollback
@@ -826,6 +1000,12 @@ questions:
     misconceptions:
       - claim: Catching the exception in the outer method lets the transaction commit.
         correction: The inner interceptor has already marked the shared transaction rollback-only.
+      - claim: Only the inner method's changes are rolled back.
+        correction: The shared transaction rolls back, including the outer method's changes.
+      - claim: Adding `noRollbackFor` to the outer method alone fixes it.
+        correction: The inner method's rules set the rollback-only mark, so the outer rule cannot prevent it.
+      - claim: The default propagation creates a savepoint for the inner call.
+        correction: "`REQUIRED` simply joins the transaction; `NESTED` is what uses a savepoint."
     hint: Who sees the exception before your `catch` does?
 
   - id: java/spring-async-transaction
@@ -854,6 +1034,12 @@ questions:
     misconceptions:
       - claim: Flushing the order makes it visible to the other thread.
         correction: A flush sends the SQL, but other transactions normally see the row only after the commit.
+      - claim: Adding `@Transactional` to the async method makes it join the caller's transaction.
+        correction: It starts a separate transaction on its own thread.
+      - claim: Using `REQUIRES_NEW` on the async method fixes the race.
+        correction: A new transaction can still start before the order is committed.
+      - claim: A plain `@EventListener` waits until the transaction commits.
+        correction: It runs when the event is published; `@TransactionalEventListener` waits for the commit.
     hint: Draw a timeline for both methods.
 
   - id: java/spring-security-filter-chain
@@ -878,6 +1064,12 @@ questions:
     misconceptions:
       - claim: Spring Security checks URLs with MVC interceptors.
         correction: It uses servlet filters, which run earlier and also cover requests that never reach MVC.
+      - claim: By default, `@Async` threads inherit the caller's security context.
+        correction: The context is thread-local, so it must be propagated explicitly.
+      - claim: The `SecurityContext` is stored in the browser's cookie.
+        correction: It stays on the server; the session cookie holds only an id.
+      - claim: "`@ControllerAdvice` handles exceptions thrown by the security filters."
+        correction: Filters run before the `DispatcherServlet`, outside the reach of controller advice.
     hint: Think about what the container runs ahead of any servlet.
 
   - id: java/spring-disable-csrf
@@ -902,6 +1094,12 @@ questions:
     misconceptions:
       - claim: Using a JWT removes the CSRF risk even when it is stored in a cookie.
         correction: A cookie is sent automatically whatever it holds, so the risk remains.
+      - claim: Using HTTPS makes CSRF protection unnecessary.
+        correction: A forged request works over HTTPS too, with the cookies attached.
+      - claim: "`HttpOnly` cookies prevent CSRF attacks."
+        correction: "`HttpOnly` hides cookies from scripts, but the browser still sends them."
+      - claim: Spring Security checks CSRF tokens on GET requests by default.
+        correction: By default, it skips GET, HEAD, OPTIONS and TRACE.
     hint: Ask how the credentials get attached to each request.
 
   - id: java/spring-test-slices
@@ -930,6 +1128,12 @@ questions:
     misconceptions:
       - claim: WebMvcTest starts a real server on a port.
         correction: It uses mock requests and responses, with no listening server.
+      - claim: "`@SpringBootTest` starts a real server by default."
+        correction: It defaults to a mock web environment; `RANDOM_PORT` or `DEFINED_PORT` starts a server.
+      - claim: "`@WebMvcTest` automatically mocks the controller's services."
+        correction: You must declare the mocks yourself, for example with `@MockitoBean`.
+      - claim: "`MockMvc` cannot be used with `@SpringBootTest`."
+        correction: Adding `@AutoConfigureMockMvc` provides it with the full context.
     hint: How much must be running to check one JSON response?
 
   - id: java/spring-test-context-cache
@@ -958,4 +1162,10 @@ questions:
     misconceptions:
       - claim: Spring always starts a new context for each test class.
         correction: It caches contexts within the JVM and reuses one whenever the configuration matches.
+      - claim: Adding `@DirtiesContext` helps Spring reuse the context.
+        correction: It discards the cached context, forcing another startup.
+      - claim: The context cache is shared between forked test JVMs.
+        correction: The cache lives in one JVM, so each fork starts its own contexts.
+      - claim: Context caching is off until you enable it.
+        correction: Spring's test framework caches contexts by default.
     hint: Compare the annotations at the top of the test classes.

@@ -22,6 +22,12 @@ questions:
     misconceptions:
       - claim: A lambda only works with an interface that has the annotation.
         correction: Any interface of the right shape works, annotated or not.
+      - claim: A functional interface cannot have any default or static methods.
+        correction: It may have any number, provided exactly one method is abstract.
+      - claim: The `@FunctionalInterface` rule is checked at runtime.
+        correction: The compiler checks it, and reports a compile error.
+      - claim: A functional interface cannot extend another interface.
+        correction: It can, provided it ends up with exactly one abstract method.
     hint: Why can a lambda be a `Runnable` but not a `List`?
 
   - id: java/predicate-supplier-consumer
@@ -48,6 +54,12 @@ questions:
     misconceptions:
       - claim: A Supplier computes its value once and caches it.
         correction: The interface promises no caching. Every call to `get` runs the lambda again.
+      - claim: All three are invoked through a method called `apply`.
+        correction: "`Predicate` has `test`, `Supplier` has `get` and `Consumer` has `accept`."
+      - claim: A `Consumer` removes the element it consumes from the collection.
+        correction: It merely receives the value; nothing is removed automatically.
+      - claim: "`Stream.map` takes a `Supplier` as its argument."
+        correction: "`map` takes a `Function`, which receives an element and returns a result."
     hint: Think of the lambdas you pass to `filter`, `orElseGet` and `forEach`.
 
   - id: java/stream-vs-collection
@@ -70,6 +82,12 @@ questions:
     misconceptions:
       - claim: Filtering a stream removes elements from the source list.
         correction: The source is left alone. The filter only decides what passes downstream.
+      - claim: Streams run in parallel by default.
+        correction: Streams are sequential unless you ask for parallel execution.
+      - claim: A stream is always faster than looping over the list.
+        correction: Streams add some overhead, and a plain loop is often as fast or faster.
+      - claim: Calling `stream()` copies the list's elements first.
+        correction: The stream reads from the list itself when the terminal operation runs.
     hint: Compare a warehouse with a conveyor belt.
 
   - id: java/stream-intermediate-vs-terminal
@@ -96,6 +114,12 @@ questions:
     misconceptions:
       - claim: Calling map transforms all the elements immediately.
         correction: It only adds a stage. Nothing is transformed until a terminal operation runs.
+      - claim: "`sorted` and `distinct` are terminal operations."
+        correction: Both are stateful intermediate operations that return a stream.
+      - claim: You can run several terminal operations on the same stream.
+        correction: The first consumes the stream, and another throws `IllegalStateException`.
+      - claim: A terminal operation always processes every element.
+        correction: Short-circuiting operations such as `findFirst` and `anyMatch` can stop early.
     hint: What happens if a chain ends with `filter`?
 
   - id: java/stream-map-vs-flatmap
@@ -122,6 +146,12 @@ questions:
     misconceptions:
       - claim: flatMap recursively flattens any depth of nesting.
         correction: Each call removes one level of nesting.
+      - claim: The `flatMap` lambda can return a `List` directly.
+        correction: It must return a stream, so call `stream()` on the list.
+      - claim: "`flatMap` also removes duplicate items from the result."
+        correction: It keeps duplicates; add `distinct` to remove them.
+      - claim: "`flatMap` must produce at least one result for each element."
+        correction: An element mapped to an empty stream contributes nothing.
     hint: Write down the element type that each call would leave you with.
 
   - id: java/method-reference-receiver
@@ -145,6 +175,12 @@ questions:
     misconceptions:
       - claim: A class name before the double colon always means a static method.
         correction: It can name an instance method, and the first argument then becomes the receiver.
+      - claim: "`System.out::println` is a reference to a static method."
+        correction: "`println` is an instance method; only the `out` field is static."
+      - claim: Method references use reflection to find the method on each call.
+        correction: The compiler resolves the method, and it is linked through `invokedynamic`.
+      - claim: Writing a method reference calls the method immediately.
+        correction: The method runs only when the functional interface's method is invoked.
     hint: In each case, ask which object stands before the dot.
 
   - id: java/stream-reuse
@@ -173,6 +209,12 @@ questions:
     misconceptions:
       - claim: The second count returns 0 because the stream is empty.
         correction: A used stream rejects further operations with an exception.
+      - claim: The compiler rejects the second use of the stream.
+        correction: The code compiles; reuse is detected at runtime.
+      - claim: You can call `reset` on the stream to reuse it.
+        correction: Streams have no `reset` method; create a new one from the source.
+      - claim: A stream can be reused after an intermediate operation like `filter`.
+        correction: That links the original stream, so using it again throws `IllegalStateException`.
     hint: Is `s` more like a list or like an iterator?
 
   - id: java/stream-filter-map-sum
@@ -207,6 +249,10 @@ questions:
     misconceptions:
       - claim: The range includes 6, so it prints 56.
         correction: The upper bound of `range` is exclusive.
+      - claim: "`IntStream.sum` returns an `OptionalInt` result."
+        correction: It returns a plain `int`, which is 0 for an empty stream.
+      - claim: "`IntStream.range` boxes each number into an `Integer`."
+        correction: "`IntStream` works on primitive `int` values without boxing."
     hint: Write out the elements after each stage, minding the bounds.
 
   - id: java/lambda-effectively-final
@@ -230,6 +276,12 @@ questions:
     misconceptions:
       - claim: A lambda cannot modify any object that it captures.
         correction: Only reassigning the local is forbidden. The object that it refers to can be changed.
+      - claim: The same effectively final rule applies to instance fields.
+        correction: It covers only local variables and parameters; a lambda can reassign non-final fields.
+      - claim: Changing the `int` to `Integer` lets the lambda increment it.
+        correction: Incrementing an `Integer` reassigns the variable, so it still does not compile.
+      - claim: Declaring the local variable `volatile` gets round the rule.
+        correction: Local variables cannot be `volatile`; use a holder such as `AtomicInteger`.
     hint: What if the lambda is called after the method has returned?
 
   - id: java/lambda-this-vs-anonymous
@@ -254,6 +306,12 @@ questions:
       - claim: A lambda is just syntactic sugar for an anonymous class.
         correction: >-
           Its scoping differs, and it is linked through `invokedynamic` rather than compiled to its own class file.
+      - claim: An anonymous class cannot reach the enclosing instance.
+        correction: It can, using a qualified name such as `Outer.this`.
+      - claim: A lambda in a static method can still use `this`.
+        correction: There is no enclosing instance there, so using `this` does not compile.
+      - claim: Every lambda captures the enclosing instance, even when it never uses it.
+        correction: A lambda captures `this` only when its body needs the instance.
     hint: Which of the two opens a new class body?
 
   - id: java/stream-lazy-order
@@ -288,6 +346,12 @@ questions:
     misconceptions:
       - claim: Each stage handles all four elements before the next stage starts.
         correction: Stateless stages are fused, and each element passes through all of them in turn.
+      - claim: "`peek` is a terminal operation that triggers the pipeline."
+        correction: "`peek` is intermediate; `findFirst` starts the work here."
+      - claim: Without `findFirst`, the peeks would print all the elements.
+        correction: Without a terminal operation, nothing runs and nothing is printed.
+      - claim: "`findFirst` returns null when nothing matches."
+        correction: It returns an empty `Optional`.
     hint: Rewrite the pipeline as a plain loop in your head.
 
   - id: java/optional-orelse-eager
@@ -323,6 +387,12 @@ questions:
     misconceptions:
       - claim: orElse only calls load when the Optional is empty.
         correction: Arguments are evaluated before the call, so `load` always runs.
+      - claim: Using `Optional.ofNullable` instead stops `load` from being called.
+        correction: The argument of `orElse` is evaluated however the `Optional` was created.
+      - claim: Writing `orElseGet(load())` makes the call lazy.
+        correction: That does not compile here; pass a supplier such as `() -> load()`.
+      - claim: "`orElseGet` caches the supplier's result for later calls."
+        correction: It calls the supplier every time it is used on an empty `Optional`.
     hint: Apply the usual rules for any method call.
 
   - id: java/optional-proper-use
@@ -346,6 +416,12 @@ questions:
     misconceptions:
       - claim: A variable of type Optional can never be null.
         correction: It is an ordinary reference. Never returning a null `Optional` is only a convention.
+      - claim: Calling `get` on an empty `Optional` returns null.
+        correction: It throws `NoSuchElementException` instead.
+      - claim: "`Optional.of(null)` gives an empty `Optional`."
+        correction: It throws `NullPointerException`; `ofNullable` is what accepts null.
+      - claim: "`orElse` evaluates its argument only when the `Optional` is empty."
+        correction: Its argument is always evaluated; `orElseGet` is the lazy form.
     hint: Think about what a method's signature tells its caller.
 
   - id: java/tomap-duplicate-key
@@ -378,6 +454,12 @@ questions:
     misconceptions:
       - claim: The later value silently overwrites the earlier one.
         correction: That is how `Map.put` behaves. This collector throws instead.
+      - claim: The collector throws a `DuplicateKeyException` here.
+        correction: "`toMap` throws `IllegalStateException` for a duplicate key."
+      - claim: Adding `distinct()` before collecting fixes it.
+        correction: The words are already distinct; it is their keys that collide.
+      - claim: It fails because `HashMap.put` throws on duplicate keys.
+        correction: "`put` replaces the old value; the collector is what rejects duplicates."
     hint: Work out each entry by hand.
 
   - id: java/stream-word-frequency
@@ -401,6 +483,12 @@ questions:
     misconceptions:
       - claim: groupingBy returns its keys in sorted order.
         correction: It promises no order. Pass a map factory such as `TreeMap::new` to get one.
+      - claim: "`Collectors.counting()` gives each count as an `Integer`."
+        correction: It produces `Long` values.
+      - claim: "`groupingBy` keeps keys in first-seen order by default."
+        correction: It promises no order; pass `LinkedHashMap::new` to keep that order.
+      - claim: "`toMap` adds up duplicate keys without a merge function."
+        correction: Without one, a repeated word throws `IllegalStateException`.
     hint: How would you write the same query in SQL?
 
   - id: java/primitive-streams
@@ -423,6 +511,12 @@ questions:
     misconceptions:
       - claim: IntStream.sum returns a long, so it cannot overflow.
         correction: It returns an `int` and wraps around. Use a `LongStream` for large totals.
+      - claim: Java has a stream type for every primitive, including `CharStream`.
+        correction: There are only `IntStream`, `LongStream` and `DoubleStream`.
+      - claim: "`IntStream` is a subtype of `Stream<Integer>`."
+        correction: They are separate interfaces that both extend `BaseStream`.
+      - claim: "`IntStream.average` returns zero for an empty stream."
+        correction: It returns an empty `OptionalDouble`.
     hint: What must happen to a number before generic code can hold it?
 
   - id: java/findfirst-vs-findany
@@ -449,6 +543,12 @@ questions:
     misconceptions:
       - claim: findAny picks an element uniformly at random.
         correction: It returns whichever is convenient, which in a sequential stream is usually the first.
+      - claim: "`findAny` is guaranteed to return the first element on a sequential stream."
+        correction: It usually does, but the specification makes no such promise.
+      - claim: "`findFirst` ignores encounter order on a parallel stream."
+        correction: It still returns the first element of an ordered stream, at some extra cost.
+      - claim: Both methods return null when nothing matches.
+        correction: Both return an empty `Optional`.
     hint: Imagine four people each searching a quarter of a list.
 
   - id: java/function-compose-andthen
@@ -482,6 +582,12 @@ questions:
     misconceptions:
       - claim: compose and andThen apply the functions in the same order.
         correction: They are mirror images of each other.
+      - claim: "`andThen` modifies the function it is called on."
+        correction: It returns a new function and leaves the original unchanged.
+      - claim: "`compose` runs both functions immediately, before `apply` is called."
+        correction: It only builds a function; neither runs until `apply` is called.
+      - claim: "`f.andThen(g)` is equivalent to `f(g(x))`."
+        correction: It means `g(f(x))`; `compose` gives `f(g(x))`.
     hint: Recall the mathematical notation for combining f and g.
 
   - id: java/parallel-stream-when
@@ -509,6 +615,12 @@ questions:
     misconceptions:
       - claim: A parallel stream is always faster on a machine with several cores.
         correction: Splitting, scheduling and merging all take time, which only enough work can repay.
+      - claim: A parallel stream creates a new thread for each element.
+        correction: It splits the data into chunks that run on a shared pool.
+      - claim: Each parallel stream gets its own thread pool.
+        correction: By default, parallel streams share the common `ForkJoinPool`.
+      - claim: Parallel streams are ideal for blocking network or database calls.
+        correction: Blocking ties up the small common pool and delays other work.
     hint: List everything that must happen besides the additions.
 
   - id: java/parallel-foreach-shared-list
@@ -541,6 +653,12 @@ questions:
     misconceptions:
       - claim: The stream synchronises the forEach action for you.
         correction: The action runs concurrently, and guarding shared state is your job.
+      - claim: Wrapping it in `Collections.synchronizedList` also preserves the order.
+        correction: That stops the corruption, but elements still arrive in an unpredictable order.
+      - claim: Pre-sizing the `ArrayList` makes the parallel adds safe.
+        correction: Threads still race on the list's size and overwrite each other's slots.
+      - claim: The racing `add` calls throw `ConcurrentModificationException`.
+        correction: "`add` makes no such check; the typical exception is `ArrayIndexOutOfBoundsException`."
     hint: What does `add` do inside, step by step?
 
   - id: java/reduce-identity-parallel
@@ -568,6 +686,12 @@ questions:
     misconceptions:
       - claim: The operator has to be commutative.
         correction: Order is kept for ordered streams, so string concatenation works too.
+      - claim: The larger total comes from a data race between threads.
+        correction: There is no race; each chunk simply starts from 10.
+      - claim: Adding a combiner argument makes 10 a safe starting value.
+        correction: The three-argument `reduce` also starts every chunk from that value.
+      - claim: Zero is the right identity for every reduction.
+        correction: The identity depends on the operation; for multiplication it is 1.
     hint: Divide the input among three workers and do each one's job by hand.
 
   - id: java/infinite-stream-sorted
@@ -601,6 +725,12 @@ questions:
     misconceptions:
       - claim: Laziness means that it prints 1, 2 and 3.
         correction: A sort cannot know the smallest element until its input ends.
+      - claim: It ends with a `StackOverflowError` from the endless iteration.
+        correction: Nothing recurses; the sort's buffer grows until an `OutOfMemoryError` occurs.
+      - claim: Making the stream parallel lets the sort finish.
+        correction: The sort still needs every element of an infinite source.
+      - claim: "`sorted` is a terminal operation, so it runs immediately."
+        correction: It is a stateful intermediate operation that runs only once `forEach` is called.
     hint: What does each stage need to know before it can pass something on?
 
   - id: java/peek-skipped-by-count
@@ -634,6 +764,12 @@ questions:
     misconceptions:
       - claim: A terminal operation always runs peek for every element.
         correction: A stream may leave out stages that cannot affect the result.
+      - claim: "`peek` is skipped because `count` is not a terminal operation."
+        correction: "`count` is terminal, but can skip traversal when the size is known."
+      - claim: Replacing `peek` with `map` forces the side effect to run.
+        correction: "`map` also preserves the size, so `count` skips it too."
+      - claim: The JIT compiler removes the `peek` call as dead code.
+        correction: The stream library itself skips the traversal because it knows the size.
     hint: What is the least work that would give the right answer?
 
   - id: java/method-reference-eager-receiver
@@ -668,6 +804,12 @@ questions:
     misconceptions:
       - claim: A method reference always behaves exactly like the matching lambda.
         correction: They differ in when the receiver expression is evaluated.
+      - claim: The method reference runs `toUpperCase` once, when it is created.
+        correction: Only the receiver is evaluated then; the method runs on every `get`.
+      - claim: A static field must be effectively final for a lambda to use it.
+        correction: That rule applies only to local variables and parameters.
+      - claim: The lambda would also see the change if `name` were local.
+        correction: A lambda that uses a reassigned local variable does not compile.
     hint: Follow the expression `name` in each supplier along a timeline.
 
   - id: java/custom-collector
@@ -695,4 +837,10 @@ questions:
     misconceptions:
       - claim: The container must be thread-safe for parallel use.
         correction: Unless the collector is marked concurrent, each container is used by one thread at a time.
+      - claim: The combiner is also called after each element in a sequential stream.
+        correction: The accumulator handles elements; the combiner only merges partial containers.
+      - claim: You can pass null as the combiner for sequential streams.
+        correction: "`Collector.of` throws `NullPointerException` for a null combiner."
+      - claim: The accumulator must return a new container each time.
+        correction: It is a `BiConsumer` that mutates the container and returns nothing.
     hint: Think how you would build an `ArrayList` with help from a second worker.

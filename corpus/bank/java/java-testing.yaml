@@ -26,6 +26,12 @@ questions:
     misconceptions:
       - claim: Any test written with JUnit is a unit test.
         correction: JUnit runs all kinds of test. The scope decides which kind it is.
+      - claim: A test without mocks cannot be a unit test.
+        correction: Many unit tests use only real objects and need no mocks.
+      - claim: Integration tests must drive the whole application through its user interface.
+        correction: That describes end-to-end tests; an integration test may cover just two components.
+      - claim: Full unit test coverage makes integration tests unnecessary.
+        correction: Coverage of isolated pieces says nothing about whether they work together.
     hint: What could still be broken when every class works?
 
   - id: java/junit-beforeeach-beforeall
@@ -52,6 +58,10 @@ questions:
     misconceptions:
       - claim: BeforeAll runs once for the whole test suite.
         correction: It runs once for each test class.
+      - claim: A `@BeforeEach` method must be static too.
+        correction: "`@BeforeEach` methods must be instance methods."
+      - claim: JUnit resets state created in `@BeforeAll` between tests.
+        correction: That state is shared, so one test's changes are visible to the next.
     hint: Count the calls for a class with five tests.
 
   - id: java/junit-assert-throws
@@ -74,6 +84,12 @@ questions:
     misconceptions:
       - claim: The string passed to assertThrows is the expected exception message.
         correction: That argument is only the text reported when the assertion fails.
+      - claim: JUnit 5 also supports `@Test(expected = ...)` for this.
+        correction: That attribute belongs to JUnit 4; Jupiter's `@Test` does not have it.
+      - claim: "`assertThrows` fails when a subclass of the expected exception is thrown."
+        correction: It accepts subclasses; `assertThrowsExactly` demands the exact type.
+      - claim: "`assertThrows` only works with unchecked exceptions."
+        correction: Its lambda may throw any `Throwable`, including checked exceptions.
     hint: The assertion has to run the code itself.
 
   - id: java/stub-mock-fake
@@ -100,6 +116,12 @@ questions:
     misconceptions:
       - claim: A mock is the class that is being tested.
         correction: Test doubles replace its collaborators. The class under test is real.
+      - claim: A Mockito mock calls the real methods unless they are stubbed.
+        correction: A mock returns defaults such as null or zero; a spy calls real methods.
+      - claim: Stubs and mocks can only be created with a mocking framework.
+        correction: Any test double can be written by hand.
+      - claim: Mockito can only mock interfaces, not classes.
+        correction: Mockito mocks concrete classes too.
     hint: For each one, ask whether it has logic and whether it can fail the test.
 
   - id: java/junit-instance-per-test
@@ -130,6 +152,12 @@ questions:
     misconceptions:
       - claim: The tests share the field, so it prints 1 and then 2.
         correction: By default, each test method runs on its own object.
+      - claim: JUnit runs test methods in the order they are declared.
+        correction: The default order is deterministic, but is not defined by the source order.
+      - claim: JUnit also resets static fields between tests.
+        correction: Static fields belong to the class and keep their values across tests.
+      - claim: JUnit 5 runs the tests in parallel by default.
+        correction: Tests run sequentially unless parallel execution is enabled.
     hint: What would it take for the order of the two tests not to matter?
 
   - id: java/test-time-with-clock
@@ -153,6 +181,12 @@ questions:
     misconceptions:
       - claim: The only way is to mock the static now method.
         correction: The `java.time` classes accept a `Clock` for exactly this purpose.
+      - claim: A `Clock.fixed` clock keeps ticking from the instant you give it.
+        correction: A fixed clock always returns the same instant.
+      - claim: Injecting a fixed clock also changes what plain `Instant.now()` returns.
+        correction: The no-argument method still uses the system clock; call `Instant.now(clock)`.
+      - claim: You can advance a fixed clock by calling its setter.
+        correction: A fixed clock is immutable; create another, for example with `Clock.offset`.
     hint: Which of the method's inputs is missing from its signature?
 
   - id: java/coverage-vs-mutation
@@ -180,6 +214,12 @@ questions:
     misconceptions:
       - claim: Full line coverage means that every path has been tested.
         correction: Many combinations of branches and inputs can remain untried.
+      - claim: PIT mutates the tests or their input data.
+        correction: PIT mutates the production bytecode and runs the tests unchanged.
+      - claim: Full branch coverage would guarantee that there are no bugs.
+        correction: Branch coverage also shows only what ran, not whether the results were right.
+      - claim: Every surviving mutant is a real bug in the production code.
+        correction: It shows a change that the tests missed; the original code may be correct.
     hint: What is the laziest test that would reach that figure?
 
   - id: java/mockito-spy-stubbing
@@ -211,6 +251,12 @@ questions:
     misconceptions:
       - claim: A spy returns null for unstubbed methods, like a mock.
         correction: A spy runs the real implementation by default.
+      - claim: Using `thenAnswer` instead of `thenReturn` avoids the real call.
+        correction: The call inside `when` still runs first; use `doReturn` or `doAnswer`.
+      - claim: Calling `get(0)` on the empty list throws `NullPointerException`.
+        correction: An empty `ArrayList` throws `IndexOutOfBoundsException`.
+      - claim: Writing `doReturn("a").when(list.get(0))` fixes it.
+        correction: That still calls the real method; write `doReturn("a").when(list).get(0)`.
     hint: What does Java evaluate first on the second line?
 
   - id: java/flaky-async-test
@@ -234,6 +280,12 @@ questions:
     misconceptions:
       - claim: A longer sleep makes the test reliable.
         correction: It makes failures rarer and every run slower, but the race remains.
+      - claim: Making the result field `volatile` removes the flakiness.
+        correction: "`volatile` gives visibility, but does not wait for the work to finish."
+      - claim: Calling `shutdown` on the executor waits for its tasks to finish.
+        correction: "`shutdown` returns at once; `awaitTermination` is what waits."
+      - claim: Automatically retrying the failed test fixes the race.
+        correction: Retries only hide the race, and can mask real bugs.
     hint: What does the test assume about the machine?
 
   - id: java/over-mocked-tests
@@ -262,4 +314,10 @@ questions:
     misconceptions:
       - claim: A proper unit test must mock every other class.
         correction: A unit can include real collaborators, as long as the test stays fast and deterministic.
+      - claim: Adding `verifyNoMoreInteractions` everywhere makes the tests less brittle.
+        correction: It ties tests even more tightly to the exact calls made.
+      - claim: Verifying a call on a mock proves the real collaborator works.
+        correction: It proves only that the call was made; the real code never runs.
+      - claim: Testing private methods directly makes tests survive refactoring.
+        correction: Private methods are implementation details, so such tests break more easily.
     hint: What would a caller of this code care about?

@@ -27,6 +27,12 @@ questions:
     misconceptions:
       - claim: SLF4J writes log files by itself.
         correction: The API needs a provider. Without one, it warns and discards messages.
+      - claim: With no backend, SLF4J throws an exception at startup.
+        correction: It prints a warning and discards log messages.
+      - claim: SLF4J sends each message to every backend on the classpath.
+        correction: It picks one provider and warns about the others.
+      - claim: Switching backend means rewriting the SLF4J logging calls.
+        correction: Only the dependencies and logging configuration change.
     hint: Compare it with JDBC and its drivers.
 
   - id: java/log-level-threshold
@@ -55,6 +61,12 @@ questions:
     misconceptions:
       - claim: A logger writes only messages of exactly its configured level.
         correction: The level is a threshold, so more severe messages pass too.
+      - claim: Logback has a `FATAL` level above `ERROR`.
+        correction: "`ERROR` is Logback's most severe level; `FATAL` belongs to Log4j."
+      - claim: Changing a log level always requires restarting the application.
+        correction: Logback can rescan its configuration, and levels can be changed at runtime.
+      - claim: Logback writes logs asynchronously by default.
+        correction: Its standard appenders write on the calling thread unless wrapped in an `AsyncAppender`.
     hint: Put the four in order of seriousness.
 
   - id: java/maven-lifecycle-phases
@@ -86,6 +98,12 @@ questions:
     misconceptions:
       - claim: Running mvn deploy starts the application on a server.
         correction: It only publishes the artefact to a Maven repository.
+      - claim: "`mvn install` only downloads the project's dependencies."
+        correction: It builds and tests the project, then copies its artefact to the local repository.
+      - claim: "`mvn package` automatically runs `clean` first."
+        correction: "`clean` belongs to a separate lifecycle and must be requested."
+      - claim: "`mvn package` also runs the Failsafe integration tests."
+        correction: The `integration-test` and `verify` phases come after `package`.
     hint: Follow where the jar ends up after each command.
 
   - id: java/log-argument-evaluation
@@ -118,6 +136,12 @@ questions:
     misconceptions:
       - claim: Placeholders stop the arguments from being evaluated when the level is off.
         correction: They defer only the formatting.
+      - claim: SLF4J calls `toString` on the arguments even when debug is off.
+        correction: It formats the arguments only when the level is enabled.
+      - claim: The compiler removes disabled debug calls from the code.
+        correction: Levels are checked at runtime, so the call and its arguments remain.
+      - claim: With `calls++` instead, the `println` would print 0.
+        correction: Either increment finishes before `println` runs, so it still prints 1.
     hint: To the compiler, is `debug` different from any other method?
 
   - id: java/log-exception-stack-trace
@@ -142,6 +166,12 @@ questions:
     misconceptions:
       - claim: Concatenating the exception itself into the message logs its stack trace.
         correction: That calls `toString`, which gives only the class and the message.
+      - claim: The exception needs its own `{}` placeholder to log the stack trace.
+        correction: Pass it last, without a placeholder, and SLF4J logs the trace.
+      - claim: "`e.printStackTrace()` sends the trace through the configured logger."
+        correction: It writes straight to standard error, bypassing the logger.
+      - claim: Concatenating `e.getStackTrace()` into the message prints the full trace.
+        correction: That prints only the array's type and hash code.
     hint: Imagine reading that line during an outage.
 
   - id: java/maven-dependency-scopes
@@ -173,6 +203,12 @@ questions:
     misconceptions:
       - claim: Provided dependencies are packaged into the war.
         correction: They are left out, because the container is expected to supply them.
+      - claim: Test-scoped dependencies are passed on to projects that depend on yours.
+        correction: Test scope is not transitive.
+      - claim: Provided dependencies are not available when tests run.
+        correction: They are on both the compile and test classpaths.
+      - claim: Runtime dependencies are downloaded when the application starts.
+        correction: Maven resolves them during the build, like other dependencies.
     hint: For each, ask when the jar is on the classpath.
 
   - id: java/maven-vs-gradle
@@ -200,6 +236,12 @@ questions:
     misconceptions:
       - claim: Gradle cannot use libraries from Maven repositories.
         correction: Both tools resolve dependencies from the same repositories.
+      - claim: Maven downloads every dependency again on each build.
+        correction: Maven caches dependencies in its local repository.
+      - claim: Maven cannot build modules in parallel.
+        correction: The `-T` option builds independent modules in parallel.
+      - claim: Gradle decides what to skip purely from file timestamps.
+        correction: It compares fingerprints of each task's inputs and outputs, based on their content.
     hint: Think about what happens when you build twice in a row.
 
   - id: java/maven-version-conflict
@@ -228,6 +270,12 @@ questions:
     misconceptions:
       - claim: Maven always picks the newest version.
         correction: That is Gradle's default. Maven picks the nearest, even if it is older.
+      - claim: Maven puts both versions of the library on the classpath.
+        correction: It selects just one version of each artefact.
+      - claim: Maven fails the build by default when dependency versions differ.
+        correction: It picks one silently, unless you add a rule such as Enforcer's `dependencyConvergence`.
+      - claim: "`NoSuchMethodError` means the library's jar is missing entirely."
+        correction: The class was found but lacks the method; a missing class gives `NoClassDefFoundError`.
     hint: Only one copy reaches the classpath. Draw how each gets there.
 
   - id: java/gradle-api-vs-implementation
@@ -256,6 +304,12 @@ questions:
     misconceptions:
       - claim: Implementation dependencies are missing from the consumer's runtime classpath.
         correction: They are hidden only at compile time.
+      - claim: "`api` is for interfaces only, and `implementation` for concrete classes."
+        correction: The choice depends on whether the dependency's types appear in your public API.
+      - claim: "`implementation` dependencies are bundled inside the library's jar."
+        correction: They remain separate jars, listed as runtime dependencies.
+      - claim: Using `implementation` prevents version conflicts in consumers.
+        correction: The dependency is still on their runtime classpath, where versions can conflict.
     hint: Think about a third module that depends on yours.
 
   - id: java/log-mdc-thread-pools
@@ -288,4 +342,10 @@ questions:
     misconceptions:
       - claim: The MDC follows a request across threads automatically.
         correction: It is tied to a thread, so something must copy it.
+      - claim: An `InheritableThreadLocal` fixes MDC propagation for thread pools.
+        correction: It copies values only when a thread is created, so reused workers keep stale ones.
+      - claim: The executor clears the MDC after each task.
+        correction: Standard executors leave thread-local values in place, so you must clear them.
+      - claim: Calling `MDC.clear()` on the request thread also clears the workers' copies.
+        correction: It clears only the calling thread's context.
     hint: How does the logger find the id without being passed it?

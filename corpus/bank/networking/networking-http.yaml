@@ -26,6 +26,12 @@ questions:
     misconceptions:
       - claim: POST is encrypted while GET is not.
         correction: Encryption comes from TLS, which covers both methods equally.
+      - claim: Using POST by itself prevents CSRF attacks.
+        correction: Another site can submit a POST form, so CSRF defences are still needed.
+      - claim: HTTP limits GET URLs to 2,048 characters.
+        correction: HTTP sets no maximum; browsers and servers impose their own limits.
+      - claim: A POST request cannot have query parameters.
+        correction: A POST can have both a query string and a body.
     hint: Who besides the user might visit a URL on your page?
 
   - id: networking/status-401-vs-403
@@ -48,6 +54,10 @@ questions:
     misconceptions:
       - claim: A 401 is for a logged-in user who lacks the right role.
         correction: Despite its name, 401 is about authentication; that case is a 403.
+      - claim: An expired access token should get a 403.
+        correction: An expired token is an invalid credential, so it gets a 401.
+      - claim: A 403 proves that the requested resource exists.
+        correction: A server may refuse access without checking or revealing whether it exists.
     hint: Ask what the client could usefully do next.
 
   - id: networking/loading-a-url
@@ -79,6 +89,12 @@ questions:
     misconceptions:
       - claim: The DNS server fetches the page and returns it to the browser.
         correction: DNS only supplies the address; the browser contacts the web server itself.
+      - claim: TLS encrypts the whole page with the server's public key.
+        correction: The handshake establishes symmetric session keys, which encrypt the data.
+      - claim: The browser sends the full URL to the DNS server.
+        correction: DNS is asked only about the hostname, never the path or query.
+      - claim: The server sends its private key during the TLS handshake.
+        correction: It sends a certificate containing its public key; the private key stays secret.
     hint: At each step, ask what the browser still lacks.
 
   - id: networking/url-parts
@@ -112,6 +128,12 @@ questions:
     misconceptions:
       - claim: The server receives the fragment along with the query.
         correction: The browser removes it before making the request.
+      - claim: "`url.query` includes the leading question mark."
+        correction: "`urlsplit` drops that separator, leaving `x=1`."
+      - claim: "`urlsplit` returns the query as a dictionary."
+        correction: The query is a plain string; `parse_qs` turns it into a dictionary.
+      - claim: A second question mark makes the URL invalid.
+        correction: Question marks are allowed inside both the query and the fragment.
     hint: Find the delimiters, reading from left to right.
 
   - id: networking/put-vs-patch
@@ -138,6 +160,12 @@ questions:
     misconceptions:
       - claim: Idempotent means that every repeat gets the same response.
         correction: It is about the effect on the server; the status code may differ.
+      - claim: A PATCH request can never be idempotent.
+        correction: A patch that sets a field to a fixed value is idempotent; HTTP just does not guarantee it.
+      - claim: PUT can never create a new resource.
+        correction: PUT can create the resource at the target URL, answering 201.
+      - claim: PUT is a safe method because it is idempotent.
+        correction: Safe means read-only; PUT is idempotent but changes state.
     hint: Consider a field that you omit, and a request that you send twice.
 
   - id: networking/etag-revalidation
@@ -164,6 +192,12 @@ questions:
     misconceptions:
       - claim: An ETag removes the need to contact the server.
         correction: Revalidation is a request; only a still-fresh copy avoids one.
+      - claim: The browser computes the ETag by hashing its cached file.
+        correction: The server chooses the ETag; the browser only stores it and sends it back.
+      - claim: The ETag tells the browser when the file expires.
+        correction: An ETag identifies a version; `Cache-Control` or `Expires` sets how long it stays fresh.
+      - claim: If the ETag differs, the server sends only the changed bytes.
+        correction: On a mismatch, the server answers 200 with the whole new file.
     hint: Follow the headers over a first and a second visit.
 
   - id: networking/no-cache-vs-no-store
@@ -190,6 +224,12 @@ questions:
     misconceptions:
       - claim: '`no-cache` prevents the response from being stored.'
         correction: It may be stored, but must be validated before each reuse.
+      - claim: "`private` encrypts the response in the cache."
+        correction: "`private` only limits which caches may store the response; it encrypts nothing."
+      - claim: "`no-cache` forces a full download every time."
+        correction: Revalidation can return a 304, which lets the stored copy be reused.
+      - claim: "`no-store` also purges copies that were cached earlier."
+        correction: "`no-store` stops this response from being stored; it does not purge existing copies."
     hint: One of the three names is misleading.
 
   - id: networking/redirect-codes
@@ -211,6 +251,12 @@ questions:
     misconceptions:
       - claim: Browsers resend a POST with its body after a 302.
         correction: They switch to GET and drop the body.
+      - claim: Browsers never cache a 301 redirect.
+        correction: A 301 is cacheable by default, and browsers may remember it for a very long time.
+      - claim: With a 307, the server forwards the request to the new URL itself.
+        correction: The client makes a new request to the URL in the `Location` header.
+      - claim: A 307 works only for POST requests.
+        correction: A 307 works for any method and preserves it.
     hint: 'There are two separate questions: for how long, and with what request.'
 
   - id: networking/websocket-vs-sse
@@ -237,6 +283,12 @@ questions:
     misconceptions:
       - claim: Server-sent events make a new request for every update.
         correction: One response stays open and carries many events.
+      - claim: WebSockets run over UDP, which makes them faster.
+        correction: WebSockets use a reliable, ordered connection, normally TCP.
+      - claim: The browser's `WebSocket` also reconnects automatically.
+        correction: Only `EventSource` reconnects by itself; with `WebSocket` you must write that logic.
+      - claim: Server-sent events can carry raw binary data too.
+        correction: Server-sent events are UTF-8 text, so binary data must be encoded first.
     hint: Who needs to talk, and who only listens?
 
   - id: networking/http2-vs-http3
@@ -263,6 +315,12 @@ questions:
     misconceptions:
       - claim: HTTP/3 is unreliable because it runs over UDP.
         correction: QUIC adds its own acknowledgements and retransmission.
+      - claim: HTTP/3 is faster because it skips encryption.
+        correction: QUIC has TLS 1.3 built in, so HTTP/3 is always encrypted.
+      - claim: HTTP/2 must return responses in the order they were requested.
+        correction: That is HTTP/1.1 pipelining; HTTP/2 responses can complete in any order.
+      - claim: QUIC has no congestion control to slow it down.
+        correction: QUIC implements its own congestion control, much like TCP's.
     hint: Look at the layer beneath HTTP on a poor mobile signal.
 
   - id: networking/vary-header
@@ -290,6 +348,12 @@ questions:
     misconceptions:
       - claim: Caches compare all request headers by default.
         correction: They use the method and URL, plus only the headers named in `Vary`.
+      - claim: Setting `Content-Language` makes the cache keep the languages apart.
+        correction: "`Content-Language` only describes the response; `Vary` is what extends the cache key."
+      - claim: "`Vary: *` caches a reusable copy for every header combination."
+        correction: "`Vary: *` never matches, so a cache cannot reuse the response without contacting the origin."
+      - claim: The browser sends the `Vary` header with its request.
+        correction: "`Vary` is a response header, set by the server."
     hint: How does a cache decide that two requests are the same?
 
   - id: networking/keep-alive-502
@@ -313,4 +377,10 @@ questions:
     misconceptions:
       - claim: A 502 means that the backend took too long to answer.
         correction: That is a 504; a 502 means an invalid response or a broken connection.
+      - claim: Setting both timeouts to exactly the same value removes the race.
+        correction: With equal timeouts, the backend can still close a connection just as it is reused.
+      - claim: TCP keep-alive probes would reset the backend's HTTP idle timer.
+        correction: TCP probes carry no HTTP request, so the backend's idle timer keeps running.
+      - claim: The backend's keep-alive timeout kills requests that take over five seconds.
+        correction: The keep-alive timeout applies only to idle connections between requests.
     hint: Picture a request that arrives after 4.999 quiet seconds.

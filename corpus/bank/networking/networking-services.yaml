@@ -26,6 +26,12 @@ questions:
     misconceptions:
       - claim: The root servers hold the address of every domain.
         correction: They only refer resolvers to the servers of each top-level domain.
+      - claim: The root server forwards the query to the `.com` servers itself.
+        correction: The root only returns a referral; the resolver sends the next query.
+      - claim: There are only thirteen physical root servers in the world.
+        correction: There are thirteen root server names, served by well over a thousand anycast instances.
+      - claim: DNS only ever uses UDP.
+        correction: DNS also uses TCP, for example when an answer is too large.
     hint: Read the name from right to left.
 
   - id: networking/a-vs-cname
@@ -51,6 +57,12 @@ questions:
     misconceptions:
       - claim: A CNAME redirects the browser to another URL.
         correction: It only affects the lookup; the URL and the `Host` header stay the same.
+      - claim: A name can have only one A record.
+        correction: A name can have several A records, each holding a different address.
+      - claim: A name can have both a CNAME and an A record.
+        correction: A name with a CNAME cannot also hold A, MX or other ordinary records.
+      - claim: A CNAME can only point to a name in the same domain.
+        correction: A CNAME can point to a name in any domain.
     hint: Two of them end a lookup, and one prolongs it.
 
   - id: networking/forward-vs-reverse-proxy
@@ -73,6 +85,12 @@ questions:
     misconceptions:
       - claim: Users must configure their browser to use a reverse proxy.
         correction: To a client, a reverse proxy simply looks like the site.
+      - claim: A forward proxy handles requests, while a reverse proxy handles responses.
+        correction: Both relay requests and responses; they differ in whose behalf they act on.
+      - claim: Only a reverse proxy can cache responses.
+        correction: Forward proxies can cache responses too, as Squid commonly does.
+      - claim: A forward proxy always encrypts your traffic.
+        correction: Proxying does not itself add encryption; plain HTTP can pass through unencrypted.
     hint: Ask who set it up, and whom it hides.
 
   - id: networking/dns-ttl-migration
@@ -96,6 +114,12 @@ questions:
     misconceptions:
       - claim: A DNS change is pushed out to all resolvers.
         correction: Nothing is pushed to them; each asks again when its copy expires.
+      - claim: Lowering the TTL immediately shortens the life of already cached records.
+        correction: Records already cached keep the TTL that they were fetched with.
+      - claim: Flushing your own DNS cache updates the address for all users.
+        correction: A flush affects only that one cache, not other people's resolvers.
+      - claim: DNS changes always take 48 hours, whatever the TTL.
+        correction: The delay depends mainly on the TTL of the cached record.
     hint: Who else remembers your record?
 
   - id: networking/tls-handshake
@@ -124,6 +148,12 @@ questions:
     misconceptions:
       - claim: All HTTPS traffic is encrypted with the server's public key.
         correction: In TLS 1.3 that key only verifies a signature; symmetric keys encrypt the traffic.
+      - claim: The client encrypts the session key with the server's public key.
+        correction: TLS 1.3 removed RSA key transport; both sides derive the keys from Diffie-Hellman.
+      - claim: The client contacts the certificate authority to verify the certificate's signature.
+        correction: The client verifies the chain locally, using its own store of trusted roots.
+      - claim: TLS 1.3 sends the server's certificate in plain text.
+        correction: TLS 1.3 encrypts the certificate with the handshake keys.
     hint: Two strangers need both privacy and proof.
 
   - id: networking/certificate-validation
@@ -150,6 +180,12 @@ questions:
     misconceptions:
       - claim: A valid certificate proves that the site is honest.
         correction: It shows control of the domain name, and phishing sites have them too.
+      - claim: The certificate contains the server's private key.
+        correction: The certificate holds the public key; the private key stays on the server.
+      - claim: The client asks the authority to verify the signature on every connection.
+        correction: Signatures are verified locally, against roots that the client already trusts.
+      - claim: A wildcard certificate covers subdomains at any depth.
+        correction: A wildcard matches exactly one label, so `*.example.com` does not cover `a.b.example.com`.
     hint: Think of what a border officer checks on a passport.
 
   - id: networking/l4-vs-l7
@@ -176,6 +212,12 @@ questions:
     misconceptions:
       - claim: A balancer can read the URL path while passing TLS through.
         correction: The path is encrypted, so it must terminate TLS to see it.
+      - claim: A layer 4 balancer cannot handle HTTPS traffic at all.
+        correction: It can forward HTTPS connections without decrypting them.
+      - claim: A layer 4 balancer can use cookies for sticky sessions.
+        correction: Cookies are part of HTTP, so reading them needs a layer 7 balancer.
+      - claim: Layer 4 is the network layer of the OSI model.
+        correction: Layer 4 is the transport layer; the network layer is layer 3.
     hint: How far into the traffic does each one look?
 
   - id: networking/sni
@@ -203,6 +245,12 @@ questions:
     misconceptions:
       - claim: Every HTTPS site needs its own IP address.
         correction: With SNI, a server picks among many certificates on one address.
+      - claim: SNI exposes the full URL, including the path.
+        correction: SNI carries only the hostname; the path stays encrypted.
+      - claim: TLS 1.3 always encrypts the SNI.
+        correction: SNI is still plain text in TLS 1.3 unless Encrypted Client Hello is used.
+      - claim: DNS over HTTPS alone hides the SNI from observers.
+        correction: It hides only the DNS lookup; hiding SNI needs Encrypted Client Hello.
     hint: Put the messages of a new connection in order.
 
   - id: networking/forwarded-client-ip
@@ -230,6 +278,12 @@ questions:
     misconceptions:
       - claim: The leftmost `X-Forwarded-For` entry is always the real client.
         correction: The client can supply that entry itself; proxies usually append to it.
+      - claim: HTTPS stops clients from forging `X-Forwarded-For`.
+        correction: HTTPS protects data in transit, but the client can still send any header value.
+      - claim: Clients cannot set the `X-Real-IP` header themselves.
+        correction: A client can send that header too, so your proxy must overwrite it.
+      - claim: Every user has a unique public IP address.
+        correction: Many users can share one public address behind NAT or a VPN.
     hint: Count the connections involved, and ask who wrote each piece of data.
 
   - id: networking/anycast-vs-geodns
@@ -256,4 +310,10 @@ questions:
     misconceptions:
       - claim: Anycast always picks the geographically closest site.
         correction: BGP chooses by routing policy and path, which may not follow distance.
+      - claim: Anycast delivers each packet to all the sites at once.
+        correction: Routing delivers each packet to just one of the sites.
+      - claim: Anycast works only with UDP, never with TCP.
+        correction: CDNs routinely serve TCP over anycast, because routes are usually stable.
+      - claim: GeoDNS always sees the user's own IP address.
+        correction: It usually sees the resolver's address, or a client subnet if the resolver supplies one.
     hint: One decision is made before connecting, and the other on the way.

@@ -26,6 +26,12 @@ questions:
     misconceptions:
       - claim: UDP packets travel through the network faster than TCP packets.
         correction: Both are IP packets; UDP merely skips the handshake and the waiting for lost data.
+      - claim: UDP has no checksum to detect corruption.
+        correction: UDP has a checksum, and datagrams that fail it are discarded.
+      - claim: TCP encrypts its data, so it is more secure.
+        correction: Neither TCP nor UDP encrypts; that needs a protocol such as TLS.
+      - claim: UDP has flow control and congestion control too.
+        correction: UDP has neither; an application must add them if it needs them.
     hint: What should happen when one packet goes missing?
 
   - id: networking/three-way-handshake
@@ -48,6 +54,12 @@ questions:
     misconceptions:
       - claim: The TCP handshake sets up encryption keys.
         correction: TCP has no encryption; TLS runs its own handshake afterwards.
+      - claim: Both sides always start their sequence numbers at zero.
+        correction: Each side picks an unpredictable initial sequence number.
+      - claim: The handshake is repeated for every packet that is sent.
+        correction: The handshake happens once, when the connection opens.
+      - claim: Both sides agree to use the same initial sequence number.
+        correction: Each direction has its own sequence numbers, chosen independently.
     hint: Recall the flags and the other header fields of the first few packets.
 
   - id: networking/subnet-size
@@ -80,6 +92,12 @@ questions:
     misconceptions:
       - claim: A larger number after the slash means a larger network.
         correction: It counts the fixed bits, so a larger number leaves fewer addresses.
+      - claim: The subnet mask for a /26 is 255.255.255.0.
+        correction: That mask is a /24; a /26 is 255.255.255.192.
+      - claim: This subnet's broadcast address is 10.0.0.255.
+        correction: The broadcast address is the last in the block, 10.0.0.63.
+      - claim: "`hosts()` leaves out the gateway's address."
+        correction: "`hosts()` knows nothing about gateways; it omits only the network and broadcast addresses."
     hint: Write the mask out in binary.
 
   - id: networking/bind-address
@@ -103,6 +121,12 @@ questions:
     misconceptions:
       - claim: Localhost in a bridged container is the same as localhost on the host.
         correction: Each network namespace has its own loopback interface.
+      - claim: Adding `EXPOSE 8000` to the Dockerfile would fix it.
+        correction: "`EXPOSE` documents a port; it does not change the address that the server listens on."
+      - claim: Publishing with `-p 127.0.0.1:8000:8000` reaches the container's loopback.
+        correction: That address chooses the host's interface; traffic still arrives on the container's Ethernet interface.
+      - claim: Binding to `0.0.0.0` publishes the port on the host automatically.
+        correction: It listens on the container's interfaces; publishing still needs a mapping such as `-p`.
     hint: A container has more than one network interface.
 
   - id: networking/nat
@@ -130,6 +154,12 @@ questions:
     misconceptions:
       - claim: NAT encrypts the traffic that passes through it.
         correction: It only changes addresses and ports.
+      - claim: Replies carry the device's MAC address so the router can match them.
+        correction: MAC addresses stay on the local link; replies are matched by IP address and port.
+      - claim: NAT mappings are permanent once they are created.
+        correction: Dynamic mappings expire when the connection closes or stays idle.
+      - claim: The remote server sees the private address as the packet's source.
+        correction: The server sees the router's public address as the source.
     hint: Two laptops call the same site. How are the answers told apart?
 
   - id: networking/flow-vs-congestion-control
@@ -156,6 +186,12 @@ questions:
     misconceptions:
       - claim: The receiver advertises the congestion window.
         correction: The sender computes that itself; the receiver advertises only the receive window.
+      - claim: The receive window stays fixed after the handshake.
+        correction: The receiver updates its advertised window as its buffer fills and drains.
+      - claim: Slow start grows the congestion window linearly.
+        correction: Slow start roughly doubles the window every round trip.
+      - claim: A zero receive window closes the connection.
+        correction: A zero window only pauses the sender, which probes until space is available.
     hint: There are two different places where packets can pile up.
 
   - id: networking/tcp-message-framing
@@ -179,6 +215,12 @@ questions:
     misconceptions:
       - claim: Each send on a TCP socket matches exactly one receive.
         correction: A read returns whatever bytes are available, however they were written.
+      - claim: Setting `TCP_NODELAY` keeps the messages separate.
+        correction: It only disables Nagle's algorithm; reads can still merge or split messages.
+      - claim: Flushing after each write guarantees one message per read.
+        correction: Flushing hands the bytes over sooner but creates no boundary in the stream.
+      - claim: A big enough read buffer always receives a whole message.
+        correction: A read returns whatever has arrived, which may be only part of a message.
     hint: Recall exactly what TCP promises to keep intact.
 
   - id: networking/refused-vs-timeout
@@ -202,6 +244,12 @@ questions:
     misconceptions:
       - claim: Connection refused means that the password was wrong.
         correction: It happens at the TCP level, before any credentials are sent.
+      - claim: Connection refused means that the hostname failed to resolve.
+        correction: A DNS failure gives a different error, before any connection is attempted.
+      - claim: A firewall can never cause connection refused.
+        correction: A firewall that rejects packets, rather than dropping them, can cause it.
+      - claim: A successful ping proves that the port is open.
+        correction: Ping uses ICMP, which says nothing about any TCP port.
     hint: What, if anything, happened after your first packet left?
 
   - id: networking/traceroute
@@ -228,6 +276,12 @@ questions:
     misconceptions:
       - claim: A hop that does not answer proves that the path is broken there.
         correction: Many routers forward traffic but filter or limit ICMP replies.
+      - claim: Each router appends its own address to the probe.
+        correction: Traceroute learns each address from the source of that router's ICMP reply.
+      - claim: The TTL is a time limit in milliseconds.
+        correction: The TTL works as a hop count, reduced by one at each router.
+      - claim: Traceroute also lists the routers on the return path.
+        correction: It lists only the forward path; replies may come back another way.
     hint: An ordinary packet does not record its route, so the routers must be made to speak up.
 
   - id: networking/time-wait
@@ -255,6 +309,12 @@ questions:
     misconceptions:
       - claim: Sockets in `TIME_WAIT` mean that the application forgot to close them.
         correction: That describes `CLOSE_WAIT`; `TIME_WAIT` follows a normal close.
+      - claim: "`TIME_WAIT` only ever occurs on the client side."
+        correction: Whichever side closes first enters `TIME_WAIT`, client or server.
+      - claim: Lowering `tcp_fin_timeout` shortens `TIME_WAIT` on Linux.
+        correction: That setting governs `FIN_WAIT_2`, not `TIME_WAIT`.
+      - claim: Raising the file descriptor limit would fix it.
+        correction: Closed sockets in `TIME_WAIT` hold no descriptors; the shortage is of ports.
     hint: Which four values identify a connection, and how many can vary here?
 
   - id: networking/bandwidth-delay-product
@@ -282,6 +342,12 @@ questions:
     misconceptions:
       - claim: Buying more bandwidth would speed up this transfer.
         correction: The window and the round trip set the limit, and the link is mostly idle.
+      - claim: TCP windows can never exceed 64 KB.
+        correction: Window scaling allows windows of up to about 1 GB.
+      - claim: Jumbo frames would fill the link with the same window.
+        correction: Larger packets do not change the limit of one window per round trip.
+      - claim: TCP waits for each packet's acknowledgement before sending the next.
+        correction: TCP can keep a whole window of packets in flight.
     hint: How much of each 100 ms does the sender spend sending?
 
   - id: networking/nagle-delayed-ack
@@ -309,6 +375,12 @@ questions:
     misconceptions:
       - claim: '`TCP_NODELAY` turns off delayed acknowledgements.'
         correction: It turns off Nagle's algorithm on the sending socket.
+      - claim: Nagle's algorithm holds every small write for a fixed 40 ms.
+        correction: Nagle's algorithm has no timer; it waits for an acknowledgement or a full segment.
+      - claim: Nagle's algorithm is off by default on Linux sockets.
+        correction: It is on by default until the program or its library sets `TCP_NODELAY`.
+      - claim: Setting `TCP_NODELAY` only on the server fixes the client's writes.
+        correction: The option affects only that socket's own sending, so the client must set it.
     hint: Two optimisations, one at each end, are interacting.
 
   - id: networking/mtu-black-hole
@@ -336,4 +408,10 @@ questions:
     misconceptions:
       - claim: Routers always fragment a packet that is too large.
         correction: IPv6 routers never do, nor do IPv4 routers when the packet forbids it.
+      - claim: TCP retransmissions get through eventually at the same packet size.
+        correction: Retransmissions of the same size are too large as well, so they are dropped again.
+      - claim: The MSS and the MTU are the same number.
+        correction: The MSS excludes the IP and TCP headers, so it is smaller than the MTU.
+      - claim: A normal successful ping rules out an MTU problem.
+        correction: Default pings are small, so they pass even when full-sized packets are dropped.
     hint: What does a tunnel do to each packet that it carries?

@@ -22,6 +22,12 @@ questions:
     misconceptions:
       - claim: A descriptor number means the same file in every process.
         correction: Each process has its own descriptor table.
+      - claim: A file descriptor is the file's inode number.
+        correction: A descriptor indexes the process's own table; an inode number identifies a file within a file system.
+      - claim: Descriptor numbers are never reused after they are closed.
+        correction: The kernel hands out the lowest free number, so closed numbers are soon reused.
+      - claim: Descriptors 0, 1 and 2 cannot be closed or reassigned.
+        correction: They are ordinary descriptors, and shell redirection works by replacing them.
     hint: What does `open` return in C?
 
   - id: os/chmod-750
@@ -52,6 +58,12 @@ questions:
     misconceptions:
       - claim: The first of the three digits sets the permissions for root.
         correction: It applies to the file's owner, whoever that is.
+      - claim: The group can run the shell script without needing read permission.
+        correction: The interpreter must read a script, so running it needs read permission too.
+      - claim: The file's write bit decides who can delete it.
+        correction: Deleting depends on the permissions of the directory that contains the file.
+      - claim: Even root cannot read the file unless it is the owner.
+        correction: Root normally bypasses read and write permission checks.
     hint: Write each digit in binary.
 
   - id: os/shell-quoting
@@ -83,6 +95,12 @@ questions:
     misconceptions:
       - claim: Single and double quotes are interchangeable in Bash.
         correction: Only double quotes allow variable and command substitution.
+      - claim: "`echo` itself expands the variable."
+        correction: The shell expands variables before `echo` runs.
+      - claim: Writing `${name}` makes it expand inside single quotes.
+        correction: Nothing expands inside single quotes, with or without braces.
+      - claim: A backslash escapes a single quote inside single quotes.
+        correction: A backslash is literal there, so you must close the quotes to add a single quote.
     hint: What does the shell do to each argument before running the command?
 
   - id: os/hard-vs-symbolic-link
@@ -113,6 +131,12 @@ questions:
     misconceptions:
       - claim: A hard link is a separate copy of the file's contents.
         correction: Both names refer to one file, so a change through either shows in both.
+      - claim: Hard links can span different file systems.
+        correction: A hard link names an inode, so it must be on the same file system.
+      - claim: Symbolic links cannot point to directories.
+        correction: A symbolic link can hold any path, including a directory's.
+      - claim: A symbolic link increases its target's link count.
+        correction: Only hard links count towards an inode's link count.
     hint: A file's name and the file itself are different things.
 
   - id: os/redirection-order
@@ -144,6 +168,12 @@ questions:
     misconceptions:
       - claim: "`2>&1` ties standard error to standard output wherever it goes later."
         correction: It copies the descriptor once, and the two are redirected independently afterwards.
+      - claim: "`2>1` means the same as `2>&1`."
+        correction: Without the ampersand, errors go to a file named `1`.
+      - claim: "`> log` appends to the existing file."
+        correction: "`>` truncates the file first; `>>` appends."
+      - claim: The `&` in `2>&1` runs the command in the background.
+        correction: There, `&` marks the 1 as a descriptor rather than a file name.
     hint: Track what descriptors 1 and 2 point at after each step.
 
   - id: os/deleted-file-disk-full
@@ -171,6 +201,12 @@ questions:
     misconceptions:
       - claim: "`rm` always frees a file's disk space immediately."
         correction: The space is freed only when no links and no open references remain.
+      - claim: Running `sync` or dropping the caches would release the space.
+        correction: Neither closes the file, so its blocks stay allocated.
+      - claim: Only a reboot can get the space back.
+        correction: Closing the file, or truncating it through `/proc`, frees the space without a reboot.
+      - claim: Creating an empty file with the same name frees the space.
+        correction: That makes a new inode, while the process still holds the old one.
     hint: "`du` and `df` measure usage in different ways."
 
   - id: os/pipeline-subshell
@@ -205,6 +241,12 @@ questions:
     misconceptions:
       - claim: Exporting `count` makes the loop's changes visible afterwards.
         correction: Exporting passes a copy down to children. Nothing is passed back up.
+      - claim: Every `while` loop in Bash runs in a subshell.
+        correction: Loops normally run in the current shell; here the pipeline creates the subshell.
+      - claim: Declaring `count` global with `declare -g` would fix it.
+        correction: No declaration lets a subshell change its parent's variables.
+      - claim: Piping from `cat` instead of `printf` would fix it.
+        correction: Any pipe into the loop still puts it in a subshell by default.
     hint: The same loop works when it reads from a file. What is different here?
 
   - id: os/stdout-buffering
@@ -232,6 +274,12 @@ questions:
     misconceptions:
       - claim: The kernel holds data in a pipe until the pipe is full.
         correction: A reader can take bytes as soon as they are written. The delay is inside the writer.
+      - claim: Ending each message with a newline forces a flush into the pipe.
+        correction: A newline triggers a flush only when the stream is line-buffered.
+      - claim: The delay comes from `tee` buffering its input.
+        correction: "`tee` passes data on as it arrives; the buffer is inside the Python process."
+      - claim: Redirecting to a file keeps the output line-buffered.
+        correction: Standard output to a file is block-buffered too.
     hint: The script can tell what its output is connected to.
 
   - id: os/sendfile-zero-copy
@@ -260,6 +308,10 @@ questions:
     misconceptions:
       - claim: "`sendfile` is faster because it bypasses the page cache."
         correction: It normally reads through the page cache. What it skips is the application's buffer.
+      - claim: "`sendfile` works by mapping the file into the process's memory."
+        correction: That describes `mmap`; with `sendfile` the data never enters the process's address space.
+      - claim: "`sendfile` needs no system calls at all."
+        correction: "`sendfile` is itself a system call, replacing many reads and writes."
     hint: Follow one byte from the disk to the network card.
 
   - id: os/epoll-vs-select
@@ -288,6 +340,12 @@ questions:
     misconceptions:
       - claim: "`epoll` performs the reads for you in the background."
         correction: It only reports readiness. The program still calls `read`.
+      - claim: "`poll` is limited to 1,024 descriptors, just like `select`."
+        correction: Only `select` has the fixed `FD_SETSIZE` limit; `poll` takes an array of any allowed size.
+      - claim: "`epoll` is edge-triggered by default."
+        correction: It is level-triggered unless you set `EPOLLET`.
+      - claim: "`epoll` uses shared memory to avoid copying events to the process."
+        correction: "`epoll_wait` copies the ready events into the caller's buffer."
     hint: How much work goes on connections where nothing has happened?
 
   - id: os/subprocess-pipe-deadlock
@@ -322,4 +380,10 @@ questions:
     misconceptions:
       - claim: A pipe grows to hold whatever is written to it.
         correction: Its capacity is limited, and a blocking writer sleeps when it is full.
+      - claim: Passing a larger `bufsize` to `Popen` fixes the hang.
+        correction: "`bufsize` sizes Python's own buffer, not the kernel's pipe."
+      - claim: Looping on `poll()` instead of calling `wait()` fixes it.
+        correction: Polling reads nothing, so the child stays blocked on the full pipe.
+      - claim: A full pipe discards any further output.
+        correction: A full pipe blocks the writer; no data is lost.
     hint: Where does the output sit in the meantime?

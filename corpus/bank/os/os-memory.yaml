@@ -26,6 +26,12 @@ questions:
     misconceptions:
       - claim: The stack is kept in a faster kind of RAM than the heap.
         correction: Both are ordinary memory. They differ in how they are managed.
+      - claim: C's garbage collector frees heap memory that is no longer used.
+        correction: C has no garbage collector; the program must call `free`.
+      - claim: Every `malloc` makes a system call.
+        correction: The allocator usually serves requests from memory that it already holds.
+      - claim: Arrays and structs always live on the heap.
+        correction: Ordinary local arrays and structs live on the stack.
     hint: Compare a local variable with the result of `malloc`.
 
   - id: os/virtual-memory-basics
@@ -54,6 +60,12 @@ questions:
     misconceptions:
       - claim: Virtual memory is just another name for swap space.
         correction: It is address translation, and works with no swap at all.
+      - claim: Two processes can never share the same physical page.
+        correction: Shared libraries and shared memory map the same frames into several processes.
+      - claim: The kernel translates every memory access in software.
+        correction: The hardware's memory management unit translates addresses, using tables that the kernel sets up.
+      - claim: Each process gets one contiguous block of physical memory.
+        correction: A process's pages can be scattered across any physical frames.
     hint: Is a pointer really a position on the memory chip?
 
   - id: os/segmentation-fault
@@ -81,6 +93,12 @@ questions:
     misconceptions:
       - claim: Reading past the end of a C array always crashes.
         correction: It is undefined behaviour, and often just reads neighbouring memory.
+      - claim: "`SIGSEGV` cannot be caught by a handler."
+        correction: A program can handle `SIGSEGV`, although carrying on afterwards is rarely safe.
+      - claim: Using memory after `free` always causes a segmentation fault.
+        correction: Freed memory often stays mapped, so the access may silently succeed.
+      - claim: Every page fault is a segmentation fault.
+        correction: Most page faults are valid accesses, which the kernel resolves without any signal.
     hint: What does the hardware know about your variables?
 
   - id: os/minor-vs-major-fault
@@ -107,6 +125,12 @@ questions:
     misconceptions:
       - claim: A page fault always means that the program has a bug.
         correction: Most are a normal part of loading memory on demand.
+      - claim: A minor fault is just a TLB miss.
+        correction: A TLB miss only needs a page table walk; a fault means there is no usable mapping.
+      - claim: Major faults cannot happen when swap is disabled.
+        correction: Reading uncached pages of executables or mapped files also causes major faults.
+      - claim: The hardware handles minor faults without involving the kernel.
+        correction: Both kinds of page fault trap to the kernel.
     hint: Where might the contents be at that moment?
 
   - id: os/copy-on-write-fork
@@ -134,6 +158,12 @@ questions:
     misconceptions:
       - claim: "`fork` immediately copies all of the parent's memory."
         correction: It copies the page tables, and data pages only when they are written.
+      - claim: Only the child's writes trigger a copy, never the parent's.
+        correction: Whichever process writes to a shared page first gets a private copy.
+      - claim: Reading a shared page also makes the kernel copy it.
+        correction: Reads leave the page shared; only writes trigger a copy.
+      - claim: The changed variable gets a new virtual address in the child.
+        correction: Its virtual address stays the same; only the physical page changes.
     hint: How long can the kernel put off the work?
 
   - id: os/free-vs-available
@@ -161,6 +191,12 @@ questions:
     misconceptions:
       - claim: You should drop the caches regularly to keep memory free.
         correction: The kernel reclaims them as needed, and dropping them only slows later reads.
+      - claim: Available memory is exactly free plus buff/cache.
+        correction: Available is an estimate that leaves out cache which cannot be reclaimed.
+      - claim: The available figure includes free swap space.
+        correction: Available counts only RAM; swap is reported separately.
+      - claim: The kernel must move cached file data to swap to free it.
+        correction: Clean file pages are simply dropped, and dirty ones are written back to their files.
     hint: What good would empty RAM do?
 
   - id: os/thrashing
@@ -188,6 +224,12 @@ questions:
     misconceptions:
       - claim: Adding more swap space cures thrashing.
         correction: The active pages still do not fit in RAM, so the paging continues.
+      - claim: Adding more CPU cores would fix the thrashing.
+        correction: The bottleneck is memory and disk, so extra cores would only wait too.
+      - claim: Any use of swap means that the system is thrashing.
+        correction: Idle pages in swap are harmless; thrashing is constant paging in and out.
+      - claim: Clearing the page cache cures the thrashing.
+        correction: The kernel already reclaims cache under pressure, and the working set still does not fit.
     hint: Multiply what one worker touches by how many there are.
 
   - id: os/fragmentation-kinds
@@ -215,6 +257,12 @@ questions:
     misconceptions:
       - claim: Paging eliminates all fragmentation.
         correction: Space is still wasted in partly filled pages, and a heap can fragment within virtual memory.
+      - claim: Larger pages reduce internal fragmentation.
+        correction: Larger pages waste more space when they are only partly used.
+      - claim: Paging works by compacting memory to close the gaps.
+        correction: Paging needs no compaction, because page tables map pages to scattered frames.
+      - claim: External fragmentation is on disk, while internal fragmentation is in RAM.
+        correction: The terms mean waste between or within allocated blocks, and both occur in RAM.
     hint: Think about badly parked cars, with and without marked bays.
 
   - id: os/tlb-and-huge-pages
@@ -242,6 +290,12 @@ questions:
     misconceptions:
       - claim: The TLB caches the program's data.
         correction: It holds only translations. Data lives in the ordinary CPU caches.
+      - claim: Every TLB miss causes a page fault.
+        correction: A fault happens only if the page table has no usable mapping either.
+      - claim: A TLB miss means that the page must be read from disk.
+        correction: The page is usually in RAM; only its translation has to be looked up.
+      - claim: Huge pages always improve performance, with no downside.
+        correction: They can waste memory and cause pauses while the kernel compacts or copies pages.
     hint: What must happen before every single load or store?
 
   - id: os/overcommit-and-oom
@@ -269,6 +323,12 @@ questions:
     misconceptions:
       - claim: A successful `malloc` guarantees that physical memory has been set aside.
         correction: By default, Linux finds the physical pages later and may fail to.
+      - claim: The OOM killer always kills the process that asked for memory last.
+        correction: It picks the highest-scoring process, judged mainly by memory use, which may be another one.
+      - claim: The process can catch the OOM killer's signal and clean up.
+        correction: The signal is `SIGKILL`, which cannot be caught.
+      - claim: "`malloc` never returns `NULL` on Linux."
+        correction: It can still fail, for example on an enormous request or an address space limit.
     hint: Compare the VSZ and RSS columns over time.
 
   - id: os/false-sharing
@@ -297,4 +357,10 @@ questions:
     misconceptions:
       - claim: Making the counters atomic removes the slowdown.
         correction: Atomic writes still need exclusive ownership of the same line.
+      - claim: Declaring the counters `volatile` fixes the slowdown.
+        correction: "`volatile` does not move the counters, so they still share a cache line."
+      - claim: False sharing makes the counters lose updates.
+        correction: Cache coherence keeps the values correct; only speed suffers.
+      - claim: False sharing happens even when both threads only read.
+        correction: Cores can share a line for reading; it takes a write to invalidate other copies.
     hint: In what units does hardware move memory around?

@@ -27,6 +27,12 @@ questions:
     misconceptions:
       - claim: Each thread has its own isolated heap.
         correction: Any thread can reach any memory in its process.
+      - claim: A segmentation fault in one thread kills only that thread.
+        correction: An unhandled segmentation fault ends the whole process.
+      - claim: Threads of one process can never run on different cores.
+        correction: The kernel can run a process's threads in parallel on several cores.
+      - claim: Processes can never share any memory.
+        correction: Processes can deliberately map the same shared memory.
     hint: What could one of them accidentally overwrite?
 
   - id: os/user-vs-kernel-mode
@@ -54,6 +60,12 @@ questions:
     misconceptions:
       - claim: Programs run by root execute in kernel mode.
         correction: They run in user mode. The kernel just permits more of their requests.
+      - claim: Every system call switches to a separate kernel process.
+        correction: A system call changes mode; the kernel's handler runs in the calling thread's context.
+      - claim: Every library function call is a system call.
+        correction: Many library functions, such as `strlen`, run entirely in user mode.
+      - claim: A program can enter kernel mode by setting the mode bit itself.
+        correction: User code enters kernel mode only through controlled entry points, such as system calls.
     hint: Imagine that any application could do anything at all.
 
   - id: os/sigterm-vs-sigkill
@@ -80,6 +92,12 @@ questions:
     misconceptions:
       - claim: The `kill` command sends `SIGKILL` by default.
         correction: It sends `SIGTERM` unless told otherwise.
+      - claim: Pressing Ctrl+C in a terminal sends `SIGTERM`.
+        correction: Ctrl+C sends `SIGINT`.
+      - claim: The kernel automatically sends `SIGKILL` if `SIGTERM` is ignored.
+        correction: The kernel never escalates; a supervisor such as systemd or Docker sends the second signal.
+      - claim: "`SIGKILL` leaves the process's memory allocated until a reboot."
+        correction: The kernel frees a process's memory and closes its descriptors however it ends.
     hint: Does the program get a say?
 
   - id: os/process-states
@@ -111,6 +129,12 @@ questions:
     misconceptions:
       - claim: A blocked process keeps using the CPU to check for its data.
         correction: It sleeps until the kernel wakes it.
+      - claim: A process becomes blocked when its time slice expires.
+        correction: A pre-empted process returns to ready, since it could still run.
+      - claim: A process can go directly from ready to blocked.
+        correction: A process must be running to make the call that blocks it.
+      - claim: Several processes can run on one logical CPU at the same instant.
+        correction: Each logical CPU runs one process at a time; the others wait as ready.
     hint: There are two different reasons for not making progress.
 
   - id: os/fork-twice
@@ -145,6 +169,12 @@ questions:
     misconceptions:
       - claim: A forked child starts again from the top of the program.
         correction: It resumes at the return from `fork`.
+      - claim: "`fork` returns zero in the parent process."
+        correction: "`fork` returns zero in the child and the child's process id in the parent."
+      - claim: In general, n consecutive forks give 2n processes.
+        correction: Each fork doubles the count, giving 2 to the power n processes.
+      - claim: The parent always prints before its children.
+        correction: The scheduler decides the order, so any process may print first.
     hint: Draw a family tree.
 
   - id: os/fork-exec-wait
@@ -171,6 +201,12 @@ questions:
     misconceptions:
       - claim: "`exec` creates a new process."
         correction: It replaces the program in the calling process.
+      - claim: After a successful `exec`, the child returns to the shell's code.
+        correction: A successful `exec` never returns, because the old program has been replaced.
+      - claim: "`exec` closes all open file descriptors."
+        correction: Descriptors stay open unless marked close-on-exec, which is why redirections work.
+      - claim: "`wait` returns the command's output to the shell."
+        correction: "`wait` collects the exit status; the output goes through the child's own descriptors."
     hint: The shell must still be there afterwards.
 
   - id: os/zombie-vs-orphan
@@ -197,6 +233,12 @@ questions:
     misconceptions:
       - claim: Sending `SIGKILL` to a zombie removes it.
         correction: It has already exited, so signals have no effect.
+      - claim: Zombies keep consuming CPU time.
+        correction: A zombie has finished running and holds little more than a process table entry.
+      - claim: A zombie keeps all its memory and open files.
+        correction: Memory and descriptors are released at exit, before the parent calls `wait`.
+      - claim: Init kills orphans as soon as it adopts them.
+        correction: Orphans keep running; init only reaps them once they exit.
     hint: In each case, who finished first?
 
   - id: os/context-switch-cost
@@ -225,6 +267,12 @@ questions:
     misconceptions:
       - claim: A context switch copies the process's whole memory to disk.
         correction: Memory stays where it is. Only CPU state and the active mappings change.
+      - claim: Threads share registers, so a thread switch saves nothing.
+        correction: Each thread has its own register state, which must be saved and restored.
+      - claim: A process switch copies all the page tables.
+        correction: The kernel only changes a register to point at the other process's tables.
+      - claim: Context switches happen only when a time slice expires.
+        correction: They also happen when a task blocks, yields or is pre-empted by a more urgent one.
     hint: Think about what the processor remembers about the current task.
 
   - id: os/round-robin-quantum
@@ -252,6 +300,12 @@ questions:
     misconceptions:
       - claim: A shorter time slice always improves throughput.
         correction: Each switch costs time, so useful work falls as slices shrink.
+      - claim: Round robin always gives lower average waiting time than first-come, first-served.
+        correction: With jobs of similar length, round robin usually makes average waiting time worse.
+      - claim: Long jobs can starve under round robin.
+        correction: Every ready job gets a turn in each round, so none starves.
+      - claim: A job that finishes early leaves the CPU idle until its slice ends.
+        correction: The scheduler moves to the next job as soon as one finishes or blocks.
     hint: Picture a supermarket with a single till.
 
   - id: os/pipes-vs-shared-memory
@@ -280,6 +334,12 @@ questions:
     misconceptions:
       - claim: The kernel automatically prevents races in shared memory.
         correction: It only maps the pages. The processes must coordinate their access.
+      - claim: Pipes are slower because their data is written to disk.
+        correction: A pipe's buffer lives in kernel memory, even for a named pipe.
+      - claim: Named pipes work only between a parent and its child.
+        correction: Any process with permission can open a named pipe.
+      - claim: A pipe always delivers each write as a separate message.
+        correction: An ordinary pipe is a byte stream, so reads can merge or split writes.
     hint: Follow one byte from sender to receiver.
 
   - id: os/priority-inversion
@@ -307,6 +367,10 @@ questions:
     misconceptions:
       - claim: Raising the waiting task's priority further solves it.
         correction: That task is blocked. It is the holder that needs processor time.
+      - claim: Priority inheritance takes the lock away from the low-priority task.
+        correction: The holder keeps the lock and is boosted so that it can release it sooner.
+      - claim: The medium-priority task must need the same lock.
+        correction: It needs no lock; it merely takes CPU time from the holder.
     hint: Put three tasks and one mutex on a single core.
 
   - id: os/high-load-idle-cpu
@@ -334,6 +398,12 @@ questions:
     misconceptions:
       - claim: Load average is the percentage of CPU in use.
         correction: It is an average count of tasks that are runnable or in uninterruptible sleep.
+      - claim: Every sleeping process counts towards the load average.
+        correction: Ordinary interruptible sleep is not counted; only runnable and uninterruptible tasks are.
+      - claim: Zombie processes push up the load average.
+        correction: Zombies are neither runnable nor in uninterruptible sleep, so they add nothing.
+      - claim: Adding more CPU cores would bring this load down.
+        correction: The tasks are waiting for I/O, so more cores would simply sit idle.
     hint: What exactly does that number count?
 
   - id: os/namespaces-and-cgroups
@@ -366,4 +436,10 @@ questions:
     misconceptions:
       - claim: Each container boots its own operating system kernel.
         correction: An ordinary container is a group of host processes, and its image supplies only user-space files.
+      - claim: The OOM killer sends `SIGTERM` first, allowing a graceful shutdown.
+        correction: The OOM killer sends `SIGKILL`, with no grace period.
+      - claim: A container can exceed its CPU limit whenever the host is idle.
+        correction: A CPU quota throttles the container even when the host has idle cores.
+      - claim: A container is OOM-killed only when the whole host runs out.
+        correction: Reaching its own cgroup's limit is enough, however much memory the host has free.
     hint: Which of the two resources can be taken back without harm?

@@ -23,6 +23,12 @@ questions:
     misconceptions:
       - claim: Calling an async function starts it in the background.
         correction: Python coroutines are lazy, and do nothing until awaited or wrapped in a task.
+      - claim: You can use `await` inside any ordinary function.
+        correction: Using `await` in a plain `def` function is a syntax error.
+      - claim: You can call `asyncio.run` from inside a running coroutine.
+        correction: "`asyncio.run` raises `RuntimeError` if an event loop is already running in that thread."
+      - claim: Forgetting `await` raises an exception at the call.
+        correction: The call succeeds; Python only issues a `RuntimeWarning` when the coroutine is discarded.
     hint: Print what the call returns.
 
   - id: python/asyncio-vs-threads
@@ -50,6 +56,12 @@ questions:
     misconceptions:
       - claim: Asyncio gives each task its own thread.
         correction: All the tasks of an event loop share one thread.
+      - claim: Asyncio runs its tasks in parallel on several cores.
+        correction: An event loop runs one task at a time on a single thread.
+      - claim: Race conditions are impossible in asyncio.
+        correction: Other tasks can change shared state whenever a task is suspended at an `await`.
+      - claim: A blocking call such as `time.sleep` pauses only its own task.
+        correction: A blocking call stalls the event loop, and so every task on it.
     hint: Ask who decides when to pause, and what each idle connection holds.
 
   - id: python/lock-vs-rlock
@@ -73,6 +85,12 @@ questions:
     misconceptions:
       - claim: An `RLock` is a read lock that several threads can hold at once.
         correction: The R stands for re-entrant, and only one thread owns it at a time.
+      - claim: A plain `Lock` raises an exception when its holder acquires it again.
+        correction: A plain `Lock` does not track its owner, so the second acquire simply blocks.
+      - claim: Any thread can release an `RLock`.
+        correction: Only the owning thread can release it; any other gets `RuntimeError`.
+      - claim: Using an `RLock` prevents all deadlocks.
+        correction: Threads taking two locks in opposite orders can still deadlock.
     hint: Ask what each kind of lock remembers when it is taken.
 
   - id: python/executor-map-vs-as-completed
@@ -100,6 +118,12 @@ questions:
     misconceptions:
       - claim: The executor's `map` starts each call only after the previous one has finished.
         correction: The calls run concurrently, and only their results are handed back in order.
+      - claim: "`executor.map` returns a list once all the calls have finished."
+        correction: It returns an iterator, which yields each result in input order when it is ready.
+      - claim: "`as_completed` makes the downloads themselves finish faster."
+        correction: The downloads take just as long; only the order in which you see them changes.
+      - claim: You can pass the iterator from `executor.map` to `as_completed`.
+        correction: "`as_completed` needs futures, such as those from `submit`, whereas `map` yields results."
     hint: Draw the ten downloads as bars on a timeline.
 
   - id: python/thread-counter-race
@@ -127,6 +151,12 @@ questions:
     misconceptions:
       - claim: The GIL makes each line of Python atomic.
         correction: A line is many bytecode instructions, and threads can switch partway through.
+      - claim: Using `+=` on the entry makes the update atomic.
+        correction: "`+=` is still a separate read, addition and write."
+      - claim: Switching to `defaultdict` or `Counter` removes the race.
+        correction: Neither makes reading, adding and writing back atomic.
+      - claim: Locking only the final write is enough.
+        correction: The lock must cover the read too, or a stale value can still be written.
     hint: Interleave two threads by hand, starting from zero.
 
   - id: python/create-task-order
@@ -168,6 +198,12 @@ questions:
     misconceptions:
       - claim: By default, `create_task` runs the coroutine immediately up to its first `await`.
         correction: That is opt-in eager execution, added in Python 3.12. Ordinary tasks wait for the loop.
+      - claim: "`create_task` runs the child on a new thread."
+        correction: The task runs on the same thread, under the same event loop.
+      - claim: A task never runs unless you await that task.
+        correction: A scheduled task runs when the loop gets control, whether or not it is awaited.
+      - claim: A and B could print in either order, depending on timing.
+        correction: The order is fixed, because `main` keeps control until it reaches `await`.
     hint: Only one coroutine has control at a time, so follow it.
 
   - id: python/semaphore-limit-requests
@@ -191,6 +227,12 @@ questions:
     misconceptions:
       - claim: The event loop limits running tasks to the number of CPU cores.
         correction: The loop puts no limit on how many tasks are in progress.
+      - claim: You can pass `limit=20` to `asyncio.gather`.
+        correction: "`gather` has no concurrency limit parameter."
+      - claim: Each download should create its own semaphore of 20.
+        correction: All the downloads must share one semaphore, or nothing is limited.
+      - claim: A semaphore of 20 limits you to 20 requests per second.
+        correction: It limits how many run at once, not how many start each second.
     hint: Think of a car park with a barrier.
 
   - id: python/process-pool-pickling
@@ -218,6 +260,12 @@ questions:
     misconceptions:
       - claim: Worker processes share the parent's objects just as threads do.
         correction: Each process has its own memory, so tasks and results are copied.
+      - claim: A nested function defined with `def` would work instead.
+        correction: Nested functions have no importable name either, so they cannot be pickled.
+      - claim: Wrapping the `lambda` in `functools.partial` makes it picklable.
+        correction: A `partial` can be pickled only if the function inside it can be.
+      - claim: Pickle sends the function's bytecode to the worker.
+        correction: Pickle sends only the function's module and name, which the worker looks up.
     hint: How does the job get to where it runs?
 
   - id: python/contextvars-vs-thread-local
@@ -241,6 +289,12 @@ questions:
     misconceptions:
       - claim: Each coroutine gets its own copy of thread-local data.
         correction: Thread-local data is keyed by thread alone.
+      - claim: The event loop moves tasks between threads at each `await`.
+        correction: A task stays on its event loop's thread throughout.
+      - claim: Setting a `ContextVar` in a child task also updates the parent's value.
+        correction: The child works on a copy of the context, so the parent's value is unchanged.
+      - claim: Locking each write to the thread-local would fix the ids.
+        correction: Tasks would still share one value and overwrite it between awaits.
     hint: Follow two overlapping requests across an `await`.
 
   - id: python/gather-vs-taskgroup
@@ -272,6 +326,12 @@ questions:
     misconceptions:
       - claim: When one coroutine fails, `gather` cancels the others.
         correction: It cancels them only when the `gather` itself is cancelled.
+      - claim: A plain `except ValueError` catches a `ValueError` inside an `ExceptionGroup`.
+        correction: You need `except* ValueError`, or must catch the `ExceptionGroup` itself.
+      - claim: A `TaskGroup` raises a single task's failure without wrapping it.
+        correction: Even one ordinary exception is wrapped in an `ExceptionGroup`.
+      - claim: With `return_exceptions=True`, `gather` silently drops the failures.
+        correction: The exceptions appear in the result list, in place of those results.
     hint: Only one of the two takes ownership of its children's lifetimes.
 
   - id: python/task-cancellation
@@ -295,6 +355,12 @@ questions:
     misconceptions:
       - claim: Calling `cancel` kills the task instantly, wherever it is.
         correction: The task has to run again to receive the exception, and may even suppress it.
+      - claim: "`except Exception` catches `CancelledError` as well."
+        correction: "`CancelledError` derives from `BaseException`, so `except Exception` does not catch it."
+      - claim: "`task.cancel()` waits until the task has finished cleaning up."
+        correction: It returns at once; await the task to wait for its clean-up.
+      - claim: You cannot use `await` in `finally` after a cancellation.
+        correction: Clean-up code can await normally, although another cancellation could interrupt it.
     hint: How could the loop get a message into a paused function?
 
   - id: python/fork-with-threads
@@ -322,4 +388,10 @@ questions:
     misconceptions:
       - claim: A forked child continues running all of its parent's threads.
         correction: Only the thread that called `fork` exists in the child.
+      - claim: The parent releasing its `threading.Lock` also unlocks the child's copy.
+        correction: The child has a separate copy, which the parent's release does not affect.
+      - claim: The child hangs because it shares the parent's GIL.
+        correction: Each process has its own GIL, and Python resets it in the child.
+      - claim: Workers started with `spawn` inherit the parent's memory too.
+        correction: "`spawn` starts a fresh interpreter, which imports modules again and receives pickled arguments."
     hint: What might the rest of the service be in the middle of at that instant?

@@ -27,6 +27,12 @@ questions:
       - claim: Equal integers or strings are always the same object, so `is` is a safe way to compare them.
         correction: >-
           CPython reuses small integers and some strings as an optimisation, but equal values can be separate objects.
+      - claim: You can customise `is` by overriding `__eq__`.
+        correction: "`__eq__` controls `==`; the `is` operator cannot be overridden."
+      - claim: "`is` compares type and value, like JavaScript's `===`."
+        correction: "`is` tests identity only, so equal objects of one type can still fail it."
+      - claim: "`x == None` always gives the same result as `x is None`."
+        correction: A class can define `__eq__` so that the two differ.
     hint: Think of two lists that were built separately from the same items.
 
   - id: python/list-vs-tuple
@@ -53,6 +59,12 @@ questions:
     misconceptions:
       - claim: A tuple can be a dictionary key even when it contains a list.
         correction: Hashing a tuple hashes each item, so a list inside it raises `TypeError`.
+      - claim: A list inside a tuple cannot be modified either.
+        correction: A tuple fixes only its references; mutable objects inside it can still change.
+      - claim: A list must hold items of a single type.
+        correction: Lists and tuples can both hold any mix of types.
+      - claim: Tuples are unordered and cannot contain duplicates.
+        correction: Tuples keep their order and allow duplicates, just as lists do.
     hint: What must stay true of a key for the dictionary to find it again later?
 
   - id: python/set-vs-list-membership
@@ -81,6 +93,12 @@ questions:
       - claim: Sorting the list makes the `in` operator use binary search.
         correction: >-
           A list does not know that it is sorted, so `in` still scans it. Binary search needs the `bisect` module.
+      - claim: Set lookups take constant time even in the worst case.
+        correction: They are constant on average; many hash collisions can make them linear.
+      - claim: A set uses less memory than a list of the same ids.
+        correction: A set uses more, because its hash table stores hashes and keeps spare slots.
+      - claim: A Python set keeps its items sorted.
+        correction: A set is a hash table with no guaranteed order.
     hint: How much work does one check do when the id is absent?
 
   - id: python/repeated-inner-list
@@ -109,6 +127,12 @@ questions:
     misconceptions:
       - claim: Multiplying the outer list makes an independent copy of each row.
         correction: Repetition copies only references, so there is just one inner list.
+      - claim: The inner `[0] * 2` also makes both cells change together.
+        correction: Assigning to one cell replaces only that slot's reference.
+      - claim: Calling `grid.copy()` makes the rows independent.
+        correction: A shallow copy still holds two references to the same row.
+      - claim: Multiplying a list makes a deep copy when it holds integers.
+        correction: Multiplication always repeats references; sharing integers is harmless because they are immutable.
     hint: Count how many times the inner expression is evaluated.
 
   - id: python/shallow-vs-deep-copy
@@ -136,6 +160,12 @@ questions:
     misconceptions:
       - claim: A shallow copy is just another name for the same dictionary.
         correction: That is plain assignment. A shallow copy is a new dictionary whose values are shared.
+      - claim: The dictionary's own `copy()` method makes a deep copy.
+        correction: "`dict.copy()` is shallow, just like `copy.copy`."
+      - claim: "`deepcopy` recurses for ever on circular references."
+        correction: "`deepcopy` remembers the objects that it has copied, so it handles cycles."
+      - claim: Assigning a new list to the original's key also changes the shallow copy.
+        correction: Rebinding a key affects only that dictionary; only mutations of shared lists show in both.
     hint: Draw boxes for the dictionary and its lists, with arrows between them.
 
   - id: python/try-else-finally
@@ -166,6 +196,12 @@ questions:
         correction: The `finally` block runs on the way out, before the caller receives the value.
       - claim: The `else` block runs when an exception matches none of the `except` clauses.
         correction: An unmatched exception skips `else` and propagates after `finally` has run.
+      - claim: The `finally` block runs before the `else` block.
+        correction: "`else` runs first, and `finally` runs last."
+      - claim: Having a `finally` block stops the exception from propagating.
+        correction: An unhandled exception carries on after `finally`, unless that block returns, jumps out or raises.
+      - claim: The `else` block still runs after a `return` in `try`.
+        correction: Leaving `try` with `return`, `break` or `continue` skips `else`.
     hint: Trace one run that succeeds and one that fails, then ask which lines each handler covers.
 
   - id: python/argument-passing
@@ -204,6 +240,12 @@ questions:
         correction: Lists implement `__iadd__`, which changes the existing list, whereas `+` builds a new one.
       - claim: Python copies a list when it is passed to a function.
         correction: Passing an argument binds the parameter to the same object, with no copy.
+      - claim: Python passes mutable and immutable objects in different ways.
+        correction: "Every argument is passed the same way: the parameter refers to the caller's object."
+      - claim: "`+=` mutates integers and strings in place too."
+        correction: They are immutable, so `+=` rebinds the name to another object.
+      - claim: "`x, y = [], []` makes both names share one list."
+        correction: Each `[]` creates a separate list.
     hint: Follow which object each of the four names refers to after each line.
 
   - id: python/gil-threads-vs-processes
@@ -235,6 +277,12 @@ questions:
         correction: An event loop runs its tasks on one thread, so it helps with waiting and not with computing.
       - claim: Python threads are not real operating system threads.
         correction: They are native threads, but each must hold the GIL to run bytecode.
+      - claim: The GIL makes all Python code thread-safe without locks.
+        correction: Threads can switch midway through a compound operation, so shared data still needs locks.
+      - claim: "`ThreadPoolExecutor` gets around the GIL for pure-Python loops."
+        correction: Its workers are ordinary threads that share the same GIL.
+      - claim: Worker processes share ordinary global variables just as threads do.
+        correction: Each process has its own memory, so data must be sent or explicitly shared.
     hint: What does a thread need before it can run, and does it need that all the time?
 
   - id: python/reference-cycles
@@ -265,6 +313,12 @@ questions:
         correction: "`del` removes one reference, and the object lives on while others remain."
       - claim: Objects in a reference cycle leak until the program exits.
         correction: The cyclic garbage collector reclaims them unless it has been disabled.
+      - claim: "`gc.disable()` also turns off reference counting."
+        correction: It disables only automatic cycle collection; reference counting carries on.
+      - claim: Cycles containing objects with `__del__` can never be collected.
+        correction: Since Python 3.4, the collector can finalise and free such cycles.
+      - claim: A weak reference also increases the object's reference count.
+        correction: Weak references are not counted, so they do not keep an object alive.
     hint: What bookkeeping happens each time a name is bound or unbound?
 
   - id: python/equal-dict-keys
@@ -296,6 +350,12 @@ questions:
     misconceptions:
       - claim: Keys of different types always make separate dictionary entries.
         correction: A dictionary matches keys by hash and equality, whatever their types.
+      - claim: Any two keys with the same hash count as one key.
+        correction: The keys must also compare equal; unequal keys with the same hash stay separate.
+      - claim: "`1`, `True` and `1.0` are the same object in memory."
+        correction: They are distinct objects of different types that compare equal.
+      - claim: The string `"1"` would count as the same key too.
+        correction: "`\"1\"` does not equal `1`, so it would be a separate key."
     hint: How does a dictionary decide whether it has seen a key before?
 
   - id: python/str-vs-bytes
@@ -318,6 +378,12 @@ questions:
     misconceptions:
       - claim: One character always takes exactly one byte.
         correction: In UTF-8, a code point takes between one and four bytes.
+      - claim: Calling `str(data)` on bytes decodes them to text.
+        correction: Without an encoding, `str` returns a representation such as `"b'abc'"`.
+      - claim: "`bytes` objects are mutable, unlike strings."
+        correction: Both are immutable; `bytearray` is the mutable type.
+      - claim: Python converts automatically when you concatenate `str` and `bytes`.
+        correction: Concatenating them raises `TypeError`; you must encode or decode explicitly.
     hint: Compare what a person reads with what travels over a socket.
 
   - id: python/sort-vs-sorted
@@ -344,6 +410,12 @@ questions:
     misconceptions:
       - claim: The `sort` method returns the sorted list.
         correction: It returns `None`, as a reminder that it works by side effect.
+      - claim: Tuples and strings have a `sort` method too.
+        correction: They are immutable and have no `sort` method; use `sorted` on them.
+      - claim: Only `sorted` accepts the `key` and `reverse` arguments.
+        correction: "`list.sort` accepts both as well."
+      - claim: "`sorted` makes deep copies of the items."
+        correction: The new list refers to the same objects as the original.
     hint: Look at what the right-hand side evaluates to.
 
   - id: python/or-returns-operand
@@ -375,6 +447,12 @@ questions:
     misconceptions:
       - claim: The `or` operator always returns `True` or `False`.
         correction: It returns the first truthy operand, or else the last operand.
+      - claim: Python always evaluates both operands of `and` and `or`.
+        correction: Both short-circuit, skipping the second operand when the first decides the result.
+      - claim: "`and` returns its second operand even when the first is falsy."
+        correction: "`and` returns its first operand if that is falsy."
+      - claim: Negative numbers are falsy too, just like zero.
+        correction: Every non-zero number is truthy.
     hint: Work out where each expression can stop evaluating.
 
   - id: python/main-guard
@@ -402,6 +480,12 @@ questions:
     misconceptions:
       - claim: Python needs the guard in order to find a program's entry point.
         correction: Python runs a file from top to bottom, and the guard is an ordinary `if`.
+      - claim: Importing a guarded file runs none of its top-level code.
+        correction: Everything outside the guard still runs on the first import.
+      - claim: Python automatically calls a function named `main`.
+        correction: A function named `main` runs only if your code calls it.
+      - claim: On import, `__name__` includes the `.py` extension.
+        correction: "`__name__` is the module's name, without any file extension."
     hint: Picture a test that wants just one function from the script.
 
   - id: python/remove-while-iterating
@@ -436,6 +520,12 @@ questions:
     misconceptions:
       - claim: Changing a list during iteration raises `RuntimeError`.
         correction: Dictionaries and sets detect a change of size, but lists carry on silently.
+      - claim: Looping over `enumerate(nums)` while removing items fixes it.
+        correction: "`enumerate` walks the same shrinking list, so items are still skipped."
+      - claim: "`remove` deletes every occurrence of the value."
+        correction: "`remove` deletes only the first matching item."
+      - claim: Writing `other = nums` gives you a safe copy to iterate over.
+        correction: Assignment copies nothing; use `nums[:]` or `list(nums)`.
     hint: Write out the list after each pass.
 
   - id: python/floor-division-negative
@@ -462,6 +552,12 @@ questions:
     misconceptions:
       - claim: Integer division in Python truncates towards zero.
         correction: C and Java truncate, but Python floors.
+      - claim: C and Java give the same results for these integers.
+        correction: They truncate towards zero, giving -3 and -1.
+      - claim: Python's `%` never returns a negative number.
+        correction: "With a negative divisor it can: `7 % -2` is -1."
+      - claim: "`int(-7 / 2)` gives the same result as `-7 // 2`."
+        correction: "`int` truncates towards zero, giving -3 rather than -4."
     hint: Place the exact quotient on a number line.
 
   - id: python/eafp-file-check
@@ -485,6 +581,12 @@ questions:
     misconceptions:
       - claim: A successful existence check reserves the file for your process.
         correction: The check only reports the state at that instant, and locks nothing.
+      - claim: Checking with `os.path.isfile` or `Path.exists` instead removes the race.
+        correction: Any separate check can go stale before the file is opened.
+      - claim: "`with open(...)` handles a missing file without raising."
+        correction: "`with` only ensures closing; `open` still raises `FileNotFoundError`."
+      - claim: "`os.path.exists` caches its result, so it goes stale."
+        correction: It asks the operating system on every call; the file can simply change afterwards.
     hint: Your program is not the only one on the machine.
 
   - id: python/bare-except
@@ -511,6 +613,12 @@ questions:
     misconceptions:
       - claim: A bare `except` is the same as `except Exception`.
         correction: It is the same as `except BaseException`, which includes requests to exit.
+      - claim: "`except Exception` also catches `KeyboardInterrupt` and `SystemExit`."
+        correction: Both derive directly from `BaseException`, so `except Exception` lets them through.
+      - claim: Using `except BaseException` lets Ctrl+C stop the loop.
+        correction: It catches everything that a bare `except` does, including `KeyboardInterrupt`.
+      - claim: A bare `except` even catches `SIGKILL`.
+        correction: "`SIGKILL` ends the process without raising any exception."
     hint: Imagine a typo in the body, and then an operator trying to shut down.
 
   - id: python/circular-import
@@ -535,6 +643,12 @@ questions:
     misconceptions:
       - claim: The two modules import each other for ever until the stack overflows.
         correction: The entry in `sys.modules` stops a module from being started twice.
+      - claim: Python forbids all circular imports.
+        correction: A cycle works if no module needs a name from the other before it is defined.
+      - claim: Adding an `__init__.py` file fixes the circular import.
+        correction: That file marks a package; it does not break the cycle.
+      - claim: "`from b import g` runs only the definition of `g`."
+        correction: A first import runs all of the module's top-level code.
     hint: An import executes a file line by line, so trace the lines.
 
   - id: python/tuple-augmented-assignment
@@ -570,4 +684,10 @@ questions:
     misconceptions:
       - claim: A statement that raises an exception leaves all its objects unchanged.
         correction: Python has no rollback, so the steps that already ran keep their effects.
+      - claim: "`t[0] = t[0] + [3]` would work without an error."
+        correction: That also raises `TypeError`, and it leaves the inner list unchanged.
+      - claim: "`t[0].append(3)` would raise the same `TypeError`."
+        correction: "`append` mutates the list without assigning to the tuple, so it succeeds."
+      - claim: Python skips the assignment when the list is the same object.
+        correction: "`+=` always attempts the assignment, even when the object is unchanged in identity."
     hint: Split the third line into the separate steps that Python performs.

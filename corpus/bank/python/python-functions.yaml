@@ -30,6 +30,12 @@ questions:
     misconceptions:
       - claim: Inside the function, `args` is a list.
         correction: It is a tuple, so it cannot be changed in place.
+      - claim: You can put `**kwargs` before `*args` in the definition.
+        correction: "`**kwargs` must be the last parameter."
+      - claim: "`args` and `kwargs` are `None` when nothing extra is passed."
+        correction: They are an empty tuple and an empty dictionary.
+      - claim: No named parameters can come after `*args`.
+        correction: Parameters after `*args` are allowed, and they are keyword-only.
     hint: Think about the two ways in which a caller can supply an argument.
 
   - id: python/generator-vs-list
@@ -58,6 +64,12 @@ questions:
     misconceptions:
       - claim: The version in round brackets builds a tuple.
         correction: It makes a generator. A tuple needs an explicit call to `tuple`.
+      - claim: A generator is always faster than a list comprehension.
+        correction: When every value is needed, a list comprehension is often faster.
+      - claim: Looping over an exhausted generator again raises an error.
+        correction: A second `for` loop simply gets no items.
+      - claim: A generator caches the values that it has already produced.
+        correction: It keeps only its current state, not its earlier results.
     hint: Imagine that `data` has a billion items.
 
   - id: python/what-is-a-decorator
@@ -80,6 +92,12 @@ questions:
     misconceptions:
       - claim: Python applies the decorator again every time the function is called.
         correction: The decorator runs once, at definition. It is the returned wrapper that runs on each call.
+      - claim: The wrapper automatically keeps the original function's name and docstring.
+        correction: A plain wrapper has its own metadata unless you copy it with `functools.wraps`.
+      - claim: A function can have only one decorator.
+        correction: Decorators can be stacked, and they are applied from the bottom up.
+      - claim: A decorator does not work without `functools.wraps`.
+        correction: "`functools.wraps` is optional; it only preserves metadata such as the name and docstring."
     hint: How would you get the same effect if the `@` syntax did not exist?
 
   - id: python/mutable-default-argument
@@ -115,6 +133,12 @@ questions:
     misconceptions:
       - claim: Python evaluates the default value afresh on every call.
         correction: The default is evaluated when `def` runs and is stored on the function object.
+      - claim: Writing `tags=list()` as the default fixes it.
+        correction: "`list()` is also evaluated once, at definition, so calls still share one list."
+      - claim: The default list becomes a global variable called `tags`.
+        correction: The list is kept on the function object, in `__defaults__`; no global name is created.
+      - claim: Dictionary and set defaults do not have this problem.
+        correction: Any mutable default is shared between calls, including dictionaries and sets.
     hint: At what moment do the square brackets in the signature run?
 
   - id: python/late-binding-closures
@@ -148,6 +172,12 @@ questions:
         correction: It keeps a reference to the variable and reads it at call time.
       - claim: Using `def` instead of `lambda` in the loop avoids the problem.
         correction: Both forms capture variables in the same way.
+      - claim: The comprehension leaks `i` into the global scope.
+        correction: A comprehension has its own scope in Python 3, and the lambdas share its one variable.
+      - claim: Using an ordinary `for` loop gives each lambda its own `i`.
+        correction: A `for` loop reuses one variable, so the lambdas still all see its last value.
+      - claim: The list holds the same function object three times.
+        correction: They are three distinct functions that close over the same variable.
     hint: How many variables named `i` are there?
 
   - id: python/iterable-vs-iterator
@@ -176,6 +206,12 @@ questions:
         correction: A list is only iterable. Calling `next` on it raises `TypeError`.
       - claim: A `for` loop checks the object's length to know when to stop.
         correction: The loop never asks for a length, which is why it works on files and generators.
+      - claim: An exhausted iterator restarts when you loop over it again.
+        correction: An exhausted iterator stays exhausted; you need a new one from the iterable.
+      - claim: Every iterable holds all of its items in memory.
+        correction: Iterables such as `range` and files produce their items on demand.
+      - claim: Every iterable supports indexing and `len`.
+        correction: An iterable need only supply an iterator; generators support neither indexing nor `len`.
     hint: Rewrite a `for` loop as a `while` loop, using only built-in functions.
 
   - id: python/unbound-local-counter
@@ -213,6 +249,12 @@ questions:
     misconceptions:
       - claim: Declaring `global count` in `step` fixes the error.
         correction: "`global` refers to the module's scope, where there is no `count`, so it raises `NameError`."
+      - claim: Inner functions cannot even read outer variables without `nonlocal`.
+        correction: Reading an enclosing variable needs no declaration; only rebinding it needs `nonlocal`.
+      - claim: Writing `count = count + 1` instead avoids the error.
+        correction: That is also an assignment, so `count` is still local and the same error occurs.
+      - claim: The outer `count` is destroyed as soon as `make_counter` returns.
+        correction: A closure keeps the enclosing variables that it uses alive after the outer function returns.
     hint: Would it behave differently if `step` only returned `count`?
 
   - id: python/decorator-with-arguments
@@ -245,6 +287,12 @@ questions:
     misconceptions:
       - claim: Python passes the function and `times` to `retry` together in one call.
         correction: "`retry(times=3)` is evaluated first, and its result is then called with the function."
+      - claim: The outer `retry` function runs again on every call.
+        correction: "`retry` and the decorator run once, at definition; only the wrapper runs on each call."
+      - claim: Without `functools.wraps`, calling the decorated function raises an error.
+        correction: The call still works; only metadata such as the name and docstring is lost.
+      - claim: "`functools.wraps` forwards the arguments and return value for you."
+        correction: "`wraps` only copies metadata; the wrapper must pass the arguments and return the result itself."
     hint: The text after `@` is an ordinary expression. What must it evaluate to?
 
   - id: python/generator-send
@@ -282,6 +330,12 @@ questions:
     misconceptions:
       - claim: Calling a generator function immediately runs its body up to the first `yield`.
         correction: The call only creates the generator. Nothing runs until it is first advanced.
+      - claim: Without the first `next`, the first value sent is silently ignored.
+        correction: Sending anything other than `None` to an unstarted generator raises `TypeError`.
+      - claim: Calling `send(None)` on a fresh generator raises an error.
+        correction: "`send(None)` is equivalent to `next`, and starts the generator normally."
+      - claim: The generator runs in a background thread between calls.
+        correction: A generator runs in its caller's thread, and does nothing while paused.
     hint: Mark where execution is paused after each of the last three lines.
 
   - id: python/blocking-call-in-coroutine
@@ -310,6 +364,12 @@ questions:
     misconceptions:
       - claim: "`asyncio.gather` runs each coroutine in its own thread."
         correction: It schedules them as tasks on the same event loop, in one thread.
+      - claim: Writing `await time.sleep(1)` fixes it.
+        correction: "`time.sleep` still blocks, and awaiting the `None` that it returns raises `TypeError`."
+      - claim: They run one by one because `time.sleep` holds the GIL.
+        correction: "`time.sleep` releases the GIL; the problem is that it blocks the event loop's only thread."
+      - claim: Wrapping each coroutine in `asyncio.create_task` makes the blocking sleeps overlap.
+        correction: Tasks share the event loop's thread, so a blocking call still holds up all of them.
     hint: At which points can one coroutine make way for another?
 
   - id: python/lambda-vs-def
@@ -332,6 +392,12 @@ questions:
     misconceptions:
       - claim: A `lambda` runs faster than the same function written with `def`.
         correction: Both compile to ordinary functions with the same call cost.
+      - claim: A `lambda` can take only one argument.
+        correction: A `lambda` can take any number of arguments, including defaults, `*args` and `**kwargs`.
+      - claim: A `lambda` cannot use variables from the enclosing scope.
+        correction: A `lambda` forms a closure just as a function made with `def` does.
+      - claim: A `lambda` cannot contain any conditional logic.
+        correction: A conditional expression such as `a if test else b` is allowed in a `lambda`.
     hint: Try writing a `while` loop in each.
 
   - id: python/keyword-only-parameters
@@ -354,6 +420,12 @@ questions:
     misconceptions:
       - claim: A lone star collects any extra positional arguments.
         correction: It needs a name to collect them. Alone, it makes extra positional arguments an error.
+      - claim: Every parameter after the star must have a default value.
+        correction: A keyword-only parameter may have no default, and is then required.
+      - claim: The slash and star are only hints that Python does not enforce.
+        correction: Python enforces both, raising `TypeError` when a call breaks them.
+      - claim: Positional-only parameters cannot have default values.
+        correction: They can have defaults, as in `def f(x=0, /)`.
     hint: Think about which calls would be rejected.
 
   - id: python/lru-cache-limits
@@ -381,6 +453,12 @@ questions:
     misconceptions:
       - claim: Each caller receives a fresh copy of the cached result.
         correction: Callers share one object, so mutating it changes what later callers get.
+      - claim: Cached entries expire automatically after a timeout.
+        correction: "`lru_cache` has no expiry; entries stay until they are evicted or the cache is cleared."
+      - claim: By default, `lru_cache` has no size limit.
+        correction: The default `maxsize` is 128; passing `None` removes the limit.
+      - claim: The cache is shared between processes and survives restarts.
+        correction: The cache lives in one process's memory, and is lost when that process ends.
     hint: Imagine building it yourself with a dictionary.
 
   - id: python/stacked-decorators
@@ -417,6 +495,12 @@ questions:
     misconceptions:
       - claim: The top decorator is the first to wrap the original function.
         correction: The top one is applied last, and wraps the result of those below it.
+      - claim: The decorators are applied afresh every time `three` is called.
+        correction: Decorators are applied once, at definition; each call runs only the wrappers they returned.
+      - claim: The order of stacked decorators never affects the result.
+        correction: "Order matters: swapping these two gives 10 instead of 16."
+      - claim: Decorating `three` immediately runs its body.
+        correction: These decorators only wrap the function; its body runs when the result is called.
     hint: Rewrite the definition without the `@` syntax.
 
   - id: python/recursion-limit-tail-calls
@@ -444,4 +528,10 @@ questions:
     misconceptions:
       - claim: Python reuses the frame when the recursive call is the last operation.
         correction: It keeps every frame, partly so that tracebacks stay complete.
+      - claim: The recursion limit is fixed and cannot be changed.
+        correction: "`sys.setrecursionlimit` changes it, although a loop is the more robust fix."
+      - claim: Adding `lru_cache` removes the recursion depth problem.
+        correction: Caching avoids repeated calls, but the first walk down the chain is just as deep.
+      - claim: Running Python with `-O` turns on tail-call optimisation.
+        correction: "`-O` removes assertions and debug-only code; no flag eliminates tail calls in Python functions."
     hint: Picture the traceback at the moment of failure.

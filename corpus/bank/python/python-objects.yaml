@@ -27,6 +27,12 @@ questions:
     misconceptions:
       - claim: A static method cannot be called on an instance.
         correction: It can be called on the class or on an instance, and behaves the same either way.
+      - claim: "`self` and `cls` are reserved keywords in Python."
+        correction: Both are ordinary parameter names, used only by convention.
+      - claim: A class method called on an instance receives that instance.
+        correction: A class method receives the class, even when it is called through an instance.
+      - claim: Static methods cannot be inherited or overridden.
+        correction: Subclasses inherit and override static methods like any other attribute.
     hint: Picture the first parameter in each signature.
 
   - id: python/str-vs-repr
@@ -53,6 +59,12 @@ questions:
     misconceptions:
       - claim: If only `__str__` is defined, `repr` uses it too.
         correction: The fallback goes one way only, so `repr` would show the default class name and address.
+      - claim: Printing a list calls `__str__` on each element.
+        correction: A list shows its elements using `__repr__`, even when it is printed.
+      - claim: Python requires `__repr__` to return valid Python code.
+        correction: That is only a convention; `__repr__` may return any string.
+      - claim: With neither method defined, printing the object raises an error.
+        correction: The default from `object` prints the class name and an address.
     hint: Who is going to read each string?
 
   - id: python/property-validation
@@ -81,6 +93,12 @@ questions:
     misconceptions:
       - claim: Callers must add brackets to read a property, as in `account.limit()`.
         correction: A property is read like any attribute, and Python calls the getter for you.
+      - claim: Assigning `self.limit` inside `__init__` bypasses the setter.
+        correction: Assignments in `__init__` go through the setter too, so the initial value is validated.
+      - claim: The underscore stops outside code from changing `_limit`.
+        correction: The underscore is only a convention; any code can still assign to `_limit`.
+      - claim: The setter should store the value by assigning to `self.limit`.
+        correction: That calls the setter again, recursing until `RecursionError`; store it under another name.
     hint: Can a class run code of its own when someone assigns to one of its fields?
 
   - id: python/shared-class-attribute
@@ -118,6 +136,12 @@ questions:
     misconceptions:
       - claim: Each instance gets its own copy of the attributes in the class body.
         correction: They live on the class. Per-instance state is normally created in `__init__`.
+      - claim: Integers in a class body are copied to each instance at creation.
+        correction: Nothing is copied; instances read the class's value until they are assigned their own.
+      - claim: Writing `a.items = []` would empty the list for `b` too.
+        correction: That creates an instance attribute on `a`, leaving the class's list unchanged.
+      - claim: Python passes integers by value and lists by reference.
+        correction: All objects are passed the same way; the difference here is rebinding versus mutating.
     hint: Which line changes an object, and which one binds a name?
 
   - id: python/eq-and-hash
@@ -146,6 +170,12 @@ questions:
     misconceptions:
       - claim: Two unequal objects must never have the same hash.
         correction: Collisions are allowed, and the set tells such objects apart with `==`.
+      - claim: Returning `id(self)` from `__hash__` is a safe fix.
+        correction: Equal objects would then have different hashes, so sets would keep duplicates.
+      - claim: A set rehashes an object automatically when its fields change.
+        correction: A set keeps the hash from insertion, so a changed object may no longer be found.
+      - claim: A plain `@dataclass` generates `__hash__` by default.
+        correction: A default dataclass is unhashable; `frozen=True` gives it a hash based on its fields.
     hint: How does a set choose where to look before it compares anything?
 
   - id: python/context-manager-protocol
@@ -173,6 +203,12 @@ questions:
     misconceptions:
       - claim: A `with` statement automatically swallows any exception raised in its block.
         correction: The exception propagates unless `__exit__` returns a true value.
+      - claim: "`__exit__` is still called if `__enter__` raises."
+        correction: "`__exit__` is called only if `__enter__` returned successfully."
+      - claim: Returning from inside the block skips `__exit__`.
+        correction: "`__exit__` also runs when the block is left by `return`, `break` or `continue`."
+      - claim: After suppression, execution resumes at the next line inside the block.
+        correction: The rest of the block is skipped, and execution continues after the `with` statement.
     hint: Think about what a file object has to do at each edge of the block.
 
   - id: python/slots-trade-off
@@ -200,6 +236,12 @@ questions:
     misconceptions:
       - claim: Declaring `__slots__` makes instances immutable.
         correction: Slots fix which attributes exist, but their values can still be reassigned.
+      - claim: A class with `__slots__` cannot be subclassed.
+        correction: It can be subclassed, and a subclass may declare further slots of its own.
+      - claim: Slot values are shared by all instances of the class.
+        correction: Only the slot descriptors live on the class; each instance stores its own values.
+      - claim: "`__slots__` also enforces the type of each attribute."
+        correction: Slots restrict attribute names only; each slot can hold any object.
     hint: Where does an ordinary object keep its attributes?
 
   - id: python/super-in-a-diamond
@@ -239,6 +281,12 @@ questions:
     misconceptions:
       - claim: "`super()` always calls the direct parent of the class in which it is written."
         correction: It calls the next class in the instance's resolution order, which may be a sibling.
+      - claim: Python resolves methods with a plain depth-first search.
+        correction: Python uses C3 linearisation, which puts a shared base after all its subclasses.
+      - claim: "`A.who` runs twice, once for each branch."
+        correction: Each class appears once in the resolution order, so `A.who` runs once.
+      - claim: The order of the bases in `D(B, C)` makes no difference.
+        correction: Base order shapes the resolution order; `D(C, B)` would print `CBA`.
     hint: Does it matter that `self` is a `D` while the code in `B` runs?
 
   - id: python/new-vs-init
@@ -270,6 +318,12 @@ questions:
     misconceptions:
       - claim: "`__init__` creates the object and returns it."
         correction: "`__init__` receives an object that `__new__` has made, and must return `None`."
+      - claim: Once you override `__new__`, `__init__` is never called.
+        correction: "`__init__` still runs whenever `__new__` returns an instance of the class."
+      - claim: Writing `self = value.upper()` in `__init__` would also work.
+        correction: That only rebinds a local name, leaving the instance unchanged.
+      - claim: "`__new__` runs once per class, when the class is defined."
+        correction: "`__new__` runs each time the class is called to make an instance."
     hint: Where does the `self` that your methods receive come from?
 
   - id: python/descriptors
@@ -299,6 +353,12 @@ questions:
     misconceptions:
       - claim: An entry in the instance dictionary always wins over anything on the class.
         correction: Python checks the class for a data descriptor first, so a property cannot be shadowed that way.
+      - claim: A descriptor works just the same when stored on an instance.
+        correction: Attribute lookup invokes descriptors only when they are found on the class.
+      - claim: Each instance gets its own copy of the descriptor object.
+        correction: One descriptor on the class serves all instances, so per-instance values must be kept separately.
+      - claim: A property without a setter is a non-data descriptor.
+        correction: Every `property` is a data descriptor; without a setter, its `__set__` raises `AttributeError`.
     hint: Think about how you would implement `property` yourself.
 
   - id: python/dataclass-basics
@@ -321,6 +381,12 @@ questions:
     misconceptions:
       - claim: A dataclass checks field types when an instance is created.
         correction: The annotations declare the fields, but values are never checked against them.
+      - claim: A dataclass generates ordering methods such as `__lt__` by default.
+        correction: Ordering methods are generated only with `order=True`.
+      - claim: "`frozen=True` also makes lists held in the fields immutable."
+        correction: Freezing only blocks reassigning or deleting attributes; a list in a field can still change.
+      - claim: Dataclasses use `__slots__` by default to save memory.
+        correction: Instances have an ordinary `__dict__` unless you ask for slots, as with `slots=True`.
     hint: Think of what you would type out for a plain record class.
 
   - id: python/underscore-names
@@ -343,6 +409,12 @@ questions:
     misconceptions:
       - claim: Two underscores make an attribute impossible to reach from outside.
         correction: Anyone can still reach it under its mangled name.
+      - claim: Python lets only the class and its subclasses access `_size`.
+        correction: Python enforces nothing for a single underscore; any code can access the attribute.
+      - claim: Names such as `__init__` are mangled too.
+        correction: Names that end with two underscores are not mangled.
+      - claim: A subclass's methods can read the parent's attribute as `self.__size`.
+        correction: In the subclass, that name is mangled with the subclass's name, so it refers to another attribute.
     hint: Look in `vars(obj)` for both.
 
   - id: python/getattr-vs-getattribute
@@ -371,6 +443,12 @@ questions:
     misconceptions:
       - claim: The `__getattr__` method intercepts attributes that already exist.
         correction: It is skipped whenever the ordinary lookup succeeds.
+      - claim: Reading `self.__dict__` inside `__getattribute__` avoids the recursion.
+        correction: Reading `self.__dict__` also calls `__getattribute__`; delegate to `super().__getattribute__` instead.
+      - claim: "`__getattr__` also handles assignments to missing attributes."
+        correction: Assignments go through `__setattr__`; `__getattr__` handles only failed reads.
+      - claim: Python automatically caches whatever `__getattr__` returns.
+        correction: Nothing is cached; `__getattr__` runs on every failed lookup unless you store the value yourself.
     hint: Try one name that the object has and one that it lacks.
 
   - id: python/reflected-operators
@@ -398,6 +476,12 @@ questions:
     misconceptions:
       - claim: Python swaps the operands and retries `__mul__` automatically.
         correction: Python never assumes that an operator is commutative.
+      - claim: Defining `__imul__` would also make `3 * v` work.
+        correction: "`__imul__` handles `v *= 3`; `3 * v` needs `__rmul__`."
+      - claim: "`NotImplemented` is an exception that Python catches."
+        correction: "`NotImplemented` is a value that is returned; `NotImplementedError` is a separate exception."
+      - claim: Inside `__rmul__`, `self` is the left operand.
+        correction: In `__rmul__`, `self` is the right operand, and the left one is the argument.
     hint: Which object is asked to do the work in each expression?
 
   - id: python/metaclass-vs-init-subclass
@@ -421,4 +505,10 @@ questions:
     misconceptions:
       - claim: A metaclass is just another name for a parent class.
         correction: A class inherits from its parent, but is an instance of its metaclass.
+      - claim: "`__init_subclass__` runs every time a subclass is instantiated."
+        correction: It runs once for each subclass, when that class is defined.
+      - claim: "`Plugin.__init_subclass__` also runs for `Plugin` itself."
+        correction: The hook runs only for subclasses, not for the class that defines it.
+      - claim: "`__init_subclass__` fires only for direct subclasses."
+        correction: The hook is inherited, so it also runs for subclasses of subclasses.
     hint: Try calling `type` on an instance, and then on the result.

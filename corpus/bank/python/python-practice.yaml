@@ -33,6 +33,12 @@ questions:
     misconceptions:
       - claim: Python converts an argument to the annotated type.
         correction: An annotation neither converts nor checks a value.
+      - claim: Type hints make CPython run the function faster.
+        correction: CPython does not use type hints to optimise code.
+      - claim: Python discards the hints, so they cannot be read at run time.
+        correction: A function's hints are available through `__annotations__` and `typing.get_type_hints`.
+      - claim: The interpreter prints a warning about the mismatched type.
+        correction: The interpreter never compares arguments with hints, so it gives no warning.
     hint: Work out what the body does with the object it is given.
 
   - id: python/virtual-environments
@@ -55,6 +61,12 @@ questions:
     misconceptions:
       - claim: A virtual environment sandboxes code like a container.
         correction: It only changes where packages are found. Code keeps all of the user's access.
+      - claim: "`python -m venv` downloads whichever Python version the project needs."
+        correction: "`venv` uses the interpreter that ran it, and cannot install another version."
+      - claim: You can copy the environment folder to any machine and use it.
+        correction: Environments hold absolute paths and platform-specific files, so recreate them from your dependency list.
+      - claim: A virtual environment cannot be used without activating it.
+        correction: Running the environment's own `python` directly works without activation.
     hint: Imagine an old and a new Django site on one laptop.
 
   - id: python/pytest-parametrize
@@ -77,6 +89,12 @@ questions:
     misconceptions:
       - claim: Pytest carries on through a loop after an assertion fails.
         correction: A failed `assert` raises, which ends that test.
+      - claim: Parametrised cases run in parallel by default.
+        correction: Pytest runs them one after another; parallel runs need a plugin such as `pytest-xdist`.
+      - claim: "`parametrize` generates random inputs for you."
+        correction: It runs only the cases that you supply; libraries such as Hypothesis generate inputs.
+      - claim: "`parametrize` can supply only one argument to a test."
+        correction: It can supply several arguments for each case, such as an input and its expected result.
     hint: Suppose that the third and ninth inputs are both broken.
 
   - id: python/optional-vs-default
@@ -99,6 +117,12 @@ questions:
     misconceptions:
       - claim: "`Optional` gives the parameter a default of `None`."
         correction: It describes the allowed values only, and a default must be written separately.
+      - claim: Python raises `TypeError` at the call if you pass an integer.
+        correction: Annotations are not enforced at run time; a type checker would flag the call.
+      - claim: Writing `str | None` instead lets callers omit the argument.
+        correction: "`str | None` means the same as `Optional[str]`; only a default lets callers omit it."
+      - claim: "`Optional` wraps the string in an object that you must unwrap."
+        correction: There is no wrapper; the value is a plain string or `None`.
     hint: Types and call signatures answer different questions.
 
   - id: python/pytest-fixture-scope
@@ -126,6 +150,12 @@ questions:
     misconceptions:
       - claim: By default, a fixture is created once for the whole run.
         correction: The default scope is one test function.
+      - claim: The teardown after `yield` is skipped when the test fails.
+        correction: Pytest runs the teardown whether the test passes or fails.
+      - claim: Fixtures in `conftest.py` must be imported into each test file.
+        correction: Pytest discovers them automatically for tests in that directory and below.
+      - claim: A session fixture is torn down after each test file.
+        correction: That is module scope; a session fixture is torn down when the whole run ends.
     hint: Follow a temporary database through two tests in a row.
 
   - id: python/patch-where-looked-up
@@ -149,6 +179,10 @@ questions:
     misconceptions:
       - claim: Patching a function replaces it in every module that imported it.
         correction: A patch rebinds one attribute on one object.
+      - claim: Patching `billing.send` also replaces `mailer.send`.
+        correction: It rebinds only the name in `billing`; `mailer.send` is unchanged.
+      - claim: Adding `autospec=True` would make the original patch work.
+        correction: "`autospec` makes the mock match the real signature; it does not change which name is patched."
     hint: Draw each module's namespace, with arrows to objects.
 
   - id: python/protocol-vs-abc
@@ -180,6 +214,12 @@ questions:
     misconceptions:
       - claim: A class must inherit from a protocol in order to match it.
         correction: Having compatible members is enough.
+      - claim: "`isinstance` works with any protocol by default."
+        correction: "`isinstance` raises `TypeError` unless the protocol is marked `@runtime_checkable`."
+      - claim: "`@runtime_checkable` makes `isinstance` verify method signatures too."
+        correction: It checks only that the members exist, not their signatures or types.
+      - claim: An abstract base class cannot contain implemented methods.
+        correction: It can mix abstract methods with concrete ones, which subclasses inherit.
     hint: Consider a third-party class that you cannot edit.
 
   - id: python/lock-file-vs-ranges
@@ -204,6 +244,12 @@ questions:
     misconceptions:
       - claim: Pinning the direct dependencies is enough for a reproducible install.
         correction: Their own dependencies can still change from one install to the next.
+      - claim: Pip uses a library's lock file when installing it as a dependency.
+        correction: Pip uses the ranges in the library's metadata, and ignores its lock file.
+      - claim: Pip installs both versions side by side when requirements conflict.
+        correction: An environment holds one version of each package, so pip reports a conflict.
+      - claim: A lock file picks up security patches automatically.
+        correction: Locked versions stay fixed until you or a tool update the lock file.
     hint: Who controls the final environment in each case?
 
   - id: python/wheel-vs-sdist
@@ -230,6 +276,12 @@ questions:
     misconceptions:
       - claim: Every wheel works on every operating system.
         correction: Only pure-Python wheels do. Compiled wheels are tagged for particular platforms.
+      - claim: Installing a wheel runs its `setup.py`.
+        correction: A wheel is unpacked into place without running any build script.
+      - claim: Every source distribution needs a C compiler.
+        correction: A pure Python source distribution builds without a compiler.
+      - claim: A wheel contains only machine code, never Python source.
+        correction: A wheel normally holds ordinary `.py` files, plus any compiled extensions.
     hint: Read the tags at the end of a wheel's file name.
 
   - id: python/any-vs-object
@@ -253,6 +305,12 @@ questions:
     misconceptions:
       - claim: "`Any` and `object` are two spellings of the same type."
         correction: They accept the same values, but only `object` restricts what you do with them.
+      - claim: An `object` parameter rejects integers and `None`.
+        correction: Every Python value is an `object`, including integers and `None`.
+      - claim: Annotating with `object` makes Python check types at run time.
+        correction: Neither annotation is enforced at run time; the difference matters to type checkers.
+      - claim: An `object` value can be passed wherever a `str` is expected.
+        correction: A checker allows that for `Any`; an `object` must be narrowed first.
     hint: Try calling `.upper()` on the parameter.
 
   - id: python/list-invariance
@@ -276,6 +334,12 @@ questions:
     misconceptions:
       - claim: A list of a subclass is always a subtype of a list of its parent.
         correction: That holds only for read-only containers.
+      - claim: Python would also raise `TypeError` for this call at run time.
+        correction: Python does not check annotations, so the call runs; only the type checker objects.
+      - claim: Annotating the parameter as `MutableSequence[Animal]` would also fix it.
+        correction: "`MutableSequence` allows writes, so it is invariant just as `list` is."
+      - claim: Annotating with `Sequence` makes the list immutable at run time.
+        correction: The list is unchanged; the annotation only makes the checker reject mutation through that parameter.
     hint: List everything that the signature allows the body to do.
 
   - id: python/paramspec-decorator
@@ -303,6 +367,12 @@ questions:
     misconceptions:
       - claim: Using `functools.wraps` overrides the decorator's annotation for the type checker.
         correction: It copies run-time metadata, while the checker goes by the declared return type.
+      - claim: "`ParamSpec` validates the arguments at run time."
+        correction: "`ParamSpec` informs type checkers, and performs no checks when the function is called."
+      - claim: A `ParamSpec` captures the return type as well.
+        correction: A `ParamSpec` covers only parameters; the return type needs its own `TypeVar`.
+      - claim: "`Callable[..., R]` is enough to preserve the parameter types."
+        correction: That keeps only the return type; the ellipsis accepts any arguments.
     hint: The output's type needs to be linked to the input's.
 
   - id: python/src-layout
@@ -326,4 +396,10 @@ questions:
     misconceptions:
       - claim: Every file in the repository ends up in the wheel.
         correction: The build backend includes only what its configuration or discovery rules select.
+      - claim: Python automatically adds a `src` directory to the import path.
+        correction: Python gives `src` no special treatment, so the package normally has to be installed.
+      - claim: An editable install tests exactly what the wheel will contain.
+        correction: An editable install points at the source tree, so it can hide files missing from the wheel.
+      - claim: With a `src` layout, users must import `src.mypackage`.
+        correction: "`src` is not part of the package name; users still import `mypackage`."
     hint: Print the package's `__file__` during a test.

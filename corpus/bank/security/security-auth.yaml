@@ -22,6 +22,12 @@ questions:
     misconceptions:
       - claim: A user who has logged in needs no further checks.
         correction: Logging in shows identity, not the right to a given action or record.
+      - claim: A 403 status means unauthenticated, and 401 means lacking permission.
+        correction: 401 means that valid credentials are missing; 403 means that the request is not permitted.
+      - claim: Two-factor codes are a form of authorisation.
+        correction: A second factor is further proof of identity, so it is authentication.
+      - claim: Hiding buttons in the interface is enough to enforce authorisation.
+        correction: Users can send requests directly, so the server must check permissions.
     hint: Think of a hotel's front desk and its key cards.
 
   - id: security/hash-encrypt-encode
@@ -48,6 +54,12 @@ questions:
     misconceptions:
       - claim: Base64 is a form of encryption.
         correction: It is a public change of representation and hides nothing.
+      - claim: Two different inputs can never have the same hash.
+        correction: Collisions must exist; a good cryptographic hash only makes them infeasible to find.
+      - claim: You can decrypt a hash if you know the salt.
+        correction: A salt is not a key; even with it, you can only guess inputs and compare.
+      - claim: Passwords should be encrypted rather than hashed.
+        correction: Passwords should get a slow, salted hash, because anyone with the key can reverse encryption.
     hint: For each, ask what you would need besides the output.
 
   - id: security/symmetric-vs-asymmetric
@@ -74,6 +86,12 @@ questions:
     misconceptions:
       - claim: To send someone a secret, you encrypt it with your own private key.
         correction: You use the recipient's public key; your private key is for signing and decrypting.
+      - claim: Symmetric encryption is inherently less secure than asymmetric encryption.
+        correction: Symmetric ciphers such as AES are very strong; the difficulty is sharing the key.
+      - claim: The two sides exchange private keys during the handshake.
+        correction: Private keys never leave their owners; only public keys are exchanged.
+      - claim: AES is an asymmetric algorithm and RSA is symmetric.
+        correction: AES uses one shared key, whereas RSA uses a public and private pair.
     hint: Count the keys, and think about a large file sent to a stranger.
 
   - id: security/least-privilege
@@ -97,6 +115,12 @@ questions:
     misconceptions:
       - claim: Administrator rights are harmless as long as the job is internal.
         correction: Internal jobs also have bugs and leak credentials, and their rights decide how much harm follows.
+      - claim: A read-only account makes SQL injection impossible.
+        correction: Injection can still expose whatever the account can read; limited rights only reduce the damage.
+      - claim: A strong administrator password removes the risk.
+        correction: A bug or compromise in the job still has full rights, however strong the password.
+      - claim: Read-only credentials do not need to be kept secret.
+        correction: They still give access to data, so they must be protected like other secrets.
     hint: Suppose that its configuration file ends up in the wrong hands.
 
   - id: security/password-storage
@@ -123,6 +147,12 @@ questions:
     misconceptions:
       - claim: A salt is useless unless it is kept secret.
         correction: It only needs to be unique, and is normally stored with the hash.
+      - claim: Adding a salt makes SHA-256 slow enough for passwords.
+        correction: A salt defeats precomputed tables, but each guess is still just as fast.
+      - claim: At login, the server decrypts the stored hash to compare passwords.
+        correction: The server hashes the submitted password with the stored salt, and compares the results.
+      - claim: SHA-256 is unsuitable because it has known collisions.
+        correction: No SHA-256 collision is known; its weakness for passwords is its speed.
     hint: Assume that the whole table has been stolen.
 
   - id: security/jwt-payload
@@ -150,6 +180,12 @@ questions:
     misconceptions:
       - claim: Signing a JWT hides its contents.
         correction: Signing gives integrity only; hiding the claims takes encryption, as in JWE.
+      - claim: Switching from HS256 to RS256 encrypts the payload.
+        correction: Both algorithms only sign; encrypting a token requires JWE.
+      - claim: The signature stops a stolen token from being used.
+        correction: A stolen bearer token still has a valid signature, so whoever holds it can use it.
+      - claim: HTTPS stops the user from reading the token's payload.
+        correction: HTTPS protects the token only in transit; whoever receives it can decode it.
     hint: Recall how each of the three parts of the token is made.
 
   - id: security/sessions-vs-jwt
@@ -178,6 +214,12 @@ questions:
     misconceptions:
       - claim: Deleting a JWT from the browser invalidates it.
         correction: Any copy of it is still accepted until it expires.
+      - claim: A JWT is encrypted by default, so clients cannot read it.
+        correction: A typical JWT is only signed, so anyone holding it can read the claims.
+      - claim: Revoking the refresh token automatically invalidates JWTs already issued.
+        correction: It prevents new access tokens; existing ones work until they expire, unless a denylist is checked.
+      - claim: Server-side sessions cannot work across several servers.
+        correction: Servers can share a session store, such as Redis or a database.
     hint: Where does the truth about a login live in each design?
 
   - id: security/password-reset
@@ -204,6 +246,12 @@ questions:
     misconceptions:
       - claim: A hash of the email address and the time makes a good token.
         correction: Both inputs can be guessed, so anyone could compute the token.
+      - claim: "`Math.random` is random enough to generate the token."
+        correction: Its output can be predicted; use a cryptographically secure generator.
+      - claim: Base64-encoding the user's ID makes the token unguessable.
+        correction: Anyone can encode an ID; the token must be securely random.
+      - claim: Sending the link over HTTPS removes the need for expiry.
+        correction: Links can leak from inboxes, logs and browser history, so they must still expire.
     hint: For as long as it works, the link is as good as the password.
 
   - id: security/oauth-vs-oidc
@@ -226,6 +274,12 @@ questions:
     misconceptions:
       - claim: Any valid access token proves who is logging in to your app.
         correction: It may have been issued to another app, and makes no statement to yours about a login.
+      - claim: OAuth 2.0 requires access tokens to be JWTs.
+        correction: OAuth 2.0 does not fix the format; access tokens may be opaque strings.
+      - claim: OpenID Connect is a separate protocol that replaces OAuth 2.0.
+        correction: OpenID Connect is an identity layer built on top of OAuth 2.0.
+      - claim: The ID token contains the user's hashed password.
+        correction: It holds claims such as subject, issuer and expiry, never the password.
     hint: Compare letting an app read your calendar with signing in to it.
 
   - id: security/pkce
@@ -252,6 +306,12 @@ questions:
     misconceptions:
       - claim: A client secret built into a mobile app gives the same protection.
         correction: Anyone can extract a secret that ships in an app.
+      - claim: PKCE encrypts the authorisation code in the redirect.
+        correction: The code is sent as usual; PKCE makes it useless without the verifier.
+      - claim: PKCE also stops a stolen access token from being used.
+        correction: PKCE protects only the code exchange; a stolen bearer token still works.
+      - claim: The same verifier can safely be reused for every login.
+        correction: The client must generate a fresh random verifier for each authorisation request.
     hint: How can the server know that whoever finishes the flow also began it?
 
   - id: security/webhook-signatures
@@ -279,6 +339,12 @@ questions:
     misconceptions:
       - claim: A valid signature proves that the request is new.
         correction: A captured request keeps its valid signature when it is sent again.
+      - claim: The HMAC encrypts the body so that nobody else can read it.
+        correction: An HMAC proves integrity and origin; TLS is what keeps the body confidential.
+      - claim: HTTPS alone proves that the webhook came from the payment provider.
+        correction: Ordinary HTTPS authenticates only the receiving server; anyone can send it a request.
+      - claim: Comparing signatures with `==` takes constant time.
+        correction: Ordinary comparison can stop at the first difference; use a function such as `hmac.compare_digest`.
     hint: Consider a forged request, and then a true one that was recorded.
 
   - id: security/gcm-nonce-reuse
@@ -306,4 +372,10 @@ questions:
     misconceptions:
       - claim: A fixed nonce is safe as long as it stays secret.
         correction: The harm comes from repeating it; a nonce may be public but must be unique.
+      - claim: Nonce reuse reveals the AES encryption key itself.
+        correction: It exposes keystream and the authentication subkey, but not the AES key.
+      - claim: Switching to a 256-bit key makes nonce reuse safe.
+        correction: A repeated nonce repeats the keystream whatever the key size.
+      - claim: Nonce reuse matters only when two plaintexts are identical.
+        correction: Any two messages with the same key and nonce leak the XOR of their plaintexts.
     hint: GCM is built on counter mode.

@@ -32,6 +32,12 @@ questions:
     misconceptions:
       - claim: Validating the name in the browser prevents injection.
         correction: Anyone can send a request without using your page.
+      - claim: Using `str.format` instead of an f-string makes it safe.
+        correction: Any string formatting puts the input into the SQL text; pass it as a bound parameter.
+      - claim: Using an ORM makes SQL injection impossible.
+        correction: Raw SQL fragments built from input are still injectable through an ORM.
+      - claim: Injection is harmless here because the query is only a `SELECT`.
+        correction: An injected `SELECT` can bypass checks or expose other tables' data.
     hint: What happens for a customer called O'Brien?
 
   - id: security/xss-defence
@@ -54,6 +60,12 @@ questions:
     misconceptions:
       - claim: Removing script tags is enough to stop XSS.
         correction: Event handler attributes and URLs can run script too.
+      - claim: Serving the site over HTTPS prevents XSS.
+        correction: HTTPS protects data in transit, and delivers an injected script like any other content.
+      - claim: "`HttpOnly` cookies make XSS harmless."
+        correction: The script cannot read the cookie, but can still read the page and act as the user.
+      - claim: Parameterised SQL queries also prevent XSS.
+        correction: They protect the database query; stored text must still be escaped when it is displayed.
     hint: How does a browser tell your markup from what a visitor typed?
 
   - id: security/cookie-flags
@@ -80,6 +92,12 @@ questions:
     misconceptions:
       - claim: '`HttpOnly` prevents cross-site scripting.'
         correction: Injected script still runs and can send requests; it just cannot read that cookie.
+      - claim: "`Secure` encrypts the cookie's value in the browser's storage."
+        correction: "`Secure` only limits the cookie to secure connections; it does not encrypt the value."
+      - claim: "`HttpOnly` cookies are not sent with `fetch` requests."
+        correction: The browser still attaches them; scripts simply cannot read them.
+      - claim: "`SameSite=Lax` blocks the cookie on every cross-site request."
+        correction: "`Lax` still sends it on top-level GET navigations, such as following a link."
     hint: Think of three different ways in which a cookie could leak or be misused.
 
   - id: security/object-level-access
@@ -103,6 +121,12 @@ questions:
     misconceptions:
       - claim: Switching to UUIDs fixes the flaw.
         correction: They are harder to guess, but anyone who learns one still gets the invoice.
+      - claim: Sending the ID in a POST body fixes it.
+        correction: Users can edit a request body as easily as a URL; the server must check access.
+      - claim: This flaw is a form of cross-site request forgery.
+        correction: It is an insecure direct object reference, a kind of broken access control.
+      - claim: Requiring a valid login token is enough to stop it.
+        correction: The user is already logged in; the server must check access to that particular invoice.
     hint: What question did the handler forget to ask?
 
   - id: security/csrf
@@ -126,6 +150,12 @@ questions:
     misconceptions:
       - claim: Accepting only POST requests prevents CSRF.
         correction: Another site can submit a POST form automatically.
+      - claim: The attacker's site reads and steals the session cookie.
+        correction: The attacker never sees the cookie; the browser attaches it to the forged request.
+      - claim: Marking the cookie `HttpOnly` prevents CSRF.
+        correction: "`HttpOnly` stops scripts from reading the cookie, but the browser still sends it."
+      - claim: Serving the site over HTTPS prevents CSRF.
+        correction: A forged request travels over HTTPS too, with the cookie attached.
     hint: How does your server know that the user meant to send this?
 
   - id: security/cors
@@ -152,6 +182,12 @@ questions:
     misconceptions:
       - claim: A strict CORS policy stops unauthorised clients from calling an API.
         correction: It only governs what browsers let pages do.
+      - claim: The same-origin policy stops every cross-origin request from being sent.
+        correction: Forms, images and simple requests are still sent; scripts are stopped from reading the responses.
+      - claim: Every cross-origin request triggers a preflight.
+        correction: Simple requests, such as a plain GET or a form-style POST, have no preflight.
+      - claim: Different ports on one host count as the same origin.
+        correction: An origin is the scheme, host and port together.
     hint: Ask which program applies the rule, and whom it protects.
 
   - id: security/path-traversal
@@ -184,6 +220,12 @@ questions:
     misconceptions:
       - claim: '`os.path.join` always keeps the result under its first argument.'
         correction: 'It offers no containment: absolute paths and `..` both escape.'
+      - claim: Stripping `../` from the name is enough.
+        correction: Absolute paths, symbolic links and nested patterns survive that; check the resolved path instead.
+      - claim: "`os.path.normpath` alone makes the path safe."
+        correction: It only tidies the text; the result can still lie outside the base directory.
+      - claim: "`os.path.abspath` resolves symbolic links as well."
+        correction: "`abspath` does not follow links; use `os.path.realpath` or `Path.resolve`."
     hint: Look at the first character of each argument.
 
   - id: security/command-injection
@@ -210,6 +252,12 @@ questions:
     misconceptions:
       - claim: Wrapping the name in double quotes makes the command safe.
         correction: The name can contain quotes, and substitutions still run inside double quotes.
+      - claim: Removing semicolons from the name is enough.
+        correction: The shell also interprets pipes, ampersands, newlines and command substitution.
+      - claim: Using `os.system` instead avoids the injection.
+        correction: "`os.system` also passes the string to a shell, so the risk is the same."
+      - claim: Passing a list also stops the name being read as an option.
+        correction: A name starting with a dash is still an option to `gzip`, unless `--` comes first.
     hint: Which program reads that string first?
 
   - id: security/hsts
@@ -236,6 +284,12 @@ questions:
     misconceptions:
       - claim: A server-side redirect gives the same protection as HSTS.
         correction: The redirect itself travels unencrypted and can be replaced.
+      - claim: Browsers honour the HSTS header even over plain HTTP.
+        correction: Browsers ignore the header unless it arrives over a valid HTTPS connection.
+      - claim: HSTS covers all subdomains by default.
+        correction: Subdomains are covered only when the policy has `includeSubDomains`.
+      - claim: HSTS pins the site's certificate in the browser.
+        correction: HSTS only requires HTTPS; any valid, trusted certificate is accepted.
     hint: Follow someone who types the bare domain on café Wi-Fi.
 
   - id: security/file-upload-safety
@@ -262,6 +316,12 @@ questions:
     misconceptions:
       - claim: The upload's `Content-Type` header proves what kind of file it is.
         correction: The client chooses that header and can put anything in it.
+      - claim: Checking the file extension is enough to validate an image.
+        correction: The uploader chooses the extension, so the server must check the content.
+      - claim: SVG files are safe because they are only images.
+        correction: An SVG can contain scripts, which run when it is opened directly.
+      - claim: Validating the file in the browser makes server checks unnecessary.
+        correction: Anyone can bypass the browser and upload directly, so the server must validate.
     hint: List everything about an upload that the sender controls.
 
   - id: security/ssrf-defence
@@ -289,6 +349,12 @@ questions:
     misconceptions:
       - claim: Rejecting URLs that contain localhost is enough.
         correction: Any hostname can resolve or redirect to an internal address.
+      - claim: Allowing only HTTPS URLs prevents SSRF.
+        correction: An HTTPS URL can still point or redirect to an internal address.
+      - claim: CORS stops the server from fetching internal URLs.
+        correction: Only browsers enforce CORS; it has no effect on a server's own requests.
+      - claim: SSRF is harmless if the response is never shown to the user.
+        correction: Blind requests can still trigger actions on internal services, or reveal which ones exist.
     hint: What can your server see that the user cannot?
 
   - id: security/content-security-policy
@@ -316,6 +382,12 @@ questions:
     misconceptions:
       - claim: A Content Security Policy makes output escaping unnecessary.
         correction: It is a second layer, and injected markup can do harm without running script.
+      - claim: The nonce encrypts or signs the script's contents.
+        correction: A nonce is just a random value matched against the header; it says nothing about contents.
+      - claim: Report-only mode blocks violations as well as reporting them.
+        correction: Report-only mode blocks nothing; it only reports what the policy would have blocked.
+      - claim: Adding the nonce to every script tag after rendering is safe.
+        correction: That gives injected scripts the nonce too; add it only to trusted tags in the template.
     hint: Suppose that hostile markup is already in the page.
 
   - id: security/unsafe-deserialisation
@@ -343,4 +415,10 @@ questions:
     misconceptions:
       - claim: Base64-encoding the cookie stops users from tampering with it.
         correction: Base64 has no key, so anyone can encode their own bytes.
+      - claim: Wrapping `pickle.loads` in `try` and `except` makes it safe.
+        correction: Malicious code runs during loading, before any exception can be handled.
+      - claim: Marking the cookie `HttpOnly` and `Secure` stops users from altering it.
+        correction: Those flags restrict scripts and transport; a user can still send any cookie value.
+      - claim: Using the newest pickle protocol removes the risk.
+        correction: Every pickle protocol can run arbitrary code during loading.
     hint: How does the format rebuild an object of any class?

@@ -24,6 +24,12 @@ questions:
     misconceptions:
       - claim: A relational database cannot represent a graph.
         correction: A table of edges represents one, and a recursive query can traverse it.
+      - claim: Graph databases are faster than relational databases for every query.
+        correction: They excel at traversals; bulk scans and aggregations often suit relational databases better.
+      - claim: Neo4j does not support ACID transactions.
+        correction: Neo4j supports ACID transactions, as relational databases do.
+      - claim: A traversal takes constant time however many edges it follows.
+        correction: Each hop is cheap, but the total cost grows with the nodes and edges visited.
     hint: Sketch a social network on a whiteboard.
 
   - id: sql/key-value-store-fit
@@ -48,6 +54,12 @@ questions:
     misconceptions:
       - claim: Key-value stores are faster than relational databases for every query.
         correction: They are quick for access by key, and often much worse for anything else.
+      - claim: Key-value stores cannot persist data to disk.
+        correction: Many are disk-based, and even Redis offers snapshots and an append-only file.
+      - claim: Redis's `KEYS` command would answer that report efficiently.
+        correction: "`KEYS` scans every key and matches only names, not fields inside the values."
+      - claim: Key lookups are fast because every field is indexed automatically.
+        correction: A pure key-value store indexes only the key.
     hint: What do you already know when you make each request?
 
   - id: sql/oltp-vs-olap
@@ -75,6 +87,12 @@ questions:
     misconceptions:
       - claim: OLAP is just another name for NoSQL.
         correction: It names a workload, and most analytical databases are queried with SQL.
+      - claim: OLTP databases cannot run aggregate queries.
+        correction: They can, but large aggregations compete with live transactions for resources.
+      - claim: OLAP databases cannot be queried with SQL.
+        correction: Most analytical databases, including BigQuery, Snowflake and ClickHouse, are queried with SQL.
+      - claim: OLTP systems normally use column storage, and OLAP systems use rows.
+        correction: OLTP usually uses row storage, while analytical systems usually store data by column.
     hint: Compare a shop's till with its finance department.
 
   - id: sql/sqlite-vs-server
@@ -102,6 +120,12 @@ questions:
     misconceptions:
       - claim: SQLite does not support ACID transactions.
         correction: It is fully transactional, using a rollback journal or a write-ahead log.
+      - claim: SQLite allows only one reader at a time.
+        correction: Many connections can read at once; only writers take turns.
+      - claim: SQLite cannot hold more than a few gigabytes.
+        correction: A SQLite database can grow to many terabytes.
+      - claim: SQLite locks only the rows that it is writing.
+        correction: SQLite's write lock covers the whole database; it has no row-level locks.
     hint: Think about what you install and start in each case.
 
   - id: sql/row-vs-column-storage
@@ -129,6 +153,12 @@ questions:
     misconceptions:
       - claim: Cassandra's wide-column model is the same as columnar storage.
         correction: Cassandra stores the rows of a partition together, not each column separately.
+      - claim: A column store is just a row store with every column indexed.
+        correction: A column store lays out the data itself by column, rather than adding indexes to rows.
+      - claim: Selecting one column makes a row store read only that column from disk.
+        correction: A table scan in a row store reads whole pages, which contain the other columns too.
+      - claim: Column stores cannot do joins or run SQL.
+        correction: Column stores such as Redshift and DuckDB support SQL, including joins.
     hint: Picture which bytes sit next to each other on disk.
 
   - id: sql/b-plus-tree-fan-out
@@ -156,6 +186,12 @@ questions:
     misconceptions:
       - claim: The B in B-tree means that each node has two children.
         correction: A B-tree is not binary. Its nodes typically have hundreds of children.
+      - claim: A B+ tree lookup takes constant time.
+        correction: Lookups take logarithmic time; the high fan-out just keeps the number of levels small.
+      - claim: A B+ tree stores row data in its internal nodes too.
+        correction: Internal nodes hold only separator keys and child pointers; the entries are in the leaves.
+      - claim: Searching a balanced binary tree takes linear time.
+        correction: It takes logarithmic time, but each of its many levels may cost a page read.
     hint: What is the smallest amount that storage hands back at a time?
 
   - id: sql/embed-or-reference
@@ -183,6 +219,12 @@ questions:
     misconceptions:
       - claim: In MongoDB, all related data should always be embedded.
         correction: Unbounded or widely shared data is better referenced.
+      - claim: MongoDB has no way to join collections.
+        correction: The `$lookup` aggregation stage joins documents from another collection.
+      - claim: Fields inside embedded documents cannot be indexed.
+        correction: MongoDB can index embedded fields, including those inside arrays.
+      - claim: MongoDB automatically splits a document that exceeds the size limit.
+        correction: A write that would take a document past 16 MB fails with an error.
     hint: Imagine this user after ten years.
 
   - id: sql/inverted-index
@@ -210,6 +252,12 @@ questions:
     misconceptions:
       - claim: A B-tree on the text column finds any word in it just as quickly.
         correction: It orders whole values, so it cannot seek to a word in the middle.
+      - claim: Elasticsearch's default analyser stems words automatically.
+        correction: The standard analyser tokenises and lower-cases; stemming needs a language analyser or a stemmer filter.
+      - claim: Running matches run because the index stores every substring.
+        correction: A normal inverted index stores whole terms; stemming reduces both words to the same one.
+      - claim: Stemming also matches synonyms, such as run and jog.
+        correction: Stemming only reduces forms of one word; synonyms need a separate filter.
     hint: Think of the last pages of a textbook.
 
   - id: sql/buffer-pool-cold-start
@@ -237,6 +285,12 @@ questions:
     misconceptions:
       - claim: A database rebuilds all of its indexes after each restart.
         correction: Ordinary indexes are stored on disk and survive a restart.
+      - claim: Running `ANALYZE` after the reboot fixes the slowness.
+        correction: The plans are unchanged; what is missing is cached pages, not statistics.
+      - claim: The buffer pool stores the results of previous queries.
+        correction: It caches table and index pages; each query is still executed.
+      - claim: A bigger buffer pool removes the slow period after a reboot.
+        correction: A bigger pool also starts empty, so the hot pages must still be loaded.
     hint: What did the machine have before that it does not have now?
 
   - id: sql/lsm-tree-writes
@@ -265,6 +319,12 @@ questions:
     misconceptions:
       - claim: An LSM tree writes each value to disk only once.
         correction: Compaction rewrites data, often many times.
+      - claim: A Bloom filter tells you for certain that a key is present.
+        correction: It can only rule a key out; a positive answer may be false.
+      - claim: A delete immediately removes the key from the files on disk.
+        correction: A delete writes a tombstone; compaction removes the old value later.
+      - claim: Reads search the write-ahead log to find recent values.
+        correction: Reads check memtables and sorted files; the log is there for crash recovery.
     hint: Which access pattern do storage devices like best?
 
   - id: sql/tombstones-slow-reads
@@ -292,6 +352,12 @@ questions:
     misconceptions:
       - claim: Deleting a row in Cassandra frees its disk space immediately.
         correction: A delete adds data at first. Compaction reclaims the space later.
+      - claim: Tombstones disappear automatically the moment the grace period ends.
+        correction: After the grace period, they remain until a compaction purges them.
+      - claim: Using a TTL instead of deletes avoids tombstones.
+        correction: Expired cells turn into tombstones too, and reads must still skip them.
+      - claim: Setting `gc_grace_seconds` to zero carries no risk.
+        correction: A replica that missed the delete can then bring the row back.
     hint: How does an engine that only ever appends express a change?
 
   - id: sql/redis-rdb-vs-aof
@@ -323,4 +389,10 @@ questions:
     misconceptions:
       - claim: Turning on the append-only file means that no acknowledged write can be lost.
         correction: With `everysec`, Redis replies before the write has been synced to disk.
+      - claim: You cannot enable RDB and the append-only file together.
+        correction: Redis can use both, and loads the append-only file on restart.
+      - claim: Each RDB snapshot saves only the keys changed since the last one.
+        correction: Every snapshot is a full copy of the data set.
+      - claim: The append-only file logs reads as well as writes.
+        correction: Only commands that change the data are logged.
     hint: For each, ask when the bytes really reach the device.

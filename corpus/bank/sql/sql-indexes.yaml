@@ -27,6 +27,12 @@ questions:
     misconceptions:
       - claim: An index that no query uses costs nothing.
         correction: It still takes space and must be maintained as the table changes.
+      - claim: A B-tree index makes lookups take constant time.
+        correction: A B-tree lookup takes logarithmic time.
+      - claim: The database always uses an index when one exists.
+        correction: The planner skips an index when it estimates that a scan is cheaper.
+      - claim: Every index physically re-sorts the table's rows.
+        correction: A secondary index is a separate structure, and leaves the table's row order alone.
     hint: Think of the index at the back of a book that is still being edited.
 
   - id: sql/primary-key-vs-unique
@@ -50,6 +56,12 @@ questions:
     misconceptions:
       - claim: A primary key must be a single column.
         correction: A primary key can span several columns, as it often does in a junction table.
+      - claim: A foreign key can reference only a primary key.
+        correction: A foreign key can also reference columns that have a unique constraint.
+      - claim: A primary key must be an auto-incrementing integer.
+        correction: Other unique, non-null values can serve, including text and UUIDs.
+      - claim: Only a primary key gets an index; a unique constraint does not.
+        correction: Mainstream relational databases enforce both with a unique index.
     hint: Consider an id, a user name and an optional phone number in the same table.
 
   - id: sql/many-to-many
@@ -77,6 +89,12 @@ questions:
     misconceptions:
       - claim: A comma-separated list of course ids in the student row is a good way to model this.
         correction: Foreign keys cannot check such a list, and finding a course's students means parsing every row.
+      - claim: An auto-increment id on the junction table prevents duplicate enrolments.
+        correction: The same pair can repeat under different ids; the pair itself must be unique.
+      - claim: Each of the two columns needs its own unique constraint.
+        correction: That allows one course per student and one student per course; make the pair unique instead.
+      - claim: The two foreign keys alone prevent duplicate enrolments.
+        correction: Foreign keys check only that the referenced rows exist, not that a pair is unique.
     hint: Where would you store one student's grade for one course?
 
   - id: sql/composite-index-order
@@ -107,6 +125,12 @@ questions:
         correction: A direct seek needs the leading columns, because they decide the order of the entries.
       - claim: The conditions in `WHERE` must be written in the same order as the index columns.
         correction: The optimiser matches conditions to the index in whatever order they are written.
+      - claim: A composite index is the same as two single-column indexes.
+        correction: It is one structure, sorted by the first column and then by the second.
+      - claim: The database reorders the index's columns to suit each query.
+        correction: Column order is fixed when the index is created.
+      - claim: Filtering on `last_name` alone needs its own separate index.
+        correction: The composite index already serves its leading column efficiently.
     hint: Imagine doing each of the three searches in a printed phone book.
 
   - id: sql/function-on-indexed-column
@@ -134,6 +158,12 @@ questions:
     misconceptions:
       - claim: The database always uses an index if the indexed column appears in `WHERE`.
         correction: The condition must match what the index stores, and the planner must judge it cheaper than a scan.
+      - claim: Switching to `ILIKE` would use the existing index efficiently.
+        correction: An ordinary B-tree cannot seek on this case-insensitive pattern; index `lower(email)` instead.
+      - claim: Running `REINDEX` or `ANALYZE` would fix it.
+        correction: Neither changes what the index stores; the query needs an index on `lower(email)`.
+      - claim: Applying `lower` to the search value also prevents index use.
+        correction: A function such as `lower` on the constant is fine; wrapping the column is the problem.
     hint: What exactly is stored in the index, and what exactly is being compared?
 
   - id: sql/normalise-or-denormalise
@@ -161,6 +191,12 @@ questions:
     misconceptions:
       - claim: Normalising a schema always makes queries faster.
         correction: Normalisation protects consistency. It can slow reads down by requiring more joins.
+      - claim: A foreign key keeps the copied name and email in step automatically.
+        correction: A foreign key covers only its own columns; other copies need triggers or application code.
+      - claim: Repeating the customer's details violates first normal form.
+        correction: The values are atomic; their dependence on the customer breaks third normal form.
+      - claim: Denormalising makes updating a customer's email cheaper.
+        correction: The update must then change every copy, rather than one row.
     hint: A customer with 500 orders gets a new email address.
 
   - id: sql/covering-index
@@ -192,6 +228,12 @@ questions:
     misconceptions:
       - claim: An index covers a query as long as it has the columns in the `WHERE` clause.
         correction: It must also have the columns that the query selects, joins or sorts on.
+      - claim: A covering index must contain every column of the table.
+        correction: It needs only the columns that the particular query uses.
+      - claim: "`INCLUDE` columns become part of the index's sort order."
+        correction: Included columns are only stored in the leaves; they are not part of the key.
+      - claim: An index on `(total, customer_id)` would be just as fast.
+        correction: With `total` first, one customer's entries are scattered, so the database cannot seek straight to them.
     hint: After finding the matching index entries, what does the database normally do next?
 
   - id: sql/planner-ignores-index
@@ -221,6 +263,12 @@ questions:
     misconceptions:
       - claim: An index scan is always faster than a full table scan.
         correction: Each indexed match needs a further fetch, so a scan wins when many rows match.
+      - claim: The planner runs both plans and keeps the faster one.
+        correction: It estimates each plan's cost from statistics, and runs only the cheapest.
+      - claim: PostgreSQL updates the column statistics on every write.
+        correction: Column statistics are sampled by `ANALYZE`, run manually or by autovacuum, so they can be stale.
+      - claim: PostgreSQL automatically leaves very common values out of the index.
+        correction: An ordinary index has entries for every row; only a partial index omits some.
     hint: Count the pages that each plan would touch for each value.
 
   - id: sql/random-uuid-primary-key
@@ -249,6 +297,12 @@ questions:
     misconceptions:
       - claim: InnoDB appends each new row to the end of the table, whatever its key.
         correction: The row goes into the leaf page where its primary key belongs.
+      - claim: Inserts slow down because random UUIDs often collide.
+        correction: Collisions are vanishingly rare; the cost comes from scattered page access and page splits.
+      - claim: Storing random UUIDs as `BINARY(16)` stops the page splits.
+        correction: That shrinks the keys, but they are still random and land all over the tree.
+      - claim: InnoDB re-sorts the whole table after each random insert.
+        correction: An insert changes only the target page, and a few more if it splits.
     hint: Where on disk does the next row have to go?
 
   - id: sql/keyset-pagination
@@ -277,6 +331,12 @@ questions:
     misconceptions:
       - claim: An index lets the database jump straight to row number 500,000.
         correction: An ordinary B-tree finds entries by key, not by position, so it must count its way there.
+      - claim: Remembering only `created_at` is enough for the cursor.
+        correction: Timestamps can tie, so without `id` rows may be skipped or repeated.
+      - claim: Keyset pagination is fast even without an index.
+        correction: It needs an index on the sort columns to seek to the position.
+      - claim: Keyset pagination needs consecutive ids with no gaps.
+        correction: It needs only a unique, stable ordering; gaps do not matter.
     hint: How does the database work out which row is number 500,001?
 
   - id: sql/foreign-key-actions
@@ -304,6 +364,12 @@ questions:
     misconceptions:
       - claim: Deleting an order cascades to delete its customer.
         correction: A cascade runs only from the referenced row to the rows that refer to it.
+      - claim: By default, deleting the customer sets `customer_id` to `NULL`.
+        correction: That needs `ON DELETE SET NULL`; by default the delete is rejected.
+      - claim: A foreign key automatically makes the column `NOT NULL`.
+        correction: A foreign key column may hold `NULL` unless it is declared `NOT NULL`.
+      - claim: Every database automatically indexes the foreign key column.
+        correction: InnoDB does, but PostgreSQL and SQL Server do not.
     hint: Think about what could be left dangling.
 
   - id: sql/surrogate-vs-natural-key
@@ -327,6 +393,12 @@ questions:
     misconceptions:
       - claim: A generated primary key is enough to stop the same person being stored twice.
         correction: Each copy simply gets a different id.
+      - claim: SQL does not allow text columns as primary keys.
+        correction: Text primary keys are allowed; emails are a poor choice because they change.
+      - claim: Checking for the email before inserting is enough to prevent duplicates.
+        correction: Two concurrent requests can both pass the check; a unique constraint closes that race.
+      - claim: Auto-increment ids are guaranteed to have no gaps.
+        correction: Rollbacks, failed inserts and deletes all leave gaps.
     hint: Follow one account, and its orders, over ten years.
 
   - id: sql/view-vs-materialised-view
@@ -354,6 +426,12 @@ questions:
     misconceptions:
       - claim: An ordinary view caches its rows to make queries faster.
         correction: It stores no rows. Its definition is expanded into each query that uses it.
+      - claim: PostgreSQL refreshes a materialised view automatically when its tables change.
+        correction: It changes only when something runs `REFRESH MATERIALIZED VIEW`.
+      - claim: A PostgreSQL refresh recomputes only the rows that changed.
+        correction: A refresh reruns the whole query, even with `CONCURRENTLY`.
+      - claim: You can create an index directly on an ordinary PostgreSQL view.
+        correction: An ordinary view stores no rows; index its tables, or use a materialised view.
     hint: Ask when the work gets done in each case.
 
   - id: sql/clustered-vs-secondary
@@ -381,6 +459,12 @@ questions:
     misconceptions:
       - claim: An InnoDB table can have several clustered indexes.
         correction: The rows are stored in one order only, so there is exactly one.
+      - claim: An InnoDB table without a primary key has no clustered index.
+        correction: InnoDB then clusters on a unique, non-null index, or on a hidden row ID.
+      - claim: Every query through a secondary index needs the second lookup.
+        correction: A query that needs only indexed columns and the primary key can skip it.
+      - claim: InnoDB's secondary indexes are hash tables rather than B-trees.
+        correction: Ordinary secondary indexes are B+ trees, like the clustered index.
     hint: Where does the table's data physically live?
 
   - id: sql/leading-wildcard
@@ -408,6 +492,12 @@ questions:
     misconceptions:
       - claim: "`LIKE` can never use an index."
         correction: A pattern with a fixed prefix can use a B-tree with a suitable collation or operator class.
+      - claim: A hash index would speed up the substring search.
+        correction: Hash indexes support only equality on the whole value.
+      - claim: Full-text search with `tsvector` matches any substring inside a word.
+        correction: Full-text search matches words and their prefixes; arbitrary substrings need a trigram index.
+      - claim: An index on `reverse(name)` would serve `'%ann%'`.
+        correction: Reversing helps only suffix searches; this pattern still begins with a wildcard when reversed.
     hint: Try both searches in a printed dictionary.
 
   - id: sql/partial-unique-index
@@ -431,6 +521,12 @@ questions:
     misconceptions:
       - claim: Checking for the email in application code before inserting is enough.
         correction: Two concurrent requests can both pass the check.
+      - claim: PostgreSQL lets you add a `WHERE` clause to a `UNIQUE` constraint.
+        correction: A unique constraint cannot be partial; create a partial unique index instead.
+      - claim: A `CHECK` constraint could enforce uniqueness among active users.
+        correction: A `CHECK` constraint tests one row, and cannot reliably compare it with others.
+      - claim: "`UNIQUE (email, is_deleted)` with a boolean works just as well."
+        correction: That allows only one deleted row for each email, so a second deletion fails.
     hint: Write out two live rows with the same address, column by column.
 
   - id: sql/join-algorithms
@@ -462,6 +558,10 @@ questions:
     misconceptions:
       - claim: A hash join is always faster than a nested loop.
         correction: For a few rows, index lookups cost far less than scanning and hashing a table.
+      - claim: A hash join also works on purely range-based join conditions.
+        correction: A hash join needs at least one equality condition to hash on.
+      - claim: A hash join needs an existing hash index on the table.
+        correction: It builds a temporary hash table while the query runs.
     hint: How would you match up two lists in ordinary code?
 
   - id: sql/index-on-live-table
@@ -490,4 +590,8 @@ questions:
     misconceptions:
       - claim: A plain `CREATE INDEX` blocks `SELECT` queries.
         correction: Its `SHARE` lock allows reads and blocks only changes.
+      - claim: You can run `CREATE INDEX CONCURRENTLY` inside a transaction block.
+        correction: PostgreSQL rejects it inside a transaction block, so it must run on its own.
+      - claim: Rerunning the command resumes a failed build where it stopped.
+        correction: A failed build cannot resume; drop or reindex the invalid index, which starts again.
     hint: Think about what other sessions are trying to do in the meantime.

@@ -27,6 +27,12 @@ questions:
     misconceptions:
       - claim: A left join always returns exactly one row for each row of the left table.
         correction: It returns a row for each match, so a customer with three orders appears three times.
+      - claim: A plain `JOIN` means a left join by default.
+        correction: A plain `JOIN` is an inner join.
+      - claim: "`LEFT JOIN` and `LEFT OUTER JOIN` give different results."
+        correction: They are the same join; the word `OUTER` is optional.
+      - claim: A left join also keeps orders that have no customer.
+        correction: Unmatched rows from the right table are dropped; a right or full join keeps them.
     hint: Try both on two customers, only one of whom has bought anything.
 
   - id: sql/where-vs-having
@@ -54,6 +60,12 @@ questions:
     misconceptions:
       - claim: You can filter the departments with `WHERE COUNT(*) > 5`.
         correction: The counts do not exist yet when `WHERE` is applied, so that is an error.
+      - claim: An aggregate used in `HAVING` must also appear in `SELECT`.
+        correction: "`HAVING` can test aggregates that the query does not select."
+      - claim: "`HAVING` can contain only conditions on aggregates."
+        correction: It can also test grouping columns, although those conditions usually belong in `WHERE`.
+      - claim: A query cannot use both `WHERE` and `HAVING`.
+        correction: "It can use both: `WHERE` filters the rows, and then `HAVING` filters the groups."
     hint: Think about the logical order in which a query's clauses are applied.
 
   - id: sql/union-vs-union-all
@@ -76,6 +88,12 @@ questions:
     misconceptions:
       - claim: "`UNION` guarantees that the result is sorted."
         correction: Some plans happen to sort, but only `ORDER BY` guarantees an order.
+      - claim: "`UNION` keeps duplicates that come from within the same query."
+        correction: "`UNION` removes all duplicate rows, including those within one input."
+      - claim: Both queries must use the same column names.
+        correction: They need the same number of columns with compatible types; the names may differ.
+      - claim: "`UNION ALL` guarantees that the first query's rows come first."
+        correction: No order is guaranteed without `ORDER BY`.
     hint: Suppose that the same row comes back from both queries.
 
   - id: sql/aggregates-and-null
@@ -107,6 +125,12 @@ questions:
     misconceptions:
       - claim: "`AVG` treats `NULL` as zero."
         correction: The `NULL` is left out of both the sum and the divisor.
+      - claim: "`COUNT(1)` skips rows containing `NULL`, unlike `COUNT(*)`."
+        correction: "`COUNT(1)` counts every row, exactly as `COUNT(*)` does."
+      - claim: "`SUM(bonus)` would return `NULL` because one value is `NULL`."
+        correction: "`SUM` ignores `NULL` values, so it returns 30."
+      - claim: "`COUNT(bonus)` counts only the distinct values."
+        correction: It counts every non-null value; `COUNT(DISTINCT bonus)` counts the distinct ones.
     hint: Work out which inputs each of the three functions actually sees.
 
   - id: sql/left-join-where-filter
@@ -142,6 +166,12 @@ questions:
       - claim: A condition means the same in `ON` as in `WHERE` for a left join.
         correction: >-
           That holds for inner joins. In a left join, `ON` decides what matches and `WHERE` decides what survives.
+      - claim: Adding `OR o.status IS NULL` to `WHERE` is an equivalent fix.
+        correction: That still drops customers who have only unpaid orders.
+      - claim: Changing to `FULL OUTER JOIN` would bring the missing customers back.
+        correction: The `WHERE` clause would still discard rows whose status is `NULL`.
+      - claim: Adding `OR o.status = NULL` keeps customers with no orders.
+        correction: Comparing with `NULL` using `=` is never true; move the status condition into `ON`.
     hint: Write out the intermediate row for someone who has never ordered.
 
   - id: sql/rank-functions
@@ -173,6 +203,12 @@ questions:
     misconceptions:
       - claim: "`RANK` always produces consecutive numbers."
         correction: It skips numbers after a tie, so no row here has rank 3.
+      - claim: "`ROW_NUMBER` always breaks ties by insertion order."
+        correction: Tied rows are numbered in no guaranteed order unless you add a unique tie-breaker.
+      - claim: "`DENSE_RANK` removes the duplicate rows from the result."
+        correction: Ranking functions keep every row; tied rows simply share a number.
+      - claim: Ranking functions require a `PARTITION BY` clause.
+        correction: "`PARTITION BY` is optional; without it, all the rows are ranked together."
     hint: Look at the two equal salaries, and then at the row just after them.
 
   - id: sql/latest-row-per-group
@@ -201,6 +237,12 @@ questions:
     misconceptions:
       - claim: You can filter on a window function in the `WHERE` clause of the same `SELECT`.
         correction: Windows are computed after `WHERE`, so you need an outer query, or `QUALIFY` where it is supported.
+      - claim: "`RANK` also guarantees one row per customer when dates tie."
+        correction: "`RANK` gives every tied row 1, so a customer can appear more than once."
+      - claim: "`PARTITION BY` collapses each customer's orders into one row."
+        correction: Partitioning keeps every row; the outer filter is what leaves one for each customer.
+      - claim: Adding `LIMIT 1` at the end gives one order per customer.
+        correction: A final `LIMIT 1` returns one row for the whole query.
     hint: How would you pick them by hand from a pile of receipts?
 
   - id: sql/not-in-with-null
@@ -233,6 +275,12 @@ questions:
     misconceptions:
       - claim: "`NOT IN` ignores nulls in the subquery, so the query returns 2 and 3."
         correction: The `NULL` takes part in the comparison and prevents the condition from ever being true.
+      - claim: A plain `IN` also returns nothing when the list contains a null.
+        correction: "`IN` is still true for any value that matches a non-null entry."
+      - claim: "`NOT EXISTS` and `NOT IN` always return the same rows."
+        correction: They differ with nulls, since `NOT EXISTS` is never unknown.
+      - claim: Filtering the subquery with `customer_id != NULL` fixes it.
+        correction: That comparison is never true and empties the subquery; use `IS NOT NULL`.
     hint: Expand the condition into separate comparisons joined by `AND`.
 
   - id: sql/join-fan-out
@@ -267,6 +315,12 @@ questions:
     misconceptions:
       - claim: Using `SUM(DISTINCT ...)` is a correct fix.
         correction: It also drops separate items or payments that happen to have the same amount.
+      - claim: Switching to `LEFT JOIN` stops the rows from multiplying.
+        correction: A left join still pairs every matching item with every matching payment.
+      - claim: Adding `DISTINCT` straight after `SELECT` corrects the totals.
+        correction: "`SELECT DISTINCT` applies after aggregation, when the sums are already inflated."
+      - claim: Joining payments before items avoids the duplication.
+        correction: Inner joins produce the same six rows in either order.
     hint: Remove the grouping and write down the rows for this order.
 
   - id: sql/default-window-frame
@@ -299,6 +353,12 @@ questions:
     misconceptions:
       - claim: The default frame stops at the current physical row, giving 10, 30 and 60.
         correction: The default frame stops at the last row that has the same ordering value.
+      - claim: Adding `PARTITION BY sale_day` makes the total grow row by row.
+        correction: That restarts the total each day, and tied rows still share one total.
+      - claim: Without `ORDER BY`, the window still gives a running total.
+        correction: With an empty `OVER ()`, every row gets the grand total.
+      - claim: The window merges rows with the same day into one output row.
+        correction: A window function keeps every input row, even when rows tie.
     hint: What does a window assume when you leave part of its definition out?
 
   - id: sql/equals-null
@@ -325,6 +385,12 @@ questions:
     misconceptions:
       - claim: In SQL, `NULL = NULL` evaluates to true.
         correction: It evaluates to unknown, as any ordinary comparison with `NULL` does.
+      - claim: "`manager_id != NULL` finds the staff who do have a manager."
+        correction: That comparison is also unknown for every row; use `IS NOT NULL`.
+      - claim: "`NULL` is the same as zero in a numeric column."
+        correction: Zero is an ordinary value, whereas `NULL` marks the absence of one.
+      - claim: Negating an unknown comparison with `NOT` makes it true.
+        correction: "`NOT` of unknown is still unknown, so the row is still dropped."
     hint: How many truth values does SQL have?
 
   - id: sql/delete-truncate-drop
@@ -351,6 +417,12 @@ questions:
     misconceptions:
       - claim: "`TRUNCATE` can never be rolled back in any database."
         correction: PostgreSQL and SQL Server can roll it back. MySQL and Oracle commit it implicitly.
+      - claim: "`TRUNCATE` accepts a `WHERE` clause to choose the rows."
+        correction: "`TRUNCATE` takes no `WHERE` clause; use `DELETE` to remove selected rows."
+      - claim: "`TRUNCATE` fires the delete trigger for every row."
+        correction: "`TRUNCATE` does not fire row-level delete triggers."
+      - claim: "`TRUNCATE` also removes the table's indexes and constraints."
+        correction: Index and constraint definitions remain after `TRUNCATE`; `DROP TABLE` removes them.
     hint: Imagine running a `SELECT` after each one.
 
   - id: sql/find-duplicate-values
@@ -373,6 +445,12 @@ questions:
     misconceptions:
       - claim: "`SELECT DISTINCT email` returns just the duplicated addresses."
         correction: It returns every address once, repeated or not.
+      - claim: "`WHERE COUNT(*) > 1` works just as well as `HAVING`."
+        correction: "`WHERE` runs before grouping, so it cannot test a group's count."
+      - claim: "`GROUP BY` leaves out null emails automatically."
+        correction: "`GROUP BY` puts all the nulls together in one group."
+      - claim: You should group by both `id` and `email`.
+        correction: A unique id puts each row in its own group, hiding every duplicate.
     hint: How would you do it by hand with a pile of paper forms?
 
   - id: sql/self-join-manager
@@ -400,6 +478,12 @@ questions:
     misconceptions:
       - claim: A table can appear only once in a query.
         correction: It can appear any number of times, under different aliases.
+      - claim: You write it with the special `SELF JOIN` keyword.
+        correction: There is no such keyword; a self join is an ordinary join using aliases.
+      - claim: An inner self join keeps people with no manager too.
+        correction: A null `manager_id` matches no row, so an inner join drops that person.
+      - claim: A self join only works if a foreign key is declared.
+        correction: A join needs only a condition, with no declared constraint.
     hint: Where is the second number that you need stored?
 
   - id: sql/alias-in-where
@@ -432,6 +516,12 @@ questions:
     misconceptions:
       - claim: SQL clauses are evaluated in the order in which they are written.
         correction: The logical order is `FROM`, `WHERE`, `GROUP BY`, `HAVING`, `SELECT` and then `ORDER BY`.
+      - claim: In PostgreSQL, you can just use `HAVING total > 100` instead.
+        correction: PostgreSQL does not allow output aliases in `HAVING` either.
+      - claim: Putting the alias in double quotes makes it visible to `WHERE`.
+        correction: Quoting does not change a name's scope, so the column still does not exist.
+      - claim: PostgreSQL does not allow output aliases in `GROUP BY` either.
+        correction: PostgreSQL accepts an output alias in both `GROUP BY` and `ORDER BY`.
     hint: Trace the stages that a row passes through.
 
   - id: sql/join-duplicate-keys
@@ -462,6 +552,12 @@ questions:
     misconceptions:
       - claim: The count is 7, because the two nulls match.
         correction: An equality comparison between nulls is unknown, so that pair is dropped.
+      - claim: A `LEFT JOIN` would give the same count.
+        correction: A left join also keeps the unmatched null row of `a`, giving 7.
+      - claim: "`COUNT(*)` skips rows that contain nulls."
+        correction: "`COUNT(*)` counts every row; here the join condition is what drops the nulls."
+      - claim: An inner join never returns more rows than the larger table.
+        correction: Repeated keys multiply, up to the product of the two tables' row counts.
     hint: Write both columns out and draw lines between them.
 
   - id: sql/conditional-aggregation
@@ -485,6 +581,12 @@ questions:
     misconceptions:
       - claim: "`COUNT(status = 'paid')` counts only the paid orders."
         correction: "`COUNT` counts every non-null value, including false."
+      - claim: "`COUNT(CASE WHEN status = 'paid' THEN 1 ELSE 0 END)` counts only paid orders."
+        correction: "`COUNT` counts zeros too, so use `SUM` or leave out the `ELSE`."
+      - claim: MySQL supports the aggregate `FILTER` clause too.
+        correction: MySQL has no `FILTER` clause; use `CASE` inside the aggregate.
+      - claim: Grouping by customer and status gives one row per customer.
+        correction: That gives a separate row for each status that a customer has.
     hint: A test need not live in the `WHERE` clause.
 
   - id: sql/timestamp-between
@@ -517,6 +619,12 @@ questions:
     misconceptions:
       - claim: "`BETWEEN` excludes its upper bound."
         correction: It includes both bounds. Here the upper bound is the first instant of 31 March.
+      - claim: Ending the range at 23:59:59 catches every order that day.
+        correction: Timestamps hold fractions of a second, so that misses most of the final second.
+      - claim: "`BETWEEN '2024-03-01' AND '2024-04-01'` selects exactly March."
+        correction: "`BETWEEN` is inclusive, so that also takes orders at midnight on 1 April."
+      - claim: The query also misses orders placed on 1 March.
+        correction: The inclusive lower bound is midnight at the start of 1 March, covering that whole day.
     hint: Compare the type of the column with what the literals spell out.
 
   - id: sql/recursive-cte
@@ -549,6 +657,12 @@ questions:
     misconceptions:
       - claim: A single self join reaches every level of the hierarchy.
         correction: Each self join adds only one level.
+      - claim: The anchor query runs again on every iteration.
+        correction: The anchor runs once; only the recursive part repeats.
+      - claim: "`UNION ALL` removes repeated rows, so cycles cannot loop."
+        correction: "`UNION ALL` keeps duplicates, so cycles need a visited list or another guard."
+      - claim: You must know the hierarchy's depth in advance.
+        correction: The recursion continues by itself until a step returns no rows.
     hint: You cannot know in advance how many joins you would need.
 
   - id: sql/consecutive-day-streaks
@@ -576,4 +690,10 @@ questions:
     misconceptions:
       - claim: The latest login date minus the earliest gives the longest streak.
         correction: That span includes any gaps in between.
+      - claim: The date minus the row number is the streak's length.
+        correction: That difference only labels a streak; counting its rows gives the length.
+      - claim: Duplicate logins on one day would not affect the `ROW_NUMBER` trick.
+        correction: Duplicates shift the row numbers, so remove them before numbering.
+      - claim: Grouping by the date difference alone keeps different users apart.
+        correction: Different users can share that value, so group by the user as well.
     hint: List the days 3, 4, 5, 8 and 9, and look for something that changes only at the jump.

@@ -31,6 +31,12 @@ questions:
     misconceptions:
       - claim: Consistency in ACID means that all replicas hold the same data.
         correction: That is a distributed systems meaning. In ACID it means that the data's rules and constraints hold.
+      - claim: Atomicity stops concurrent transactions from interfering with each other.
+        correction: That is isolation; atomicity only makes a transaction's changes all or nothing.
+      - claim: Isolation means only one transaction can ever run at a time.
+        correction: Transactions can run concurrently, with locks or snapshots controlling what each sees.
+      - claim: Durability means you do not need backups.
+        correction: Durability covers crashes; backups are still needed for lost disks and mistaken deletions.
     hint: Think of four different ways in which a bank transfer could go wrong.
 
   - id: sql/autocommit-transfer
@@ -55,6 +61,12 @@ questions:
     misconceptions:
       - claim: Statements sent on the same connection automatically succeed or fail together.
         correction: With autocommit on, each statement commits separately unless you start a transaction.
+      - claim: Calling `ROLLBACK` afterwards undoes the autocommitted debit.
+        correction: A committed statement cannot be rolled back; only a new change can compensate for it.
+      - claim: A `try`/`catch` around the two updates makes them atomic.
+        correction: A crash can bypass the handler, so the updates need a database transaction.
+      - claim: A higher isolation level alone would prevent the half-finished transfer.
+        correction: Isolation governs concurrency; the two updates must share one transaction to be atomic.
     hint: At what moment does the first statement become permanent?
 
   - id: sql/savepoint-rollback
@@ -87,6 +99,12 @@ questions:
     misconceptions:
       - claim: A savepoint commits the work done so far.
         correction: Nothing is permanent until `COMMIT`, and a full `ROLLBACK` would undo the first insert as well.
+      - claim: Rolling back to a savepoint destroys that savepoint.
+        correction: The savepoint remains, so you can roll back to it again.
+      - claim: A transaction can have only one savepoint.
+        correction: A transaction can set many savepoints and roll back to an earlier one.
+      - claim: A plain `ROLLBACK` goes back only to the latest savepoint.
+        correction: A plain `ROLLBACK` undoes the whole transaction, whatever savepoints it has.
     hint: Track the table's contents after each line.
 
   - id: sql/read-anomalies
@@ -114,6 +132,12 @@ questions:
     misconceptions:
       - claim: "`READ COMMITTED` guarantees that a row keeps the same value throughout your transaction."
         correction: It only rules out dirty reads. A later statement can see changes committed in the meantime.
+      - claim: "`READ COMMITTED` prevents phantom reads as well."
+        correction: "`READ COMMITTED` prevents dirty reads, but allows both non-repeatable and phantom reads."
+      - claim: Locking only the rows you already read prevents phantoms.
+        correction: Locks on existing rows cannot stop a new matching row from being inserted.
+      - claim: PostgreSQL allows dirty reads at `READ UNCOMMITTED`.
+        correction: PostgreSQL treats that level as `READ COMMITTED`, so dirty reads never occur.
     hint: For each one, ask what the other transaction did and whether it had finished.
 
   - id: sql/lost-update
@@ -144,6 +168,12 @@ questions:
       - claim: Wrapping the read and the write in a transaction is enough at any isolation level.
         correction: >-
           Under `READ COMMITTED`, a plain read does not stop another transaction from changing the row before you write.
+      - claim: The lost update happens because of a dirty read.
+        correction: Both transactions read committed data; one then writes a result based on a stale value.
+      - claim: A `CHECK` constraint on the stock prevents lost updates.
+        correction: Both transactions write the valid value 9, so the constraint notices nothing.
+      - claim: An in-process mutex fixes it across several application servers.
+        correction: A mutex covers one process only, so other servers can still race.
     hint: Write the four steps on one timeline, with both reads first.
 
   - id: sql/optimistic-vs-pessimistic
@@ -171,6 +201,12 @@ questions:
     misconceptions:
       - claim: Optimistic locking is always faster.
         correction: Under heavy contention, failed attempts and retries can cost more than waiting for a lock.
+      - claim: In PostgreSQL, `SELECT ... FOR UPDATE` blocks plain readers too.
+        correction: Plain reads continue; only writers and other locking reads wait.
+      - claim: The database automatically retries an update whose version check fails.
+        correction: The update just affects no rows; the application must notice and retry.
+      - claim: Checking the version in a plain `SELECT` before updating is enough.
+        correction: Another writer can get in between, so put the check in the `UPDATE` itself.
     hint: Picture two people opening the same record to edit it.
 
   - id: sql/deadlock
@@ -199,6 +235,12 @@ questions:
     misconceptions:
       - claim: Raising the isolation level to `SERIALIZABLE` prevents deadlocks.
         correction: Writers still take locks, and in some databases stricter isolation makes deadlocks more likely.
+      - claim: The database automatically reruns the aborted transaction for you.
+        correction: PostgreSQL and MySQL return an error, and the application must retry.
+      - claim: Keeping transactions short makes deadlocks impossible.
+        correction: Short transactions make deadlocks rarer, but opposite lock orders can still cause one.
+      - claim: Using `SELECT ... FOR UPDATE` prevents deadlocks whatever the order.
+        correction: Those locks deadlock in the same way when taken in opposite orders.
     hint: Pause both transactions just after their first update.
 
   - id: sql/mvcc-and-vacuum
@@ -227,6 +269,12 @@ questions:
     misconceptions:
       - claim: A read-only transaction is harmless however long it stays open.
         correction: While it holds a snapshot, vacuum must keep the versions that the snapshot might see.
+      - claim: With MVCC, writers never block other writers.
+        correction: Two transactions updating the same row still conflict, so the second waits.
+      - claim: A plain `VACUUM` locks the table against reads and writes.
+        correction: Plain vacuuming runs alongside reads and writes; `VACUUM FULL` is what blocks them.
+      - claim: PostgreSQL keeps old row versions in a separate undo log.
+        correction: Old versions stay in the table itself until they are cleaned up.
     hint: What happens to a row's previous contents when it is updated?
 
   - id: sql/write-skew
@@ -256,6 +304,12 @@ questions:
     misconceptions:
       - claim: Snapshot isolation guarantees the same result as running transactions one at a time.
         correction: It stops concurrent writes to the same row, but allows write skew across different rows.
+      - claim: Locking only the doctor's own row prevents the problem.
+        correction: The transactions would lock different rows; they must lock something in common.
+      - claim: A `CHECK` constraint can enforce at least one doctor on call.
+        correction: A `CHECK` constraint tests one row and cannot safely enforce a rule across rows.
+      - claim: PostgreSQL's `SERIALIZABLE` works by locking whole tables against writers.
+        correction: It tracks read and write dependencies without extra blocking, and aborts a transaction when necessary.
     hint: List what each transaction reads and what each one writes.
 
   - id: sql/write-ahead-log
@@ -284,6 +338,12 @@ questions:
     misconceptions:
       - claim: A commit always writes the changed table pages to disk before it returns.
         correction: Only the log has to be on disk. The table pages are written later.
+      - claim: It is faster because the log is kept only in memory.
+        correction: The log is flushed to disk before the commit is confirmed.
+      - claim: Committed changes are not durable until the next checkpoint.
+        correction: The flushed log makes them durable; checkpoints limit how much recovery must replay.
+      - claim: Recovery also commits the transactions that were still unfinished.
+        correction: Work with no commit record is undone or left invisible.
     hint: Something must have reached the disk. What is the least that it could be?
 
   - id: sql/shared-vs-exclusive-locks
@@ -311,6 +371,12 @@ questions:
     misconceptions:
       - claim: An exclusive row lock stops plain `SELECT` queries in every database.
         correction: With MVCC, a plain read takes no row lock and sees a committed version.
+      - claim: A shared lock can always be upgraded to exclusive without waiting.
+        correction: An upgrade waits for other shared holders, and two competing upgrades can deadlock.
+      - claim: An exclusive lock on one row blocks writes to the whole table.
+        correction: A row lock leaves other rows free to be changed.
+      - claim: "`SELECT ... FOR UPDATE` takes only a shared lock."
+        correction: It locks the row exclusively; `FOR SHARE` takes a shared lock.
     hint: Which pairs of operations could interfere with each other?
 
   - id: sql/slow-call-in-transaction
@@ -339,6 +405,12 @@ questions:
     misconceptions:
       - claim: Putting the API call inside the transaction makes the two atomic.
         correction: The database has no control over another system's effects.
+      - claim: Awaiting the API call asynchronously releases the transaction's locks.
+        correction: Awaiting frees the thread, but the open transaction keeps its locks and connection.
+      - claim: A timeout from the payment API means the customer was not charged.
+        correction: The charge may have succeeded, so check its status or retry with an idempotency key.
+      - claim: Each retry should use a fresh idempotency key.
+        correction: Retries must reuse the same key, so that the provider recognises the duplicate.
     hint: Imagine the provider taking thirty seconds, and a crash just afterwards.
 
   - id: sql/check-then-insert
@@ -367,6 +439,12 @@ questions:
     misconceptions:
       - claim: In PostgreSQL, `SELECT ... FOR UPDATE` locks a row that does not exist yet.
         correction: It locks only the rows that it finds, so both inserts still go ahead.
+      - claim: PostgreSQL's `REPEATABLE READ` alone would prevent the duplicates.
+        correction: Both snapshots can still show no row, so both inserts succeed.
+      - claim: "`ON CONFLICT` prevents duplicates even without a unique index or constraint."
+        correction: It needs a unique index or constraint to detect the duplicate.
+      - claim: A single `INSERT ... WHERE NOT EXISTS` removes the race in PostgreSQL.
+        correction: Concurrent statements can both find no row and both insert.
     hint: Picture a brand-new page getting its first two visitors.
 
   - id: sql/skip-locked-queue
@@ -395,6 +473,12 @@ questions:
     misconceptions:
       - claim: A plain `SELECT` inside a transaction reserves the row for that worker.
         correction: It takes no row lock, so other workers can read and claim the same job.
+      - claim: "`NOWAIT` does the same thing as `SKIP LOCKED`."
+        correction: "`NOWAIT` raises an error on a locked row instead of moving to the next."
+      - claim: "`SKIP LOCKED` guarantees that each job runs exactly once."
+        correction: A worker can do the work and die before committing, so the job runs again.
+      - claim: The row lock stays held after the worker commits.
+        correction: Row locks are released when the transaction ends.
     hint: Look at the optional clauses at the very end of a `SELECT`.
 
   - id: sql/snapshot-timing
@@ -428,4 +512,10 @@ questions:
     misconceptions:
       - claim: PostgreSQL's `REPEATABLE READ` makes B wait until A finishes.
         correction: A's plain read takes no row lock, so B commits straight away.
+      - claim: "`REPEATABLE READ` is PostgreSQL's default isolation level."
+        correction: PostgreSQL defaults to `READ COMMITTED`.
+      - claim: Seeing 50 under `READ COMMITTED` is a dirty read.
+        correction: B has already committed, so it is a non-repeatable read.
+      - claim: PostgreSQL retries the transaction automatically after a serialisation error.
+        correction: PostgreSQL only reports the error; the application must rerun the transaction.
     hint: The table holds two versions of the row. Which is visible to whom?

@@ -23,6 +23,12 @@ questions:
     misconceptions:
       - claim: A later `reject` turns a fulfilled promise into a rejected one.
         correction: A settled promise never changes state.
+      - claim: Calling `resolve` exits the executor, like a `return`.
+        correction: The executor keeps running after `resolve`; later attempts to settle are just ignored.
+      - claim: The executor does not run until you call `then`.
+        correction: The executor runs synchronously when the promise is constructed.
+      - claim: A handler attached after the promise settles never runs.
+        correction: A late handler still runs, as a microtask, with the stored result.
     hint: Draw the state diagram, with its arrows.
 
   - id: web/event-loop-basics
@@ -50,6 +56,12 @@ questions:
     misconceptions:
       - claim: A callback interrupts the running code as soon as its response arrives.
         correction: Running code is never interrupted, so the callback waits.
+      - claim: Each async function runs on its own background thread.
+        correction: Async functions run on the same thread as the rest of your code.
+      - claim: Callbacks always run in the order the requests were sent.
+        correction: Callbacks are queued as responses arrive, which can be in any order.
+      - claim: Wrapping heavy computation in a promise stops it blocking the page.
+        correction: The computation still occupies the main thread; use a worker or split it up.
     hint: The engine is only one part of a browser.
 
   - id: web/async-return-value
@@ -72,6 +84,12 @@ questions:
     misconceptions:
       - claim: An async function with no `await` returns its value directly.
         correction: Every async function returns a promise.
+      - claim: A `try`/`catch` around `f()` catches the error even without `await`.
+        correction: Without `await`, the call returns a rejected promise and the `catch` block never runs.
+      - claim: The function's body does not start until you await it.
+        correction: The body starts at once and runs synchronously until its first `await`.
+      - claim: Returning a promise from an async function means you must await twice.
+        correction: The function's promise adopts the returned one, so a single `await` is enough.
     hint: Log the call with and without the `async` keyword.
 
   - id: web/sequential-awaits
@@ -99,6 +117,12 @@ questions:
     misconceptions:
       - claim: Consecutive `await` expressions run concurrently.
         correction: Each one pauses the function before the next line is reached.
+      - claim: "`Promise.all` runs each call on a separate JavaScript thread."
+        correction: "`Promise.all` creates no threads; the requests simply overlap while they wait."
+      - claim: "`Promise.all` returns results in the order they finish."
+        correction: The results keep the order of the inputs.
+      - claim: Each `await` freezes the whole page until the response arrives.
+        correction: "`await` pauses only its own async function, so other code keeps running."
     hint: Draw the network panel's waterfall.
 
   - id: web/microtask-vs-timer-order
@@ -131,6 +155,12 @@ questions:
     misconceptions:
       - claim: A timeout of zero runs its callback immediately.
         correction: It schedules a task, which waits for the current script and all microtasks.
+      - claim: A `then` callback on an already resolved promise runs synchronously.
+        correction: It is always queued as a microtask, even when the promise has already settled.
+      - claim: Promise callbacks run on a separate thread.
+        correction: They run on the same thread, once the current code has finished.
+      - claim: The event loop runs just one microtask between tasks.
+        correction: It drains the whole microtask queue before starting the next task.
     hint: There is more than one waiting line.
 
   - id: web/promise-combinators
@@ -162,6 +192,12 @@ questions:
     misconceptions:
       - claim: "`Promise.all` cancels the other operations when one rejects."
         correction: They carry on, and their results are ignored.
+      - claim: "`Promise.any` rejects with the last error when everything fails."
+        correction: It rejects with an `AggregateError` that holds all the reasons.
+      - claim: "`Promise.race` cancels the promises that lose."
+        correction: The losing operations keep running; their results are simply ignored.
+      - claim: "`Promise.allSettled` lists outcomes in the order they finished."
+        correction: The outcomes follow the order of the inputs.
     hint: Try each with one quick failure and one slow success.
 
   - id: web/async-foreach
@@ -185,6 +221,12 @@ questions:
     misconceptions:
       - claim: Putting `await` in front of `forEach` waits for all the callbacks.
         correction: "`forEach` returns `undefined`, so there is nothing to wait for."
+      - claim: Swapping `forEach` for `map` is enough, without awaiting the promises.
+        correction: "`map` only returns an array of promises, which you must await with `Promise.all`."
+      - claim: "`forEach` is asynchronous and schedules its callbacks for later."
+        correction: "`forEach` calls each callback synchronously, and each runs until its first `await`."
+      - claim: A `try`/`catch` around the `forEach` catches failed saves.
+        correction: The callbacks' promises are discarded, so failures become unhandled rejections.
     hint: Which function does that `await` belong to?
 
   - id: web/catch-recovers-chain
@@ -218,6 +260,12 @@ questions:
     misconceptions:
       - claim: Nothing after a `catch` runs once an error has occurred.
         correction: "`catch` returns a new promise, which is fulfilled if its handler returns normally."
+      - claim: A `catch` that returns nothing leaves the chain rejected.
+        correction: Returning nothing fulfils the next promise with `undefined`.
+      - claim: A `catch` also handles errors from handlers placed after it.
+        correction: A `catch` sees only rejections from earlier in the chain.
+      - claim: A `catch` must return a promise for the chain to continue.
+        correction: Any plain return value fulfils the next promise automatically.
     hint: Every link makes a new promise, so note the state of each.
 
   - id: web/abort-stale-fetch
@@ -241,6 +289,12 @@ questions:
     misconceptions:
       - claim: Responses always arrive in the order in which the requests were sent.
         correction: Requests are independent, and each takes its own time.
+      - claim: Debouncing guarantees that stale results can never appear.
+        correction: Two debounced requests can still overlap and finish out of order.
+      - claim: One `AbortController` can be reused for new requests after aborting.
+        correction: An aborted signal stays aborted, so each new request needs a new controller.
+      - claim: Aborting a fetch guarantees that the server stops processing it.
+        correction: Aborting stops the client waiting, but the server may still finish the work.
     hint: Suppose that the server takes longer over short queries.
 
   - id: web/return-await-in-try
@@ -278,6 +332,12 @@ questions:
     misconceptions:
       - claim: "`return await` is always equivalent to a plain `return`."
         correction: Inside a `try`, it decides whether `catch` sees the rejection.
+      - claim: "`Promise.reject` throws an exception synchronously."
+        correction: It only returns a rejected promise, which throws when awaited.
+      - claim: With `return await`, both `inner` and `outer` are printed.
+        correction: The inner handler swallows the error, so the promise fulfils and only `inner` prints.
+      - claim: A `catch` block without an error parameter catches nothing.
+        correction: The parameter is optional, and the block catches exceptions just the same.
     hint: Is a rejected promise a value or an exception?
 
   - id: web/microtask-starvation
@@ -305,6 +365,12 @@ questions:
     misconceptions:
       - claim: Any `await` gives the browser a chance to repaint.
         correction: It does so only if the function resumes in a later task.
+      - claim: Using `queueMicrotask` between chunks would let the page paint.
+        correction: That also queues a microtask, which runs before the browser can render.
+      - claim: Marking the function `async` moves its work off the main thread.
+        correction: An async function still runs on the thread that called it.
+      - claim: A Web Worker can update the DOM directly.
+        correction: Workers have no DOM access and must send results to the main thread.
     hint: At which point in its loop does a browser paint?
 
   - id: web/async-runs-until-await
@@ -340,4 +406,10 @@ questions:
     misconceptions:
       - claim: Single-threaded JavaScript cannot have race conditions.
         correction: Other code can run at every `await`, so earlier reads may be stale.
+      - claim: Awaiting a plain number does not pause the function.
+        correction: "`await` always suspends the function, even for a value that is not a promise."
+      - claim: "`Promise.all` runs the two calls on parallel threads."
+        correction: Both calls run on one thread and interleave only at `await`.
+      - claim: Writing `total = total + await n` fixes it.
+        correction: That still reads `total` before pausing, so the update is still lost.
     hint: Expand the compound assignment and evaluate it from left to right.

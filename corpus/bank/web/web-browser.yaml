@@ -27,6 +27,12 @@ questions:
     misconceptions:
       - claim: With `border-box`, the width includes the margin.
         correction: The margin is always outside the box.
+      - claim: The default `box-sizing` value is `padding-box`.
+        correction: The initial value is `content-box`.
+      - claim: Children inherit `box-sizing` from their parent automatically.
+        correction: "`box-sizing` is not inherited, which is why resets use the universal selector."
+      - claim: With `border-box`, the content area is still 200 pixels wide.
+        correction: Padding and border take 50 pixels, leaving 150 for the content.
     hint: Draw the nested rectangles, and remember both sides.
 
   - id: web/flexbox-vs-grid
@@ -49,6 +55,12 @@ questions:
     misconceptions:
       - claim: Grid is a newer replacement that makes flexbox obsolete.
         correction: They solve different layout problems, and are routinely used together.
+      - claim: Flex items can never wrap onto a second line.
+        correction: "`flex-wrap: wrap` lets items flow onto several lines."
+      - claim: An element cannot be both a grid item and a flex container.
+        correction: "A grid item can have `display: flex` to lay out its own children."
+      - claim: Grid needs media queries to change its number of columns.
+        correction: "`repeat` with `auto-fit` and `minmax` adapts the columns to the available space."
     hint: Compare a toolbar with a calendar.
 
   - id: web/web-storage-lifetimes
@@ -75,6 +87,12 @@ questions:
     misconceptions:
       - claim: Reloading the page clears `sessionStorage`.
         correction: It survives reloads within the same tab.
+      - claim: "`localStorage` is sent to the server with every request."
+        correction: Cookies are sent automatically; web storage stays in the browser.
+      - claim: "`localStorage` stores JavaScript objects directly, without serialising them."
+        correction: It stores only strings, so objects need `JSON.stringify` and `JSON.parse`.
+      - claim: Tokens in `sessionStorage` are safe from cross-site scripting.
+        correction: Any script running in the page can read both kinds of storage.
     hint: Imagine opening the site twice, and then coming back tomorrow.
 
   - id: web/button-vs-clickable-div
@@ -97,6 +115,12 @@ questions:
     misconceptions:
       - claim: Adding `role="button"` gives a `div` keyboard behaviour.
         correction: A role changes only what is announced.
+      - claim: Adding `tabindex` makes Enter trigger a `div`'s click handler.
+        correction: "`tabindex` only makes it focusable; keyboard activation needs your own key handlers."
+      - claim: A native button needs `role="button"` for screen readers.
+        correction: A `<button>` already has that role implicitly.
+      - claim: The `disabled` attribute works on a `div` too.
+        correction: A `div` ignores `disabled`, which applies to form controls.
     hint: Think of someone who cannot use a mouse or see the page.
 
   - id: web/event-delegation
@@ -124,6 +148,12 @@ questions:
     misconceptions:
       - claim: "`event.target` is always the element that the listener is attached to."
         correction: That is `currentTarget`, while `target` is where the event began.
+      - claim: Every DOM event bubbles, including `focus` and `blur`.
+        correction: Some events do not bubble, including `focus`, `blur` and `mouseenter`.
+      - claim: "`event.currentTarget` is the button that was clicked."
+        correction: "`currentTarget` is the element with the listener, which here is the list."
+      - claim: "`preventDefault` stops the click from bubbling to the list."
+        correction: "`preventDefault` cancels the default action; `stopPropagation` stops bubbling."
     hint: Which other elements hear about a click?
 
   - id: web/css-specificity
@@ -155,6 +185,12 @@ questions:
     misconceptions:
       - claim: The rule that comes last always wins.
         correction: Order is considered only after importance, layers and specificity.
+      - claim: Enough classes, such as eleven, outweigh one id.
+        correction: Specificity columns never carry over, so one id beats any number of classes.
+      - claim: A normal inline style beats an `!important` stylesheet rule.
+        correction: An `!important` declaration beats a normal inline style.
+      - claim: The order of names in the `class` attribute breaks ties.
+        correction: That order is irrelevant; the order of the rules in the CSS breaks ties.
     hint: Score each selector by the kinds of part that it has.
 
   - id: web/script-defer-vs-async
@@ -182,6 +218,12 @@ questions:
     misconceptions:
       - claim: Async scripts run in the order in which they appear.
         correction: They run in whichever order they finish loading.
+      - claim: Deferred scripts run after `DOMContentLoaded` has fired.
+        correction: Deferred scripts run after parsing but before `DOMContentLoaded`.
+      - claim: An async script executes on a background thread.
+        correction: Only the download is in the background; execution uses the main thread and can interrupt parsing.
+      - claim: "`defer` works on inline classic scripts too."
+        correction: "`defer` has no effect on a classic script without `src`."
     hint: Draw download and execution as separate bars beside the parser.
 
   - id: web/css-positioning
@@ -213,6 +255,12 @@ questions:
     misconceptions:
       - claim: An absolute element is always placed against its direct parent.
         correction: An ordinary static parent is skipped.
+      - claim: "Elements have `position: relative` by default."
+        correction: The default is `static`, which ignores offsets such as `top` and `left`.
+      - claim: Only a `relative` ancestor can anchor an absolute element.
+        correction: An ancestor with `absolute`, `fixed` or `sticky` positioning anchors it too.
+      - claim: Offsetting a relative element pushes its neighbours along.
+        correction: Its neighbours are laid out as though it had not moved.
     hint: "Give each `top: 10px`, and watch its neighbours."
 
   - id: web/margin-collapsing
@@ -239,6 +287,12 @@ questions:
     misconceptions:
       - claim: Horizontal margins collapse in the same way as vertical ones.
         correction: Only margins in the block direction collapse.
+      - claim: Vertical padding collapses in the same way as margins.
+        correction: Only margins collapse; padding never does.
+      - claim: Margins collapse only between siblings, never between parent and child.
+        correction: A parent's margin can collapse with that of its first or last child.
+      - claim: "Setting `box-sizing: border-box` stops margins collapsing."
+        correction: "`box-sizing` changes how sizes are measured, and does not turn off margin collapsing."
     hint: Think of the spacing between consecutive paragraphs.
 
   - id: web/stacking-context
@@ -266,6 +320,12 @@ questions:
     misconceptions:
       - claim: The highest `z-index` on the page is always on top.
         correction: Each stacking context is painted as one unit within its parent.
+      - claim: Adding `!important` to the modal's `z-index` fixes it.
+        correction: "`!important` affects the cascade, and cannot lift an element out of its stacking context."
+      - claim: "`position: fixed` lets the modal escape its ancestor's stacking context."
+        correction: A fixed element is still stacked within its ancestor's stacking context.
+      - claim: Only positioned elements can create a stacking context.
+        correction: A `transform`, a `filter` or an `opacity` below 1 also creates one.
     hint: Inspect the styles further up the tree.
 
   - id: web/layout-thrashing
@@ -293,6 +353,10 @@ questions:
     misconceptions:
       - claim: Reading a DOM property is always cheap.
         correction: A geometry read has to flush any pending style and layout work.
+      - claim: Using `getBoundingClientRect` instead of `offsetWidth` avoids forced layout.
+        correction: "`getBoundingClientRect` also forces layout when styles have changed."
+      - claim: Wrapping the unchanged loop in one `requestAnimationFrame` callback fixes it.
+        correction: Alternating reads and writes force repeated layouts inside that callback too.
     hint: What must the browser do to give an up-to-date answer?
 
   - id: web/animate-transform
@@ -316,4 +380,10 @@ questions:
     misconceptions:
       - claim: Every CSS animation runs on the GPU.
         correction: Only a few properties, chiefly `transform` and `opacity`, can be animated by the compositor.
+      - claim: "`will-change: left` lets a `left` animation skip layout."
+        correction: "`will-change` is only a hint, and changing `left` still needs layout."
+      - claim: Animating `width` or `height` needs only compositing too.
+        correction: Both change an element's geometry, so they trigger layout.
+      - claim: Putting `will-change` on every element costs nothing.
+        correction: Extra layers use memory and can make the page slower.
     hint: List the steps between a style change and pixels on the screen.

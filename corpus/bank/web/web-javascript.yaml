@@ -26,6 +26,12 @@ questions:
     misconceptions:
       - claim: Declaring an object with `const` makes its contents immutable.
         correction: Only the binding is fixed, and the object's properties can still change.
+      - claim: A `var` is always global, wherever it is declared.
+        correction: A `var` declared inside a function is local to that function.
+      - claim: You can redeclare a `let` variable in the same scope.
+        correction: That is a `SyntaxError`; a `let` can be reassigned but not redeclared.
+      - claim: Reading a `let` before its declaration gives `undefined`.
+        correction: It throws a `ReferenceError`, because the variable is in the temporal dead zone.
     hint: Declare each inside an `if`, and then try to use it afterwards.
 
   - id: web/loose-vs-strict-equality
@@ -52,6 +58,12 @@ questions:
     misconceptions:
       - claim: The `===` operator compares objects by their contents.
         correction: Two objects are equal only if they are the same object.
+      - claim: "`NaN === NaN` is true, since type and value match."
+        correction: "`NaN` is unequal to itself with both operators; use `Number.isNaN`."
+      - claim: All falsy values are equal to each other under `==`.
+        correction: "They are not: `null == 0` and `undefined == false` are both false."
+      - claim: "`==` always converts both sides to strings."
+        correction: The conversion depends on the types, and mixed primitives are usually compared as numbers.
     hint: Try both on the number 1 and the string "1".
 
   - id: web/null-vs-undefined
@@ -78,6 +90,12 @@ questions:
     misconceptions:
       - claim: A declared variable starts out as `null`.
         correction: It holds `undefined` until something is assigned.
+      - claim: "`null === undefined` evaluates to true."
+        correction: They are different types, so only the loose `==` treats them as equal.
+      - claim: Passing `null` triggers a default parameter value too.
+        correction: Defaults apply only when the argument is missing or `undefined`.
+      - claim: You cannot assign `undefined` to a variable yourself.
+        correction: "`undefined` is an ordinary value that any code can assign."
     hint: Ask who usually puts each one there.
 
   - id: web/closure-private-state
@@ -100,6 +118,12 @@ questions:
     misconceptions:
       - claim: A closure takes a snapshot of the values when it is created.
         correction: It refers to the variables themselves, so it sees later changes.
+      - claim: All counters made by the factory share the same count.
+        correction: Each call to the factory creates its own `count` variable.
+      - claim: A function becomes a closure only when it is returned.
+        correction: A function closes over its scope when created, whether or not it is returned.
+      - claim: Variables captured by a closure can never be garbage collected.
+        correction: They can be collected once nothing that uses them is reachable.
     hint: Think about a function that returns another function.
 
   - id: web/nullish-vs-or
@@ -122,6 +146,12 @@ questions:
     misconceptions:
       - claim: The `||` operator uses its right side only when the left is missing.
         correction: It does so for every falsy value, such as `0`, `""` and `false`.
+      - claim: "`??` also falls back on an empty string."
+        correction: "`??` keeps an empty string, falling back only on `null` or `undefined`."
+      - claim: "`??` replaces `NaN` with the default too."
+        correction: "`NaN` is not nullish, so `??` keeps it."
+      - claim: Empty arrays and objects are falsy too.
+        correction: Empty arrays and objects are truthy, so `||` keeps them.
     hint: What would `if (0)` do?
 
   - id: web/default-array-sort
@@ -148,6 +178,12 @@ questions:
     misconceptions:
       - claim: The `sort` method orders numbers by value automatically.
         correction: An ordinary array needs a comparator for that.
+      - claim: "`sort` returns a new array and leaves the original unchanged."
+        correction: "`sort` works in place and returns the same array; `toSorted` makes a copy."
+      - claim: The comparator `(a, b)
+        correction: a > b` reliably gives numeric order. => A comparator must return a negative, zero or positive number, and a boolean is never negative.
+      - claim: The sorted array ends up holding strings instead of numbers.
+        correction: Strings are used only for comparing; the elements remain numbers.
     hint: The method has to cope with arrays of any type.
 
   - id: web/for-in-vs-for-of
@@ -175,6 +211,12 @@ questions:
     misconceptions:
       - claim: A `for...of` loop works on any plain object.
         correction: Plain objects are not iterable, so use `Object.entries` first.
+      - claim: The indices from `for...in` have the type number.
+        correction: The keys are strings, such as `"0"` and `"1"`.
+      - claim: You cannot use `break` inside a `for...of` loop.
+        correction: Both `break` and `continue` work in `for...of`; it is `forEach` that lacks them.
+      - claim: "`for...in` visits only the object's own properties."
+        correction: It also visits enumerable properties inherited through the prototype chain.
     hint: Log the loop variable for `["a", "b"]`.
 
   - id: web/var-in-timer-loop
@@ -207,6 +249,12 @@ questions:
     misconceptions:
       - claim: Each callback stores the value that `i` had when the timer was set.
         correction: A callback refers to the variable, and reads it when it runs.
+      - claim: Changing `var` to `const` in this loop works as well.
+        correction: With `const`, the `i++` throws a `TypeError`.
+      - claim: The result varies, depending on how fast the loop runs.
+        correction: Timer callbacks cannot interrupt the loop, so it always prints 3 three times.
+      - claim: Using a regular function instead of an arrow fixes it.
+        correction: Both kinds of function close over the same shared `i`.
     hint: Count how many variables exist.
 
   - id: web/temporal-dead-zone
@@ -240,6 +288,12 @@ questions:
     misconceptions:
       - claim: Hoisting moves the assignment to the top along with the declaration.
         correction: The assignment stays where it was written.
+      - claim: "`const` has no temporal dead zone; only `let` does."
+        correction: "`let`, `const` and `class` declarations all have a temporal dead zone."
+      - claim: Using `typeof b` before the declaration safely gives `"undefined"`.
+        correction: Even `typeof` throws a `ReferenceError` in the temporal dead zone.
+      - claim: The temporal dead zone applies only in strict mode.
+        correction: It applies in both strict and non-strict code.
     hint: Separate creating a variable from giving it a value.
 
   - id: web/detached-method-this
@@ -267,6 +321,12 @@ questions:
     misconceptions:
       - claim: A method's `this` is permanently the object on which it was defined.
         correction: An ordinary function gets a new `this` for each call.
+      - claim: "`bind` changes the original function in place."
+        correction: "`bind` returns a new function and leaves the original unchanged."
+      - claim: Methods declared in a class are bound to the instance automatically.
+        correction: Ordinary class methods also lose `this` when detached.
+      - claim: In strict mode, a plain call's `this` is `window`.
+        correction: In strict mode, a plain call's `this` is `undefined`.
     hint: Compare what is to the left of the brackets in the two calls.
 
   - id: web/arrow-function-this
@@ -294,6 +354,12 @@ questions:
     misconceptions:
       - claim: You can change an arrow function's `this` with `bind` or `call`.
         correction: Arrow functions ignore the `this` that those methods supply.
+      - claim: An arrow function's `this` is always the global object.
+        correction: It is the enclosing scope's `this`, which inside a method is that method's receiver.
+      - claim: Arrow functions still get their own `arguments` object.
+        correction: They have none of their own; use rest parameters instead.
+      - claim: You can call an arrow function with `new`.
+        correction: Arrow functions are not constructors, so `new` throws a `TypeError`.
     hint: Look at where the function is written.
 
   - id: web/prototype-chain
@@ -321,6 +387,10 @@ questions:
     misconceptions:
       - claim: Each instance receives its own copy of the class's methods.
         correction: Instances share the methods through their prototype.
+      - claim: "`extends` copies the parent's methods into the child class."
+        correction: "`extends` links the prototypes, so methods are looked up rather than copied."
+      - claim: "`hasOwnProperty` searches the whole prototype chain too."
+        correction: It checks only the object itself; the `in` operator includes inherited properties.
     hint: Where does `[].map` actually live?
 
   - id: web/map-vs-plain-object
@@ -344,6 +414,12 @@ questions:
     misconceptions:
       - claim: A `Map` treats two objects with the same contents as the same key.
         correction: It compares object keys by identity.
+      - claim: A `Map` keeps its entries sorted by key.
+        correction: A `Map` iterates in insertion order.
+      - claim: A `Map` holds object keys weakly, so they can be garbage collected.
+        correction: A `Map` holds its keys strongly; a `WeakMap` holds them weakly.
+      - claim: Using an object as a plain object's key throws an error.
+        correction: An ordinary object is silently converted to a string, usually `"[object Object]"`.
     hint: Try `table[a] = 1` and `table[b] = 2`, and then list the keys.
 
   - id: web/spread-is-shallow
@@ -378,6 +454,12 @@ questions:
     misconceptions:
       - claim: Spreading an object copies its nested objects too.
         correction: It copies each property's value, which for an object is a reference.
+      - claim: "`Object.assign({}, a)` would make a deep copy."
+        correction: "`Object.assign` is shallow too, so `tags` would still be shared."
+      - claim: "`structuredClone` copies functions as well."
+        correction: It throws a `DataCloneError` when it meets a function.
+      - claim: A JSON round trip faithfully copies any object, including dates.
+        correction: It turns dates into strings and drops properties holding functions or `undefined`.
     hint: Count the arrays that exist after the second line.
 
   - id: web/plus-minus-coercion
@@ -404,6 +486,12 @@ questions:
     misconceptions:
       - claim: Arithmetic on a string always gives `NaN`.
         correction: A numeric string is converted, and only an unparseable one gives `NaN`.
+      - claim: The left operand alone decides whether `+` concatenates.
+        correction: A string on either side causes concatenation, so `2 + "5"` is `"25"`.
+      - claim: Subtracting from a non-numeric string throws a `TypeError`.
+        correction: The string converts to `NaN`, so the result is `NaN` with no error.
+      - claim: The result of `"5" - 2` is converted back to a string.
+        correction: The subtraction returns the number 3.
     hint: One of the two operators has a second job.
 
   - id: web/debounce-vs-throttle
@@ -431,6 +519,12 @@ questions:
     misconceptions:
       - claim: A debounced function fires at regular intervals during continuous input.
         correction: With a plain debounce, continuous input keeps postponing the call.
+      - claim: Debouncing queues every call and runs them all later.
+        correction: Earlier calls are discarded, and only the latest one runs.
+      - claim: Debouncing also cancels requests that have already been sent.
+        correction: It only resets a pending timer; requests in flight need aborting separately.
+      - claim: JavaScript has built-in `debounce` and `throttle` functions.
+        correction: Neither is built in; you write them with timers or use a library.
     hint: Sketch a timeline of a five-second burst of events.
 
   - id: web/esm-vs-commonjs
@@ -457,6 +551,10 @@ questions:
     misconceptions:
       - claim: An `import` statement is just new syntax for `require`.
         correction: It is linked before execution and gives live bindings, which `require` does not.
+      - claim: "`require` loads modules asynchronously, in the background."
+        correction: "`require` is synchronous and returns once the module has loaded."
+      - claim: Browsers tree-shake unused exports automatically when loading ES modules.
+        correction: Browsers load whole modules; tree shaking is done by build tools.
     hint: Which of the two can go inside an `if`?
 
   - id: web/map-parseint
@@ -483,6 +581,12 @@ questions:
     misconceptions:
       - claim: The `map` method calls its callback with only the element.
         correction: It passes the element, the index and the array.
+      - claim: Without a radix, `parseInt` reads a leading zero as octal.
+        correction: Modern JavaScript reads such strings as decimal, so `parseInt("010")` is 10.
+      - claim: "`map(parseFloat)` suffers from the same index problem."
+        correction: "`parseFloat` takes no radix, so it ignores the index."
+      - claim: "`Number` and `parseInt` convert every string identically."
+        correction: "They differ: `parseInt(\"10px\")` is 10, whereas `Number(\"10px\")` is `NaN`."
     hint: Check the full signatures of both functions.
 
   - id: web/weakmap-metadata
@@ -510,6 +614,12 @@ questions:
     misconceptions:
       - claim: A `WeakMap` drops an entry when nothing else references its value.
         correction: It is the key's reachability that decides.
+      - claim: A `WeakMap` accepts strings and numbers as keys too.
+        correction: Its keys must be objects or non-registered symbols.
+      - claim: The entry disappears the instant the node is removed from the page.
+        correction: It goes only after the node is unreachable and garbage collection runs.
+      - claim: A `WeakMap` has no `delete` method.
+        correction: It supports `get`, `set`, `has` and `delete`, but not `clear`.
     hint: Trace the path from a global variable to a removed node.
 
   - id: web/large-integer-ids
@@ -533,6 +643,12 @@ questions:
     misconceptions:
       - claim: "`JSON.parse` switches to `BigInt` for large integers."
         correction: By default it produces an ordinary number, rounding if it must.
+      - claim: Calling `BigInt` on the parsed number recovers the original id.
+        correction: The number is already rounded, so build the `BigInt` from a string.
+      - claim: The JSON format itself forbids integers above 53 bits.
+        correction: JSON's grammar sets no size limit; the rounding comes from JavaScript's number type.
+      - claim: "`JSON.stringify` serialises `BigInt` values automatically."
+        correction: By default it throws a `TypeError`, so convert them to strings first.
     hint: How many numeric types does the parser produce?
 
   - id: web/constructor-returns-object
@@ -568,6 +684,12 @@ questions:
     misconceptions:
       - claim: The `new` operator always ignores a constructor's return value.
         correction: It ignores only primitive return values.
+      - claim: Returning a primitive from a constructor also replaces the new instance.
+        correction: A primitive return value is ignored, and `new` gives the created instance.
+      - claim: "`new` sets the returned literal's prototype to `Box.prototype`."
+        correction: The returned object is left unchanged, so it inherits from `Object.prototype`.
+      - claim: "`instanceof` works by checking the object's `constructor` property."
+        correction: It checks whether `Box.prototype` is in the object's prototype chain.
     hint: Two objects are made here, so follow both.
 
   - id: web/make-object-iterable
@@ -595,4 +717,10 @@ questions:
     misconceptions:
       - claim: Having a `length` and numeric keys is enough for `for...of`.
         correction: That makes an array-like, which `Array.from` accepts but `for...of` does not.
+      - claim: Calling a generator function runs its body immediately.
+        correction: The call returns a generator object, and the body starts at the first `next`.
+      - claim: A finished generator object restarts when you loop over it again.
+        correction: It stays exhausted; call the generator function again for a fresh one.
+      - claim: "`for...of` also includes the generator's `return` value."
+        correction: "`for...of` and spread ignore the value that comes with `done: true`."
     hint: What do arrays, strings and sets have in common?

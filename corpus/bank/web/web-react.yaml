@@ -27,6 +27,12 @@ questions:
     misconceptions:
       - claim: A child can assign to a prop to update its parent.
         correction: Data flows one way, and only the owner can change it.
+      - claim: A prop's value can never change after the first render.
+        correction: The parent can pass a different value on any render.
+      - claim: State initialised from a prop updates automatically when that prop changes.
+        correction: The initial value is used only on mount, so later prop changes are ignored.
+      - claim: Only class components can have state.
+        correction: Function components hold state with `useState` or `useReducer`.
     hint: Ask who each value belongs to.
 
   - id: web/react-list-keys
@@ -50,6 +56,12 @@ questions:
     misconceptions:
       - claim: A random key generated during each render is a good choice.
         correction: It remounts every item on each render, losing state and focus.
+      - claim: Keys must be globally unique across the whole app.
+        correction: Keys need to be unique only among siblings.
+      - claim: The child can read its key from `props.key`.
+        correction: React does not pass `key` on; supply the id as a separate prop.
+      - claim: Stable keys alone stop list items from ever re-rendering.
+        correction: Keys preserve identity; skipping renders takes memoisation.
     hint: Picture rows with text boxes, and then insert one at the top.
 
   - id: web/react-controlled-input
@@ -72,6 +84,12 @@ questions:
     misconceptions:
       - claim: Setting `defaultValue` makes an input controlled.
         correction: It only sets the starting value of an uncontrolled input.
+      - claim: An `onChange` handler alone makes an input controlled.
+        correction: An input is controlled by its `value` or `checked` prop.
+      - claim: Uncontrolled inputs cannot be validated at all.
+        correction: They support native validation, and you can check their values on submission.
+      - claim: File inputs can be controlled through `value` like any other.
+        correction: File inputs are always uncontrolled, because code cannot set a chosen file through `value`.
     hint: Where is the source of truth?
 
   - id: web/react-ref-vs-state
@@ -98,6 +116,12 @@ questions:
     misconceptions:
       - claim: Refs can hold only DOM elements.
         correction: A ref can hold any value.
+      - claim: Changing `ref.current` by itself triggers effects that depend on it.
+        correction: Changing a ref causes no render, so React does not recheck any dependencies.
+      - claim: A change to `ref.current` is readable only after the next render.
+        correction: The assignment takes effect at once, as on any ordinary object.
+      - claim: All instances of a component share the same ref.
+        correction: Each mounted instance gets its own ref object.
     hint: Build a click counter with each, and watch the screen.
 
   - id: web/react-state-snapshot
@@ -131,6 +155,12 @@ questions:
     misconceptions:
       - claim: Calling the setter changes the variable immediately.
         correction: It requests a new render, and the current variable keeps its value.
+      - claim: Awaiting `setCount` lets the next line read the new `count`.
+        correction: The setter returns no promise, and this render's `count` never changes.
+      - claim: Each of the two calls causes its own separate render.
+        correction: React batches the updates from one click into a single render.
+      - claim: Moving both calls into a `setTimeout` makes them add 2.
+        correction: The timer's callback still closes over the same `count`, so it adds 1.
     hint: Substitute real numbers into both lines.
 
   - id: web/react-effect-dependencies
@@ -162,6 +192,12 @@ questions:
     misconceptions:
       - claim: The clean-up function runs only when the component unmounts.
         correction: It also runs before every rerun of the effect.
+      - claim: React compares object dependencies deeply, by their contents.
+        correction: Each dependency is compared with `Object.is`, so a new object counts as changed.
+      - claim: Strict Mode runs effects twice in production too.
+        correction: The extra cycle happens only in development.
+      - claim: The effect callback can be `async` and still return its clean-up.
+        correction: An async function returns a promise, which React cannot use as a clean-up.
     hint: Follow a chat subscription as the user switches rooms and then leaves.
 
   - id: web/react-mutating-state
@@ -188,6 +224,12 @@ questions:
     misconceptions:
       - claim: React compares state deeply to detect changes.
         correction: It uses `Object.is`, and never looks inside an array.
+      - claim: "`setItems(items.push(x))` would fix the problem."
+        correction: "`push` returns the new length, so the state would become a number."
+      - claim: Assigning `const copy = items` first creates a new array.
+        correction: That is another reference to the same array; use spread or `slice`.
+      - claim: Spreading the array also copies the objects inside it.
+        correction: Spread is shallow, so both arrays share the same item objects.
     hint: What does React have on hand to decide whether anything is different?
 
   - id: web/react-rules-of-hooks
@@ -210,6 +252,12 @@ questions:
     misconceptions:
       - claim: React identifies state by the name of its variable.
         correction: React never sees your variable names.
+      - claim: Calling `useState` in a loop of varying length is fine.
+        correction: A varying loop changes the number of hook calls, breaking the same rule.
+      - claim: Wrapping `useState` in a custom hook makes conditional calls safe.
+        correction: Custom hooks follow the same rules, since their inner calls join the same sequence.
+      - claim: You can call `useState` inside an event handler or effect.
+        correction: "`useState` must be called at the top level of a component or custom hook."
     hint: How does React tell two `useState(0)` calls apart?
 
   - id: web/react-derived-state
@@ -233,6 +281,12 @@ questions:
     misconceptions:
       - claim: Every value shown on the screen must be stored in state.
         correction: Anything that can be calculated from props and state can be a local variable.
+      - claim: Setting state inside an effect always causes an infinite loop.
+        correction: It loops only when each update makes the effect run and change state again.
+      - claim: Every derived value must be wrapped in `useMemo`.
+        correction: Cheap values can simply be calculated on each render.
+      - claim: "`useState(first + last)` keeps the full name in sync by itself."
+        correction: The initial value is used only on mount, so it would go stale.
     hint: Trace one keystroke, step by step.
 
   - id: web/react-stale-interval
@@ -268,6 +322,12 @@ questions:
     misconceptions:
       - claim: A callback always sees the component's latest state.
         correction: It sees the values of the render that created it.
+      - claim: The interval fires only once because the dependency array is empty.
+        correction: The effect runs once, but the interval keeps firing and setting the count to 1.
+      - claim: The clean-up clears this interval after every render.
+        correction: With an empty array, re-rendering does not run the clean-up; unmounting does.
+      - claim: Adding `count` to the dependencies piles up running intervals.
+        correction: The clean-up clears the old interval before each new one starts.
     hint: How many times is the inner function created?
 
   - id: web/react-memo-identity
@@ -295,6 +355,12 @@ questions:
     misconceptions:
       - claim: "`useCallback` alone stops a child from rendering again."
         correction: The child must be memoised too, or it renders with its parent anyway.
+      - claim: "`useCallback` with an empty array always sees the latest `id`."
+        correction: It keeps the first render's `id`, so list `id` as a dependency.
+      - claim: "`React.memo` also blocks renders caused by state or context changes."
+        correction: A memoised component still renders when its own state or a context it uses changes.
+      - claim: "`useCallback` caches the function's return value."
+        correction: It caches the function itself; `useMemo` caches a calculated result.
     hint: Put what the child receives on two consecutive renders side by side.
 
   - id: web/react-nested-component
@@ -322,4 +388,10 @@ questions:
     misconceptions:
       - claim: Every re-render recreates a component's DOM nodes.
         correction: React reuses them while the type, position and key stay the same.
+      - claim: Giving `Field` a stable `key` stops the remounting.
+        correction: A changed component type causes a remount even with the same key.
+      - claim: Wrapping `Field` in `React.memo` inside `Form` fixes it.
+        correction: That still creates a new component type on every render.
+      - claim: Memoising the `onChange` handler with `useCallback` keeps the focus.
+        correction: The remount comes from the changing component type, not from its props.
     hint: How does reconciliation decide what it can keep?

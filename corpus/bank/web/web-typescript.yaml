@@ -27,6 +27,12 @@ questions:
     misconceptions:
       - claim: A type assertion converts the value or throws if it does not fit.
         correction: An assertion emits no code at all.
+      - claim: "Annotating `const user: User` instead would check the response's shape."
+        correction: Annotations are erased too, so neither form checks the data.
+      - claim: "`user instanceof User` works even when `User` is an interface."
+        correction: An interface does not exist at run time, so `instanceof` cannot use it.
+      - claim: Turning on `strict` mode would catch the mismatched response.
+        correction: "`strict` adds only compile-time type checks, which cannot see what the server sends."
     hint: Look at the compiler's output for that line.
 
   - id: web/ts-any-vs-unknown
@@ -53,6 +59,12 @@ questions:
     misconceptions:
       - claim: An `unknown` value can be assigned to a variable of any type.
         correction: Without narrowing, it is assignable only to types such as `unknown` and `any`.
+      - claim: "`unknown` adds type checks at run time automatically."
+        correction: Both types are erased; you write the run-time checks yourself.
+      - claim: Asserting an `unknown` with `as` is as safe as narrowing.
+        correction: An assertion verifies nothing, whereas narrowing tests the actual value.
+      - claim: "`JSON.parse` returns `unknown` by default."
+        correction: Its standard return type is `any`, so assign the result to `unknown` yourself.
     hint: Try calling a method on each.
 
   - id: web/ts-interface-vs-type
@@ -75,6 +87,12 @@ questions:
     misconceptions:
       - claim: A class can implement only an interface, never a type alias.
         correction: A class can implement an alias of an object type too.
+      - claim: Interfaces exist at run time, whereas type aliases are erased.
+        correction: Both are erased during compilation.
+      - claim: An interface can never extend a type alias.
+        correction: An interface can extend an alias of an object type with statically known members.
+      - claim: Interfaces cannot describe a function's type.
+        correction: An interface can describe a function with a call signature.
     hint: Try writing "string or number" with each, and try using one name twice.
 
   - id: web/ts-strict-null-checks
@@ -98,6 +116,12 @@ questions:
     misconceptions:
       - claim: The `!` operator throws as soon as the value is null.
         correction: It is removed during compilation, and does nothing at run time.
+      - claim: "`strictNullChecks` inserts null checks into the compiled JavaScript."
+        correction: It affects only type checking and adds no run-time code.
+      - claim: "`user!.name` is just as safe as `user?.name`."
+        correction: "`?.` checks at run time, whereas `!` is erased and the access can still throw."
+      - claim: The `strict` flag does not include `strictNullChecks`.
+        correction: "`strict` turns on `strictNullChecks` along with several other checks."
     hint: Think about what `document.querySelector` may return.
 
   - id: web/ts-structural-typing
@@ -121,6 +145,12 @@ questions:
     misconceptions:
       - claim: A type alias creates a new, distinct type.
         correction: An alias is only another name for an existing type.
+      - claim: Two identical interfaces with different names would be incompatible.
+        correction: Interfaces are compared structurally too, so identical shapes are interchangeable.
+      - claim: You can check a string's brand property at run time.
+        correction: The brand exists only in the type, and the value stays a plain string.
+      - claim: A branded id can no longer be passed where `string` is expected.
+        correction: A branded string is still a subtype of `string`, so that remains allowed.
     hint: What does the compiler look at when it decides that two types fit?
 
   - id: web/ts-discriminated-union
@@ -148,6 +178,12 @@ questions:
     misconceptions:
       - claim: You need a cast to reach a union member's own fields.
         correction: Control-flow narrowing makes them available after a check.
+      - claim: A tag typed as plain `string` narrows just as well.
+        correction: Narrowing by tag needs literal types that tell the members apart.
+      - claim: The tag property must be named `kind` or `type`.
+        correction: Any shared property name works.
+      - claim: The tag property is erased at run time, like the types.
+        correction: The tag is a real property, which your code checks at run time.
     hint: Count the combinations that the original type allows.
 
   - id: web/ts-keyof-generic
@@ -176,6 +212,12 @@ questions:
     misconceptions:
       - claim: "`keyof T` produces an array of the object's keys at run time."
         correction: It is a compile-time union of the key types.
+      - claim: Passing an invalid key makes the function throw at run time.
+        correction: The check is compile-time only; at run time a missing key gives `undefined`.
+      - claim: Returning `T[keyof T]` would be just as precise.
+        correction: That is the union of all the property types, not the chosen one's type.
+      - claim: "`extends` here means that `K` inherits from the class `T`."
+        correction: Here `extends` only requires `K` to be assignable to the union of keys.
     hint: Substitute a concrete object and key by hand.
 
   - id: web/ts-utility-types
@@ -203,6 +245,12 @@ questions:
     misconceptions:
       - claim: "`Partial` makes nested properties optional as well."
         correction: It affects only the top level.
+      - claim: "`Omit` strips `id` from the actual object at run time."
+        correction: "`Omit` changes only the type, so the object may still contain `id`."
+      - claim: "`Exclude<User, \"id\">` does the same job as `Omit`."
+        correction: "`Exclude` removes members from a union, not properties from an object type."
+      - claim: "`Omit` reports an error if you misspell the key."
+        correction: "`Omit` accepts keys that the type lacks, so a typo silently removes nothing."
     hint: Two built-in helpers can be nested.
 
   - id: web/ts-excess-property-check
@@ -236,6 +284,12 @@ questions:
     misconceptions:
       - claim: An object type guarantees that a value has no other properties.
         correction: Object types are open, so a value may have more.
+      - claim: TypeScript strips the extra `y` when `point` is passed.
+        correction: The same object is passed unchanged, so `y` is still there.
+      - claim: The first call passes because `point` is inferred as `any`.
+        correction: "`point` is inferred as `{ x: number; y: number }`, which is structurally compatible."
+      - claim: With `strict` on, the variable would be rejected as well.
+        correction: "`strict` does not change excess property checks, so the variable is still accepted."
     hint: The values are identical, so look at how each arrives.
 
   - id: web/ts-never-exhaustive
@@ -263,6 +317,12 @@ questions:
     misconceptions:
       - claim: "`never` is just another name for `void`."
         correction: "`void` marks a result to be ignored, while `never` has no values at all."
+      - claim: Assigning to `never` throws an error at run time by itself.
+        correction: The type is erased, so only an explicit `throw` fails at run time.
+      - claim: Any `default` branch that throws gives the same compile-time check.
+        correction: A plain `throw` accepts missing cases; the assignment to `never` is what reports them.
+      - claim: A value of type `any` is assignable to `never`.
+        correction: Not even `any` is assignable to `never`.
     hint: Hover over the value's type after each case.
 
   - id: web/ts-distributive-conditional
@@ -294,6 +354,12 @@ questions:
     misconceptions:
       - claim: A conditional type always tests a union as a single whole.
         correction: With a bare type parameter, it tests each member and unites the results.
+      - claim: "`string[] | number[]` is the same type as `(string | number)[]`."
+        correction: The first holds only one kind of item, whereas the second may mix them.
+      - claim: A plain `type Wrap<T> = T[]` would distribute as well.
+        correction: Without the conditional, it simply gives `(string | number)[]`.
+      - claim: Changing `extends unknown` to `extends any` stops the distribution.
+        correction: The bare parameter on the left causes distribution, so `extends any` distributes too.
     hint: Think about how `Exclude` manages to work.
 
   - id: web/ts-satisfies
@@ -321,4 +387,8 @@ questions:
     misconceptions:
       - claim: The `satisfies` operator validates the object at run time.
         correction: All three forms are erased during compilation.
+      - claim: "`satisfies` makes the object readonly, like `as const`."
+        correction: "`satisfies` adds no `readonly` modifiers; combine it with `as const` for that."
+      - claim: "`satisfies` allows required properties to be missing."
+        correction: It reports missing required properties, just as an annotation does.
     hint: Leave out a required field, and then try autocomplete on each.
