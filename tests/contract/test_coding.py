@@ -51,7 +51,7 @@ async def interview(request, bot, models):
 async def test_vedas_whiteboard(interview):
     opening = await interview.begin("whiteboard", "veda")
     assert shows(opening, PROBLEM.question)
-    assert not {"Submit", "Run samples", "Hint"} & set(opening.buttons)
+    assert {"Submit", "Run samples", "Hint"} & set(opening.buttons) == {"Hint"}
     assert "that will work" in (await interview.say(PROBLEM.answer)).text
     await interview.press("Answer", answer="The lookup.")
     failed = await interview.press("Submit", code=PAIRS_WITH_ITSELF, explanation=EXPLAINED)

@@ -112,6 +112,9 @@ async def coding(do):
     await do("The lookup.", who="bob")
     await do(press="Submit", fill={"code": PAIRS_WITH_ITSELF, "explanation": EXPLAINED}, who="bob")
     await do("/practice java", who="bob")
+    await do("/settings language:java", who="fay")
+    await do(f"/practice {PROBLEM.id} interviewer:adinath", who="fay")
+    await do(PAIRS_WITH_ITSELF, who="fay")
     await do("/mock", who="eve")
     await do("/practice java kind:choice", who="kim")
 

@@ -1,20 +1,22 @@
 """Grading point by point: the cross-encoder's chances, overruled by the exact checks."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from statistics import fmean
 
 from core.domain.grades import Grade, Judge, Mark, Verdict, verdict_of
 from core.grading import exact
-from core.grading.local import guards, premise, quoting
+from core.grading.local import guards, premise, quoting, text
 from core.grading.local.marker import CONTRADICTED, MADE, marker
 from corpus.embedding import Floats
 from corpus.questions import Rubric
 
 _MET_FROM = 0.5
-_DOUBTED_FROM = 0.2
+_DOUBTED_FROM = 0.25
+_UNTOUCHED = (0.85, 0.75)
+"""The same two for a point that the answer has no word of, where the model is apt to imagine it."""
 _CONTRADICTED_FROM = 0.5
-_EXPRESSED_FROM = 0.7
-_UNTRUE_FROM = 0.8
+_EXPRESSED_FROM = 0.9
+_UNTRUE_FROM = 0.85
 _HOPEFUL = (Verdict.CORRECT, Verdict.UNSURE)
 _SPOILT = 0.6
 """What is left of the score of an answer with a false claim."""
@@ -25,7 +27,7 @@ def grade(rubric: Rubric, typed: str) -> Grade:
     said, count = premise.of(rubric, premise.sentences_of(rubric, typed)), len(rubric.key_points)
     suspects = premise.suspects(rubric, said)
     chances = marker().chances(said, premise.claims_of(rubric, suspects))
-    marks = _marks(chances[:count], exact.marks(rubric, typed))
+    marks = _marks(chances[:count], _touched(rubric, said), exact.marks(rubric, typed))
     if guards.disowns(typed) and not guards.disowns(rubric.answer):
         marks = [Mark.PARTIAL if mark is Mark.MET else mark for mark in marks]
     expressed = tuple(
@@ -55,8 +57,16 @@ def grade_model_answer(rubric: Rubric) -> Grade:
     return Grade(verdict=verdict_of(marks or [Mark.MET], False), score=score, grader=Judge.LOCAL, marks=marks)
 
 
-def _marks(chances: Floats, settled: Mapping[int, Mark]) -> list[Mark]:
-    marks = [_mark(row) for row in chances]
+def _touched(rubric: Rubric, said: str) -> list[bool]:
+    """For each key point, whether the answer has a word that belongs to it, and not to the others too."""
+    used = set(text.terms(said))
+    stated = [set(text.terms(text.tidy(point.text))) for point in rubric.key_points]
+    worded = [set(text.terms(text.tidy(" ".join((point.text, *point.also))))) for point in rubric.key_points]
+    return [bool((used & own).difference(*stated[:row], *stated[row + 1 :])) for row, own in enumerate(worded)]
+
+
+def _marks(chances: Floats, touched: Sequence[bool], settled: Mapping[int, Mark]) -> list[Mark]:
+    marks = [_mark(row, is_touched) for row, is_touched in zip(chances, touched, strict=True)]
     for position, mark in settled.items():
         if mark is not Mark.MISSING:
             marks[position] = mark
@@ -65,12 +75,13 @@ def _marks(chances: Floats, settled: Mapping[int, Mark]) -> list[Mark]:
     return marks
 
 
-def _mark(chances: Floats) -> Mark:
-    if chances[MADE] >= _MET_FROM:
+def _mark(chances: Floats, is_touched: bool) -> Mark:
+    met, doubted = (_MET_FROM, _DOUBTED_FROM) if is_touched else _UNTOUCHED
+    if chances[MADE] >= met:
         return Mark.MET
     if chances[CONTRADICTED] >= _CONTRADICTED_FROM:
         return Mark.INCORRECT
-    return Mark.PARTIAL if chances[MADE] >= _DOUBTED_FROM else Mark.MISSING
+    return Mark.PARTIAL if chances[MADE] >= doubted else Mark.MISSING
 
 
 def _credit(mark: Mark, made: float) -> float:

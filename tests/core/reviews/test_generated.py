@@ -27,4 +27,4 @@ async def test_they_are_no_part_of_a_tracks_coverage(chat):
     for problem in (OWN, PROBLEM):
         await chat.say(f"/practice {problem.id}")
         await chat.say("give up")
-    assert "1 of 60 questions" in only(await chat.say("/progress"))
+    assert "1 of 180 questions" in only(await chat.say("/progress"))
