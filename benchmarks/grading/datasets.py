@@ -92,10 +92,13 @@ def load(source: Source, split: Split, bank: Catalogue) -> list[Answer]:
         if not paths:
             raise NoDataError(f"benchmarks/data/answers has no file for the split '{split}'")
         return [answer for path in paths for answer in read_labelled(path, bank)]
-    if source in (Source.BLIND, Source.NEIGHBOURS):
+    if source is Source.BLIND:
+        names = (name for name in ("blind", "blind-tuning") if split.takes(held_out=name == "blind"))
+        return [_blind(labelled) for name in names for labelled in read(DATA / f"{name}.yaml", bank)]
+    if source is Source.NEIGHBOURS:
         if split is Split.TUNING:
             raise NoDataError("it is for measuring only")
-        return _neighbours(bank) if source is Source.NEIGHBOURS else list(map(_blind, read(DATA / "blind.yaml", bank)))
+        return _neighbours(bank)
     rows = [
         (Rubric(question=row["question"], answer=row["reference"]), row)
         for row in _outside(source)

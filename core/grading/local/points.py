@@ -6,14 +6,17 @@ from statistics import fmean
 from core.domain.grades import Grade, Judge, Mark, Verdict, verdict_of
 from core.grading import exact
 from core.grading.local import guards, premise, quoting, text
+from core.grading.local.layout import Role
 from core.grading.local.marker import CONTRADICTED, MADE, marker
 from corpus.embedding import Floats
 from corpus.questions import Rubric
 
 _MET_FROM = 0.5
 _DOUBTED_FROM = 0.25
-_UNTOUCHED = (0.85, 0.75)
-"""The same two for a point that the answer has no word of, where the model is apt to imagine it."""
+_SURE_FROM = 0.85
+_UNTOUCHED = (_SURE_FROM, 0.75)
+"""Met and doubted, for a point that the answer has no word of, where the model is apt to imagine it."""
+_CLOSE_FROM = 0.5
 _CONTRADICTED_FROM = 0.5
 _EXPRESSED_FROM = 0.9
 _UNTRUE_FROM = 0.85
@@ -27,6 +30,7 @@ def grade(rubric: Rubric, typed: str) -> Grade:
     said, count = premise.of(rubric, premise.sentences_of(rubric, typed)), len(rubric.key_points)
     suspects = premise.suspects(rubric, said)
     chances = marker().chances(said, premise.claims_of(rubric, suspects))
+    chances[:count] = _in_other_words(rubric, said, chances[:count])
     marks = _marks(chances[:count], _touched(rubric, said), exact.marks(rubric, typed))
     if guards.disowns(typed) and not guards.disowns(rubric.answer):
         marks = [Mark.PARTIAL if mark is Mark.MET else mark for mark in marks]
@@ -55,6 +59,24 @@ def grade_model_answer(rubric: Rubric) -> Grade:
     marks = tuple(settled.get(position, Mark.MET) for position in range(len(rubric.key_points)))
     score = fmean(mark is Mark.MET for mark in marks) if marks else 1
     return Grade(verdict=verdict_of(marks or [Mark.MET], False), score=score, grader=Judge.LOCAL, marks=marks)
+
+
+def _in_other_words(rubric: Rubric, said: str, chances: Floats) -> Floats:
+    """The chances, with a second try at each unmet point that has another phrasing close to the answer's."""
+    used = set(text.terms(said))
+
+    def shared(phrasing: str) -> float:
+        terms = set(text.terms(phrasing))
+        return len(terms & used) / max(1, len(terms))
+
+    unmet = (row for row, made in enumerate(chances[:, MADE]) if made < _SURE_FROM)
+    closest = {row: max(map(text.tidy, rubric.key_points[row].also), key=shared, default="") for row in unmet}
+    tries = {row: (Role.POINT, phrasing) for row, phrasing in closest.items() if shared(phrasing) >= _CLOSE_FROM}
+    better = chances.copy()
+    for row, again in zip(tries, marker().chances(said, list(tries.values())) if tries else (), strict=True):
+        if again[MADE] >= _SURE_FROM:
+            better[row] = again
+    return better
 
 
 def _touched(rubric: Rubric, said: str) -> list[bool]:
