@@ -18,8 +18,8 @@ _UNTOUCHED = (_SURE_FROM, 0.75)
 """Met and doubted, for a point that the answer has no word of, where the model is apt to imagine it."""
 _CLOSE_FROM = 0.5
 _CONTRADICTED_FROM = 0.5
-_EXPRESSED_FROM = 0.9
-_UNTRUE_FROM = 0.85
+_EXPRESSED_FROM = 0.4
+_UNTRUE_FROM = 0.8
 _HOPEFUL = (Verdict.CORRECT, Verdict.UNSURE)
 _SPOILT = 0.6
 """What is left of the score of an answer with a false claim."""
