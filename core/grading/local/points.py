@@ -14,8 +14,7 @@ from corpus.questions import Rubric
 _MET_FROM = 0.5
 _DOUBTED_FROM = 0.25
 _SURE_FROM = 0.85
-_UNTOUCHED = (_SURE_FROM, 0.75)
-"""Met and doubted, for a point that the answer has no word of, where the model is apt to imagine it."""
+"""For a second try, and for a point that the answer has no word of, where the model is apt to imagine it."""
 _CLOSE_FROM = 0.5
 _CONTRADICTED_FROM = 0.5
 _EXPRESSED_FROM = 0.4
@@ -62,14 +61,14 @@ def grade_model_answer(rubric: Rubric) -> Grade:
 
 
 def _in_other_words(rubric: Rubric, said: str, chances: Floats) -> Floats:
-    """The chances, with a second try at each unmet point that has another phrasing close to the answer's."""
+    """The chances, with a second try at each undecided point that has another phrasing close to the answer's."""
     used = set(text.terms(said))
 
     def shared(phrasing: str) -> float:
         terms = set(text.terms(phrasing))
         return len(terms & used) / max(1, len(terms))
 
-    unmet = (row for row, made in enumerate(chances[:, MADE]) if made < _SURE_FROM)
+    unmet = (row for row, each in enumerate(chances) if max(each[MADE], each[CONTRADICTED]) < _SURE_FROM)
     closest = {row: max(map(text.tidy, rubric.key_points[row].also), key=shared, default="") for row in unmet}
     tries = {row: (Role.POINT, phrasing) for row, phrasing in closest.items() if shared(phrasing) >= _CLOSE_FROM}
     better = chances.copy()
@@ -98,7 +97,7 @@ def _marks(chances: Floats, touched: Sequence[bool], settled: Mapping[int, Mark]
 
 
 def _mark(chances: Floats, is_touched: bool) -> Mark:
-    met, doubted = (_MET_FROM, _DOUBTED_FROM) if is_touched else _UNTOUCHED
+    met, doubted = (_MET_FROM, _DOUBTED_FROM) if is_touched else (_SURE_FROM, _SURE_FROM)
     if chances[MADE] >= met:
         return Mark.MET
     if chances[CONTRADICTED] >= _CONTRADICTED_FROM:

@@ -11,7 +11,9 @@ _PARTIAL_FROM = 0.45
 _INCORRECT_BELOW = 0.35
 _SOME_CREDIT = 0.3
 _MOST_CREDIT = 0.7
+_MOST_POINTS = 0.55
 _UNTRUE_FROM = 0.7
+_PLAINLY_UNTRUE = 0.95
 
 
 def grade(rubric: Rubric, typed: str) -> Grade:
@@ -28,10 +30,11 @@ def grade(rubric: Rubric, typed: str) -> Grade:
     derived = rubric.model_copy(update={"key_points": tuple(KeyPoint(text=point) for _, point in claims[:-1])})
     is_false = chances[-1, CONTRADICTED] >= _UNTRUE_FROM or Mark.INCORRECT in exact.marks(derived, typed).values()
     if credit < _SOME_CREDIT:
-        verdict = Verdict.INCORRECT if score < (_CORRECT_FROM if is_false else _INCORRECT_BELOW) else Verdict.UNSURE
+        is_wrong = score < _INCORRECT_BELOW or chances[-1, CONTRADICTED] >= _PLAINLY_UNTRUE
+        verdict = Verdict.INCORRECT if is_wrong else Verdict.UNSURE
     elif is_false or (guards.disowns(typed) and not guards.disowns(rubric.answer)):
         verdict = Verdict.UNSURE
-    elif score >= _CORRECT_FROM:
+    elif score >= _CORRECT_FROM and (len(derived.key_points) == 1 or points >= _MOST_POINTS):
         verdict = Verdict.CORRECT
     else:
         verdict = Verdict.PARTIAL if score >= _PARTIAL_FROM and credit < _MOST_CREDIT else Verdict.UNSURE
