@@ -17,7 +17,7 @@ _SURE_FROM = 0.85
 """For a second try, and for a point that the answer has no word of, where the model is apt to imagine it."""
 _CLOSE_FROM = 0.5
 _CONTRADICTED_FROM = 0.5
-_EXPRESSED_FROM = 0.4
+_EXPRESSED_FROM = 0.5
 _UNTRUE_FROM = 0.8
 _HOPEFUL = (Verdict.CORRECT, Verdict.UNSURE)
 _SPOILT = 0.6
