@@ -7,6 +7,7 @@ import pytest
 from core.languages.python.language import PYTHON
 from tests.coding import EXPLAINED, GAP, PAIRS_WITH_ITSELF, PROBLEM, RIGHT, SLOW, an_llm
 from tests.contract.test_contract import shows
+from tests.core.languages.native.judging import installed
 
 pytestmark = pytest.mark.parametrize("bot", ["terminal", "discord_wire", "slack_wire"], indirect=True)
 
@@ -92,3 +93,15 @@ async def test_a_reasoning_round(interview, interviewer):
         "10.0", "10"
     ).replace("*", "")
     assert interview.server is None or len(interview.server.requests) == 2
+
+
+async def test_cpp_arrives_whole_and_its_reference_is_shown_whole(bot, models):
+    await PYTHON.warm(models.runner)
+    await installed("cpp").warm(models.runner)
+    interview, code = Interview(bot, None), PROBLEM.references["cpp"]
+    await interview.begin("reasoning", "veda")
+    await interview.say(PROBLEM.answer)
+    tried = await interview.say(f"```cpp\n{code}\n```\nrun [3, 3], 6")
+    assert ("They agree" in tried.text, "Make C++ my default" in tried.buttons) == (True, True)
+    assert "Full pass" in (await interview.say("submit")).text
+    assert shows(await interview.press("Finish"), code)
