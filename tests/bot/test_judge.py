@@ -8,6 +8,7 @@ import pytest
 from core.languages.registry import warm
 from core.runner import Runner
 from corpus.problems import FOLDER, read_problem
+from tests.core.languages.native.judging import installed
 from tests.harness import run_coach
 
 FILE = FOLDER / "coding-hashing" / "matching-invoices.yaml"
@@ -55,3 +56,21 @@ async def test_check_gives_a_line_for_each_fault(tmp_path):
     broken, disagrees = out.splitlines()
     assert (status, len(errors.splitlines())) == (1, 1)
     assert ("not valid YAML" in broken, "disagrees" in disagrees) == (True, True)
+
+
+async def test_judge_runs_a_native_language_on_a_problem_or_on_a_signature(tmp_path):
+    installed("java")
+    signature = {"params": ["int[]"], "returns": "int"}
+    first = {"language": "java", "code": "int first(List<Integer> a) { return a.get(0); }", "entry": "first"}
+    first |= {"cases": [{"args": [[2, 7]], "expected": 2}]}
+    lines = [
+        {"problem_id": PYTHON.id, "code": PYTHON.references["java"]},
+        first | {"signature": signature},
+        first,
+        first | {"signature": signature | {"params": ["list"]}},
+    ]
+    _, out, _ = await run_coach(tmp_path, "judge", stdin="\n".join(map(json.dumps, lines)))
+    problem, typed, untyped, mistyped = map(json.loads, out.splitlines())
+    assert (problem["status"], typed["status"]) == ("passed", "passed")
+    assert "a Java line needs a signature" in untyped["error"]
+    assert "'list' is no type" in mistyped["error"]
