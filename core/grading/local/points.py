@@ -30,7 +30,9 @@ def grade(rubric: Rubric, typed: str) -> Grade:
     suspects = premise.suspects(rubric, said)
     chances = marker().chances(said, premise.claims_of(rubric, suspects))
     chances[:count] = _in_other_words(rubric, said, chances[:count])
-    marks = _marks(chances[:count], _touched(rubric, said), exact.marks(rubric, typed))
+    if not any(touched := _touched(rubric, said)) and chances[-1, MADE] < _DOUBTED_FROM:
+        chances[:count, MADE] = 0  # It is about something else.
+    marks = _marks(chances[:count], touched, exact.marks(rubric, typed))
     if guards.disowns(typed) and not guards.disowns(rubric.answer):
         marks = [Mark.PARTIAL if mark is Mark.MET else mark for mark in marks]
     expressed = tuple(

@@ -130,7 +130,7 @@ def test_only_floats_have_a_tolerance():
         ("Counter(a).most_common()", "linear"),
         ("[print(a) or [x] * 26 for x in a]", "linear"),
         ("[-1 in a for x in a]", "quadratic"),
-        ("[0 for x in a for y in range(isqrt(len(a)))]", None),
+        ("[0 for x in a for y in range(4 * isqrt(len(a)))]", None),
         ("sum(1 for x in a for y in a for z in a)", "worse"),
         ("sum(1 for x in range(2 ** len(a)))", "worse"),
         ("1 / (len(a) < 9)", None),
