@@ -13,11 +13,11 @@ from pydantic import TypeAdapter
 
 from benchmarks.grading_splits import is_held_out
 from core.domain.grades import Verdict
-from core.grading.local import text
 from corpus.catalogue import Catalogue
 from corpus.questions import Prose, Record, Rubric
 from corpus.reading import BankError, read_yaml
 from training.answers import Labelled, is_left_out, read
+from training.derived import shared_with
 
 DATA = Path(__file__).parents[1] / "data"
 ANSWERS = DATA / "answers"
@@ -145,10 +145,8 @@ def _neighbours(bank: Catalogue) -> list[Answer]:
     answers = []
     for question in filter(is_left_out, bank.concepts.values()):
         others = [other for other in bank.concepts.values() if other.topic == question.topic and other is not question]
-        terms = set(text.terms(question.answer))
-        shared = {other.answer: len(terms.intersection(text.terms(other.answer))) for other in others}
-        for answer in sorted(shared, key=shared.__getitem__)[-2:]:
-            answers.append(Answer(Source.NEIGHBOURS, question.rubric, answer, Verdict.INCORRECT))
+        for other in sorted(others, key=shared_with(question))[-2:]:
+            answers.append(Answer(Source.NEIGHBOURS, question.rubric, other.answer, Verdict.INCORRECT))
     return answers
 
 

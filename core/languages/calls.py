@@ -9,7 +9,7 @@ from core.languages.pasting import SPACES, TYPOGRAPHY
 from core.languages.python.pasted import parse
 from core.languages.python.values import show_call
 from corpus.problems.model import PythonProblem
-from corpus.problems.signature import Signature
+from corpus.problems.signature import Signature, plain
 
 INPUT_LIMIT = 2_000
 _STRING_OR_WORD = re.compile(r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|\w+ *=|\w+|[;\n]+""")
@@ -41,9 +41,9 @@ def _arguments(text: str, signature: Signature | None, *, design: bool) -> list[
         case _:
             raise ValueError("a bracket, a quote or a comma is out of place")
     if design and signature and calls == items:
-        known = {method.name.replace("_", "").lower(): method.name for method in signature.methods}
+        known = {plain(method.name): method.name for method in signature.methods}
         names = [ast.unparse(call.func).rpartition(".")[2] for call in calls]
-        methods = [known.get(name.replace("_", "").lower(), name) for name in names[1:]]
+        methods = [known.get(plain(name), name) for name in names[1:]]
         return [[signature.name, *methods], [list(map(_value, call.args)) for call in calls]]
     return list(map(_value, calls[0].args if len(items) == 1 and calls else items))
 

@@ -115,6 +115,11 @@ def camel(name: str) -> str:
     return re.sub(r"(?<=[a-z0-9])_([a-z0-9])", lambda letter: letter[1].upper(), name)
 
 
+def plain(name: str) -> str:
+    """The name without the letter case and underscores that differ from one language to another."""
+    return name.replace("_", "").lower()
+
+
 def in_python(signature: Signature) -> str:
     """The Python starter."""
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from core.languages.native.outline import Function, Outline
-from corpus.problems.signature import NODES, Signature, camel
+from corpus.problems.signature import NODES, Signature, camel, plain
 
 
 class EntryError(Exception):
@@ -52,7 +52,7 @@ def _function(outline: Outline, signature: Signature, lenient: bool) -> Function
     functions = [each for each in outline.functions if re.fullmatch(r"[\w$]+", each.name)]
     functions = [each for each in functions if each.name not in ("main", "constructor", each.owner, *NODES)]
     functions.sort(key=lambda each: each.owner != "Solution")
-    if named := [each for each in functions if _plain(each.name) == _plain(signature.name)]:
+    if named := [each for each in functions if plain(each.name) == plain(signature.name)]:
         fitting = [each for each in named if each.takes(count)]
     else:
         homes = [each for each in functions if each.owner in ("", "Solution", "Main")] or functions
@@ -66,8 +66,8 @@ def _function(outline: Outline, signature: Signature, lenient: bool) -> Function
 
 def _class(outline: Outline, signature: Signature, lenient: bool) -> Entry:
     def spellings(owner: str) -> dict[str, str]:
-        own = {_plain(each.name): each.name for each in outline.functions if each.owner == owner}
-        return {each.name: own[_plain(each.name)] for each in signature.methods if _plain(each.name) in own}
+        own = {plain(each.name): each.name for each in outline.functions if each.owner == owner}
+        return {each.name: own[plain(each.name)] for each in signature.methods if plain(each.name) in own}
 
     fitting = [owner for owner in outline.classes if len(spellings(owner)) == len(signature.methods)]
     if signature.name not in outline.classes and not (lenient and len(fitting) == 1):
@@ -92,7 +92,3 @@ def _expected(signature: Signature, found: Sequence[Function]) -> str:
 def _is_helper(function: Function, others: Iterable[Function]) -> bool:
     used = re.compile(rf"(?<![\w$]){re.escape(function.name)}\b")
     return any(other.name != function.name and other.most and used.search(other.text) for other in others)
-
-
-def _plain(name: str) -> str:
-    return name.replace("_", "").lower()

@@ -24,10 +24,10 @@ from core.languages.python.component import component_path
 from core.languages.python.language import PYTHON
 from core.runner import Runner
 from core.runner.confinement.permit import lacking
+from core.runner.warmup import RETRY_SECONDS
 from corpus.problems.model import Interface, PythonProblem
 from corpus.problems.signature import Signature, camel
 
-_RETRY_SECONDS = 300
 _WALL_SECONDS = 120
 """Only a backstop: a run is held to CPU time, so that it is not failed for the machine being busy."""
 _RESERVED = frozenset(
@@ -118,7 +118,7 @@ class NativeLanguage(BracedLanguage):
     async def warm(self, runner: Runner) -> None:
         """A failure becomes the `obstacle` for some minutes, so that it stops no other language."""
         if not self.ready and (fault := await self.self_test(runner)):
-            self._failure, self._retry_at = fault, time.monotonic() + _RETRY_SECONDS
+            self._failure, self._retry_at = fault, time.monotonic() + RETRY_SECONDS
             _log.warning("language_not_built", language=self.name, error=fault)
 
     async def self_test(self, runner: Runner) -> str:
