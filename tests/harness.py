@@ -142,6 +142,8 @@ class Reply:
     buttons: list
     files: list
     question_id: str | None
+    shown: list
+    edited: bool
 
     def __contains__(self, words):
         return words in self.text

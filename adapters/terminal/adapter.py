@@ -44,6 +44,8 @@ class Shown:
     to: str
     card: Card
     files: tuple[Path, ...] = ()
+    edited: bool = False
+    """Whether it replaces an earlier card."""
 
 
 class TerminalAdapter:

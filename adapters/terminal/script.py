@@ -96,6 +96,8 @@ def _reply(shown: Shown) -> dict[str, Any]:
         "to": shown.to,
         "text": "\n\n".join(filter(None, (shown.card.text, shown.card.sketch))),
         "buttons": [button.label for button in shown.card.buttons],
+        "shown": [button.label for button in shown.card.shown],
+        "edited": shown.edited,
         "files": [str(path) for path in shown.files],
         "question_id": shown.card.question_id,
     }

@@ -7,6 +7,9 @@ from enum import StrEnum
 from core.chat.actions import Action, Verb
 from core.chat.markup import plain
 
+MOST_SHOWN = 4
+_OPTIONS = frozenset({Verb.TAP, Verb.STUDY_TAP})
+
 
 class Tone(StrEnum):
     """The mood of a card or a button. Platforms show it as a colour, never as the only signal."""
@@ -40,7 +43,8 @@ class Card:
     """One message.
 
     `body` is CommonMark with no HTML, tables or links, and of any length; text from outside goes through
-    `core.chat.markup` first. `title` and `footer` are plain text. There are at most five rows of five buttons.
+    `core.chat.markup` first. `title` and `footer` are plain text. There are at most five rows of five buttons,
+    the likeliest first, since only the first few are drawn.
     """
 
     body: str
@@ -60,6 +64,21 @@ class Card:
     @property
     def buttons(self) -> tuple[Button, ...]:
         return tuple(button for row in self.rows for button in row)
+
+    @property
+    def menu(self) -> tuple[Button, ...]:
+        """The buttons that go in a menu: all after the first four. A question's options are not counted."""
+        return tuple(button for button in self.buttons if button.action.verb not in _OPTIONS)[MOST_SHOWN:]
+
+    @property
+    def shown(self) -> tuple[Button, ...]:
+        """The buttons that are drawn as buttons."""
+        return tuple(button for row in self.shown_rows for button in row)
+
+    @property
+    def shown_rows(self) -> tuple[tuple[Button, ...], ...]:
+        menu = self.menu
+        return tuple(filter(None, (tuple(button for button in row if button not in menu) for row in self.rows)))
 
     @property
     def text(self) -> str:
