@@ -34,6 +34,7 @@ from core.turn import Policy, Services
 from corpus import temporary
 from corpus.bank import load_bank
 
+_SPEECH_IDLE_SECONDS = 300
 _log = structlog.get_logger()
 
 
@@ -55,6 +56,8 @@ async def open_services(
     async with AsyncExitStack() as stack:
         worker = Worker()
         stack.push_async_callback(worker.close)
+        speech_worker = Worker(idle_seconds=_SPEECH_IDLE_SECONDS)
+        stack.push_async_callback(speech_worker.close)
         runner = await stack.enter_async_context(Runner())
         model, fast_model = _connect(settings.model, stack), _connect(settings.fast_model, stack)
         receivers = dict.fromkeys(_receiver(spec) for spec in (settings.model, settings.fast_model) if spec)
@@ -81,6 +84,7 @@ async def open_services(
             runner=runner,
             llm=model,
             routes=ROUTES,
+            speech_worker=speech_worker,
         )
 
 

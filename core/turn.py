@@ -81,6 +81,8 @@ class Services:
     evaluator: Evaluator = field(kw_only=True)
     runner: Runner = field(kw_only=True)
     routes: Dispatcher = field(kw_only=True)
+    speech_worker: Worker = field(kw_only=True)
+    """Transcribes, apart from `worker`, so that no typed answer waits for a spoken one."""
     llm: LanguageModel | None = None
 
 

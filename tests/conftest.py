@@ -74,6 +74,7 @@ async def models():
     yield models
     await models.search.close()
     await models.runner.close()
+    await models.speech_worker.close()
     await worker.close()
 
 

@@ -50,6 +50,7 @@ def is_setting(name):
 class Models:
     def __init__(self, worker):
         self.worker = worker
+        self.speech_worker = Worker()
         self.runner = Runner()
         self.grader = LocalGrader(worker)
         self.search = Search(worker, BANK)
@@ -124,6 +125,7 @@ async def open_coach(folder, models, clock=None, *, llm=None, model=None, policy
         evaluator=Evaluator(models.grader, model, model),
         runner=models.runner,
         routes=ROUTES,
+        speech_worker=models.speech_worker,
         llm=model,
     )
     await _prepare(folder)
