@@ -109,6 +109,8 @@ class RoundKind(OpenRound[S]):
 
     noun: ClassVar[str]
     """What it asks, as in "that is a concept question"."""
+    usual_minutes: ClassVar[float] = 2.5
+    """What the plan allows for one, feedback included, until the learner's own time is known."""
     sets_problems: ClassVar[bool] = False
     """Whether it draws on the coding tracks, and ends in a review of its own."""
 

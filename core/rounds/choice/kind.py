@@ -46,6 +46,7 @@ class MultipleChoice(QuestionKind[ChoiceRound]):
 
     name = "choice"
     noun = "a multiple-choice question"
+    usual_minutes = 1
     State = ChoiceRound
     buttons: ClassVar[Buttons] = {Verb.HINT: QuestionKind.hint, Verb.REVEAL: QuestionKind.reveal}
 

@@ -38,6 +38,7 @@ class CodingKind(Context[C]):
     """A kind of round that sets a coding problem."""
 
     noun = "a coding problem"
+    usual_minutes = 20
     sets_problems = True
 
     @classmethod
