@@ -19,7 +19,7 @@ from core.privacy import accounts, erasure, export, linking
 from core.progress import report, showing
 from core.resume import showing as hooks
 from core.resume import uploading
-from core.rounds import lifecycle, practice, rating, review, topics, typed
+from core.rounds import feedback, lifecycle, practice, rating, review, topics, typed
 from core.study import admin, answers, instructor, points, posting, queue, setup
 from core.turn import Turn
 
@@ -29,6 +29,7 @@ V = TypeVar("V")
 # fmt: off
 MODULES = (  # Commands are listed in this order.
     practice, review, starting, topics, lifecycle, typed, rating, run, ending, command, closest, writing,
+    feedback,
     uploading, hooks, saving, looking, passphrase, guarded, today, debrief,
     showing, report, settings, opt_in, reminders,
     points, setup, queue, instructor, admin, answers, posting,

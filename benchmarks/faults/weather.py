@@ -16,7 +16,7 @@ TARGETS = ("Discord", "Slack", "LLM")
 KINDS = ("429", "500", "silence", "rubbish")
 FEEDBACK_REFUSED, REMINDER_REFUSED = "Slack 500 aimed at feedback", "Slack 500 aimed at a reminder"
 
-_AIMS = {FEEDBACK_REFUSED: re.compile(rf"{MARKER.pattern}.*Model answer"), REMINDER_REFUSED: re.compile('"snooze"')}
+_AIMS = {FEEDBACK_REFUSED: re.compile(rf"{MARKER.pattern}.*Next review"), REMINDER_REFUSED: re.compile('"snooze"')}
 _SHARE_OF_LLM_CALLS = 0.15
 _RUBBISH = (
     (200, "text/html", "<html>Sign in to this network</html>"),

@@ -22,6 +22,7 @@ class Verb(StrEnum):
     SUBMIT_HELD = "held"
     RATE = "rate"
     OVERRULE = "overrule"
+    EVIDENCE = "evidence"
     NEXT = "next"
     STOP = "stop"
     CONTINUE_IN_DM = "dm"

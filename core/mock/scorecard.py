@@ -39,12 +39,15 @@ def scorecard(turn: Turn, mock: Marked) -> Card:
     onward = [button("Full feedback", "feedback", tone=Tone.PRIMARY)]
     if result.coding and result.coding.review:
         onward.append(button("Coding review", "coding"))
-    if undecided:
-        onward.append(button("Recount", "scorecard"))
     if any(mock.credit(number) != 1 for number in mock.numbers):
         onward.append(button("Practise the misses", "misses"))
     onward.append(button("Another mock", "again"))
-    rows = (*rows_of([button(f"Q{number}", "question", number) for number in mock.answers]), tuple(onward))
+    # What waits for the learner's word comes first, and of the other questions those that lost most.
+    numbers = sorted(mock.answers, key=lambda number: mock.credit(number) or 0)
+    questions = {number: button(f"Q{number}", "question", number) for number in numbers}
+    waiting = [questions.pop(number) for number in undecided if number in questions]
+    recount = [button("Recount", "scorecard")] if undecided else []
+    rows = rows_of([*waiting[:2], *recount, *onward, *waiting[2:], *questions.values()])
     grades = [grade for _, grade in mock.answers.values() if grade and grade.grader in (Judge.LLM, Judge.LOCAL)]
     footer = [*dict.fromkeys(map(graded_by, grades))]
     if mock.answers:

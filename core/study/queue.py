@@ -1,9 +1,10 @@
 """/study queue: what comes next. A preview is stored, so that it is what really gets posted."""
 
 from collections.abc import Mapping
+from itertools import chain
 
 from core.chat.actions import Action, Verb
-from core.chat.cards import Button, Card
+from core.chat.cards import Button, Card, rows_of
 from core.chat.commands import Command, Group
 from core.chat.markup import literal, plain, shorten
 from core.domain.errors import RefusalError
@@ -78,7 +79,14 @@ def _show(turn: Turn, channel: Channel) -> None:
     numbered = list(enumerate(state.queue[:_PREVIEWED], 1))
     ups = tuple(Button(f"Post {n} next", Action(Verb.STUDY_MOVE_UP, (queued,))) for n, queued in numbered[1:])
     drops = tuple(Button(f"Drop {n}", Action(Verb.STUDY_DROP, (queued,))) for n, queued in numbered)
+    buttons = [*drops[:1], *chain.from_iterable(zip(ups, drops[1:], strict=True))]
     advice = f"{turn.command('study queue', 'java/hashmap-internals')} puts a question, or one from a topic, first."
     if not state.post_at:
         advice += f" Daily questions are off until {turn.command('study setup')}."
-    turn.reply(Card("\n".join(lines) + f"\n\n{advice}", "Coming next", rows=tuple(filter(None, (ups, drops)))))
+    turn.reply(
+        Card(
+            "\n".join(lines) + f"\n\n{advice}",
+            "Coming next",
+            rows=rows_of(buttons),
+        )
+    )

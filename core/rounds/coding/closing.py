@@ -12,7 +12,7 @@ from core.chat.wording import count, listed, when
 from core.domain.grades import Grade, Judge, Verdict
 from core.reviews.schedule import rating_for
 from core.rounds import ledger, sessions
-from core.rounds.cards import report_button, verdict_rows
+from core.rounds.cards import report_button, verdict_rows, why_hard
 from core.rounds.coding import mastery
 from core.rounds.coding.context import Context
 from core.rounds.coding.findings import findings, headline
@@ -116,8 +116,9 @@ def close(
         host.step_ended(turn, round_, Result(attempt.id, judgement.summary, judgement.score, body))
         return
     drill = Button("Drill this pattern", Action(Verb.PRACTISE, (problem.topic, "", context.name)))
-    rows = (*verdict_rows(attempt, grade, scheduled, round_), (drill, report_button(problem.id)))
+    rows = (*verdict_rows(attempt, grade, scheduled, round_, drill), (report_button(problem.id),))
     title, footer = f"Review · {problem.title}", f"Next review {when(scheduled.due, turn.today)}."
+    body = f"{body}\n\n{why_hard(attempt, grade, scheduled)}".strip()
     tone = _TONES.get(judgement.approach or judgement.verdict, Tone.NEUTRAL)
     deliver(turn, attempt, grade, Card(body, title, footer, rows, tone, question_id=problem.id, reveals=(problem.id,)))
 

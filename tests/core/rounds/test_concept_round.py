@@ -56,19 +56,22 @@ async def passed(chat, text, **who):
 async def test_a_right_answer(chat):
     feedback = await chat.answer(QUESTION.answer)
     assert feedback.text.startswith("Correct")
-    assert all(f"Met: {point.text}" in feedback for point in QUESTION.key_points)
-    assert f"Model answer\n{QUESTION.answer}" in feedback
+    assert ("You made every key point." in feedback, QUESTION.answer in feedback) == (True, False)
     assert feedback.text.endswith("Graded by the local grader. Next review in 2 days, on Wed 6 Jan.")
     assert feedback.buttons == [
+        "Next",
+        "Model answer",
+        "I was wrong",
+        "Stop",
         "Again · 1 d",
         "Hard · 1 d",
         "Good · 2 d",
         "Easy · 8 d",
-        "I was wrong",
-        "Next",
-        "Stop",
         "Report",
     ]
+    in_full = only(await chat.press("Model answer"))
+    assert all(f"Met: {point.text}" in in_full for point in QUESTION.key_points)
+    assert f"Model answer\n{QUESTION.answer}" in in_full
     assert await chat.rows(TOTALS) == [(1, 1, 1)]
 
 

@@ -50,6 +50,8 @@ async def test_a_doubt_is_asked_about_and_clearing_it_up_is_no_hint(chat):
     assert HASHMAP.hint not in only(await chat.say("hint"))
     feedback = (await chat.press("Answer", fill={"answer": "met"}))[0]
     assert feedback.text.startswith("Correct")
+    assert "Hard" not in feedback
+    feedback = only(await chat.press("Model answer"))
     assert ("You: “it hashes”" in feedback, "You: “it doubles”" in feedback, "bigger" in feedback) == (
         True,
         True,
@@ -91,7 +93,8 @@ async def test_with_no_marks_there_is_nothing_to_ask(chat):
 
 
 async def test_quoted_words_are_short_and_stay_text(chat):
-    feedback = await chat.answer("markup", HASHMAP)
+    await chat.answer("markup", HASHMAP)
+    feedback = only(await chat.press("Model answer"))
     assert "You: “**a** # <@1> [b](c)”" in feedback
     assert (f"“{'y' * 99}…”" in feedback, feedback.text.count("“twice”")) == (True, 1)
     assert "This does not fit the model answer: “it is *sorted*”" in await chat.answer("false aside", HASHMAP)
