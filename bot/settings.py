@@ -39,7 +39,7 @@ class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_ignore_empty=True, str_strip_whitespace=True, frozen=True)
 
     discord_token: SecretStr | None = None
-    coach_discord_message_content: bool = False
+    coach_discord_message_content: bool | None = None
     coach_discord_api_url: HttpUrl | None = None
     coach_discord_gateway_url: WebsocketUrl | None = None
     coach_discord_shard_count: int | None = Field(default=None, ge=1, le=MOST_SHARDS)

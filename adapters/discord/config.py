@@ -14,8 +14,8 @@ class DiscordConfig:
     """How to reach Discord."""
 
     token: str = field(repr=False)
-    message_content: bool = False
-    """Whether to ask for the privileged intent that makes plain messages in threads readable."""
+    message_content: bool | None = None
+    """False never asks for the intent that makes plain messages readable. True makes its lack a fault to report."""
     api_url: str | None = None
     """The whole REST base, version included."""
     gateway_url: str | None = None

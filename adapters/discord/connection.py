@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import time
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any, Protocol, cast
 
 import discord
@@ -47,7 +48,7 @@ class Client(discord.Client):
 
     def __init__(self, config: DiscordConfig, listener: Listener, logged_in: asyncio.Event, **options: Any) -> None:
         super().__init__(
-            intents=discord.Intents(guilds=True, messages=True, message_content=config.message_content),
+            intents=discord.Intents(guilds=True, messages=True, message_content=bool(config.message_content)),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
             max_ratelimit_timeout=LONGEST_RATE_LIMIT_SECONDS,
@@ -147,11 +148,12 @@ class Connection:
         self._client: Client | None = None
         self._logged_in = asyncio.Event()
         self._closed = asyncio.Event()
+        self._intent_refused = False
 
-    def new_client(self) -> Client:
+    def new_client(self, *, message_content: bool = False) -> Client:
         """A client that takes the place of the last. discord.py cannot log one in twice."""
         kind = _ShardedClient if self._config.shard_count else _WholeClient
-        self._client = kind(self._config, self._listener, self._logged_in)
+        self._client = kind(replace(self._config, message_content=message_content), self._listener, self._logged_in)
         return self._client
 
     @property
@@ -202,14 +204,15 @@ class Connection:
     async def _one_session(self) -> str:
         """Listen for as long as discord.py can resume by itself, and return why it could not."""
         try:
-            async with self.new_client() as client:
+            async with self.new_client(message_content=await self._may_read_messages()) as client:
                 await login.log_in(client, self._config)
                 await login.choose_gateway(client, self._config)
                 await client.connect()
         except SetupError:
             raise
         except discord.PrivilegedIntentsRequired:
-            raise SetupError(login.INTENT_OFF) from None
+            self._intent_refused = True
+            return "the gateway refused the Message Content intent"
         except discord.ConnectionClosed as error:
             if error.code in _FATAL_CLOSE_CODES:
                 raise SetupError(_FATAL_CLOSE_CODES[error.code]) from None
@@ -219,6 +222,18 @@ class Connection:
             # and a proxy's error page with a TypeError.
             return describe((error.__context__ or error) if isinstance(error, AttributeError) else error)
         return "the gateway closed"
+
+    async def _may_read_messages(self) -> bool:
+        """Whether to ask for the Message Content intent: if the application has it, and was not just refused it."""
+        if self._config.message_content is False:
+            return False
+        # A client's intents are fixed before it logs in, so another one has to ask.
+        async with discord.Client(intents=discord.Intents(guilds=True)) as asking:
+            granted = login.has_message_content(await login.log_in(asking, self._config))
+        granted, self._intent_refused = granted and not self._intent_refused, False
+        if not granted:
+            log.warning("discord.cannot_read_plain_messages", fix=login.TURN_INTENT_ON)
+        return granted
 
 
 def _pauses() -> Iterator[float]:

@@ -13,10 +13,8 @@ from core.chat.ports import SetupError
 
 PORTAL = "https://discord.com/developers/applications"
 WRONG_TOKEN = f"Discord refused DISCORD_TOKEN. At {PORTAL}, open your app, then Bot, Reset Token, and use the new one."
-INTENT_OFF = (
-    "COACH_DISCORD_MESSAGE_CONTENT is on, but Discord has not granted that intent. "
-    f"Turn on Message Content Intent on your app's Bot page at {PORTAL}, or unset the setting."
-)
+TURN_INTENT_ON = f"Turn on Message Content Intent on your app's Bot page at {PORTAL}, and restart the bot."
+INTENT_OFF = f"COACH_DISCORD_MESSAGE_CONTENT is on, but Discord has not granted that intent. {TURN_INTENT_ON}"
 WRONG_API_URL = "COACH_DISCORD_API_URL is not Discord's API. Give the whole base, ending in /api/v10, or unset it."
 WRONG_GATEWAY_URL = "COACH_DISCORD_GATEWAY_URL must be a ws:// or wss:// address. Correct it or unset it."
 ENDPOINT_SET = (
@@ -52,6 +50,11 @@ async def log_in(client: discord.Client, config: DiscordConfig) -> discord.AppIn
     if application.interactions_endpoint_url:
         raise SetupError(ENDPOINT_SET)
     return application
+
+
+def has_message_content(application: discord.AppInfo) -> bool:
+    """Whether Discord lets the application read plain messages, by its owner's switch or after a review."""
+    return application.flags.gateway_message_content or application.flags.gateway_message_content_limited
 
 
 async def choose_gateway(client: discord.Client, config: DiscordConfig) -> None:

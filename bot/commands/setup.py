@@ -53,10 +53,15 @@ def set_up(platform: str | None, *, http: bool = False, oauth: bool = False) -> 
 
 
 def _discord() -> None:
-    from adapters.discord.setup import STEPS, invite_url
+    from adapters.discord.setup import STEPS, invite_url, switch_on_message_content
+
+    async def prepare(settings: Settings) -> str:
+        if settings.discord:
+            await switch_on_message_content(settings.discord)
+        return await check_discord(settings)
 
     _show_steps(STEPS)
-    settings = _until_it_works(lambda: {"DISCORD_TOKEN": _secret("Bot token", "DISCORD_TOKEN")}, check_discord)
+    settings = _until_it_works(lambda: {"DISCORD_TOKEN": _secret("Bot token", "DISCORD_TOKEN")}, prepare)
     if settings.discord:
         print(f"\nOpen this link to add the bot to your server:\n{asyncio.run(invite_url(settings.discord))}")
 

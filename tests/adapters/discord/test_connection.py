@@ -9,6 +9,7 @@ from adapters.discord.adapter import DiscordAdapter
 from core.chat.cards import Card
 from core.chat.ports import Audience, Delivery, Message, SendError, SetupError
 from core.domain.accounts import Place
+from tests.servers.discord.rest import MESSAGE_CONTENT_LIMITED
 
 
 async def unreachable(logs):
@@ -17,8 +18,29 @@ async def unreachable(logs):
             await asyncio.sleep(0.01)
 
 
-async def test_no_privileged_intent_is_asked_for(wire):
+async def test_no_other_privileged_intent_is_asked_for(wire):
     assert {name for name, on in wire.server.gateway.intents if on} == {"guilds", "guild_messages", "dm_messages"}
+
+
+@pytest.mark.parametrize("shard_count", [None, 1])
+@pytest.mark.parametrize(
+    ("setting", "granted", "used"),
+    [(None, True, True), (None, False, False), (True, False, False), (False, True, False)],
+)
+async def test_message_content_is_used_if_the_application_has_it(idle, door, setting, granted, used, shard_count):
+    idle.world.message_content_granted = granted
+    idle.start(door, replace(idle.config, message_content=setting, shard_count=shard_count))
+    await idle.connected()
+    assert (idle.server.gateway.intents.message_content, idle.server.gateway.identifies) == (used, 1)
+
+
+@pytest.mark.parametrize("shard_count", [None, 1])
+async def test_it_connects_without_an_intent_that_the_gateway_refuses(idle, door, monkeypatch, shard_count):
+    claimed = idle.world.application() | {"flags": MESSAGE_CONTENT_LIMITED}
+    monkeypatch.setattr(idle.world, "application", lambda: claimed)
+    idle.start(door, replace(idle.config, message_content=None, shard_count=shard_count))
+    await idle.connected()
+    assert (idle.server.gateway.intents.message_content, idle.server.gateway.identifies) == (False, 2)
 
 
 async def test_given_only_the_api_it_asks_for_the_gateway(idle, door):
@@ -32,7 +54,6 @@ async def test_given_only_the_api_it_asks_for_the_gateway(idle, door):
     [
         ({"token": "wrong"}, "Reset Token"),
         ({"token": "two\nlines"}, "Reset Token"),
-        ({"message_content": True}, "Message Content Intent"),
         ({"api_url": "no-scheme"}, "COACH_DISCORD_API_URL"),
         ({"gateway_url": "no-scheme"}, "COACH_DISCORD_GATEWAY_URL"),
     ],

@@ -4,17 +4,44 @@ import discord
 import pytest
 import yarl
 
-from adapters.discord.setup import check, invite_url
+from adapters.discord.setup import check, invite_url, switch_on_message_content
 from core.chat.ports import SetupError
 
 
 async def test_check_says_who_the_bot_is_and_where(idle):
-    assert await check(idle.config) == "coach, in Study Hall"
+    idle.world.message_content_granted = True
+    line = await check(replace(idle.config, message_content=None))
+    assert line == "coach, in Study Hall. Message Content Intent is on, so learners can just type."
+
+
+@pytest.mark.parametrize(
+    ("setting", "refused", "said"),
+    [
+        (None, False, "Message Content Intent is on"),
+        (True, False, "Message Content Intent is on"),
+        (None, True, "Turn on Message Content Intent on your app's Bot page"),
+        (False, False, "COACH_DISCORD_MESSAGE_CONTENT is off"),
+    ],
+)
+async def test_set_up_switches_the_intent_on_or_says_why_it_is_off(idle, setting, refused, said):
+    config = replace(idle.config, message_content=setting)
+    if refused:
+        idle.server.fail("PATCH", "/applications/@me", 400, 50035)
+    await switch_on_message_content(config)
+    assert said in await check(config)
+    assert idle.world.message_content_granted == said.endswith("is on")
+
+
+async def test_an_application_that_has_the_intent_is_not_edited(idle):
+    idle.world.message_content_granted = True
+    await switch_on_message_content(replace(idle.config, message_content=None))
+    assert {method for method, _, _ in idle.server.requests} == {"GET"}
 
 
 async def test_check_gives_the_invitation_if_the_bot_is_nowhere(idle):
     idle.world.installed = False
-    assert await check(idle.config) == f"coach, in no server yet. Invite it: {await invite_url(idle.config)}"
+    line = await check(idle.config)
+    assert line.startswith(f"coach, in no server yet. Invite it: {await invite_url(idle.config)} COACH_DISCORD_")
 
 
 async def test_check_names_missing_permissions(idle):

@@ -60,7 +60,7 @@ async def press_evidence(chat, who):
 async def test_the_model_answer_is_for_its_own_learner_and_not_during_a_mock(chat):
     await chat.answer(QUESTION.answer)
     assert "someone else's" in only(await press_evidence(chat, "bob"))
-    await chat.say("/mock dsa")
+    await chat.say("/mock")
     assert "during a mock" in only(await press_evidence(chat, "ana"))
 
 

@@ -21,6 +21,7 @@ COMMAND, PRESS, AUTOCOMPLETE, SUBMIT = 2, 3, 4, 5
 ORIGINAL = "/webhooks/{webhook_id}/{webhook_token}/messages/@original"
 POSTED = "/channels/{channel_id}/messages/{message_id}"
 OLD_EDIT_SECONDS = 2
+MESSAGE_CONTENT_LIMITED = 1 << 19
 
 _RESPONSES = {
     COMMAND: {MESSAGE, DEFERRED_MESSAGE, MODAL},
@@ -57,6 +58,7 @@ class Rest:
             ("GET", "/guilds/{guild_id}"): self.get_guild,
             ("GET", "/guilds/{guild_id}/members/{user_id}"): self.get_guild_member,
             ("GET", "/oauth2/applications/@me"): self.application,
+            ("PATCH", "/applications/@me"): self.edit_application,
             ("GET", "/gateway/bot"): self.gateway,
             ("PUT", "/applications/{application_id}/commands"): self.set_commands,
             ("POST", "/users/@me/channels"): self.open_dm,
@@ -94,6 +96,10 @@ class Rest:
         if user_id not in world.users or user_id in world.outsiders:
             raise RefusalError(404, 10007)
         return member(world.users[user_id], [world.moderator_role_id] if user_id in world.moderators else [])
+
+    async def edit_application(self, body, files):
+        self._world.message_content_granted = bool(body["flags"] & MESSAGE_CONTENT_LIMITED)
+        return self._world.application()
 
     async def application(self, body, files):
         return self._world.application()
