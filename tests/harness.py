@@ -22,6 +22,7 @@ from core.grading.local import LocalGrader
 from core.grading.panel import Panel
 from core.routes import ROUTES
 from core.runner import Runner
+from core.runner.worker import Worker
 from core.selection.search import Search
 from core.storage.database import open_database
 from core.storage.engine import create_engine, parse_url, sqlite_url
