@@ -34,6 +34,7 @@ from core.selection.search import Search
 from core.storage.database import Database
 from core.storage.queues import JobRow, Lease
 from core.storage.store import Store
+from core.work.on_screen import Earlier, OnScreen
 from core.work.outbox import Conversation, enqueue
 from corpus.catalogue import Catalogue
 from corpus.questions import Record
@@ -168,6 +169,7 @@ class Turn(Transaction):
         self.after_feedback: Send | None = None
         """Set when the turn gave feedback: the way that it was sent, for whatever follows it."""
         self._learner_as_stored = copy(learner)
+        self._on_screen = OnScreen(tx.store, learner.id, login.id)
 
     @cached_property
     def decks(self) -> list[Deck]:
@@ -210,7 +212,22 @@ class Turn(Transaction):
 
     def post(self, card: Card | str) -> None:
         """Send to the learner's room, where rounds take place."""
-        self._send(card, Audience.ROOM)
+        self._send(card, Audience.ROOM, posted=True)
+
+    def earlier(self, wanted: Callable[[Action], bool]) -> Earlier | None:
+        """The newest card, where the learner acted, that still has such a button."""
+        return self._on_screen.find(self.channel, wanted)
+
+    def revise(self, card: Card | str, earlier: Earlier | Action | None = None) -> None:
+        """Put the card in the place of that one, of the one with that button, or of the latest with any buttons.
+
+        Where there is none, or it cannot be edited, this is a reply.
+        """
+        if not isinstance(earlier, Earlier):
+            pressed = earlier
+            earlier = self.earlier(lambda action: pressed in (None, action))
+        audience = Audience.ROOM if self.in_own_room else Audience.PRIVATE
+        self._send(card, audience if earlier else self._private, replacing=earlier.ref if earlier else "")
 
     def message(self, card: Card) -> None:
         """Send a direct message."""
@@ -240,9 +257,12 @@ class Turn(Transaction):
         self.jobs.append(self.store.jobs.add(self.learner.id, platform, job.kind, payload, self.lease))
 
     def end(self) -> None:
-        """Store the learner, if the turn changed anything."""
+        """Store the learner, if the turn changed anything, and take the buttons off the steps that it finished."""
         if self.learner != self._learner_as_stored:
             self.store.learners.save(self.learner)
+        for account_id, message in self._on_screen.settle() if self.lease else ():
+            clearing = replace(message, handle=self.origin.handle if account_id == self.login.id else "")
+            self.conversations.add(enqueue(self.store, clearing, account_id, self.now, None))
 
     @property
     def _private(self) -> Audience:
@@ -263,13 +283,19 @@ class Turn(Transaction):
             return replace(card, footer=f"{card.footer} {_SPOILED}".strip())
         return card
 
-    def _send(self, card: Card | str, audience: Audience) -> None:
+    def _send(self, card: Card | str, audience: Audience, *, posted: bool = False, replacing: str = "") -> None:
         message = self._message(card, audience)
+        lasting = self.lease and audience is not Audience.PUBLIC and not message.card.fleeting
+        if lasting and (replacing or message.card.buttons):
+            message = replace(message, ref=replacing or secrets.token_hex(8), replaces=bool(replacing))
+            self._on_screen.note(message, self._channel_of(audience), posted=posted)
         self.conversations.add(enqueue(self.store, message, self.login.id, self.now, self.lease, timed=self.timed))
 
+    def _channel_of(self, audience: Audience) -> str:
+        return {Audience.DIRECT: DM, Audience.ROOM: self.origin.room}.get(audience, self.channel)
+
     def _note_buttons(self, card: Card, audience: Audience) -> None:
-        channel = {Audience.DIRECT: DM, Audience.ROOM: self.origin.room}.get(audience, self.channel)
-        self.shown += [(button, channel) for button in card.buttons]
+        self.shown += [(button, self._channel_of(audience)) for button in card.buttons]
         if card.buttons:
             rows = [(button.label, button.action.encode(), where) for button, where in self.shown]
             self.store.latest_buttons.put(self.login.id, rows)

@@ -14,7 +14,7 @@ from cachetools import LRUCache
 from adapters.discord import parse, render, responses
 from adapters.discord.config import PLATFORM, DiscordConfig
 from adapters.discord.connection import Connection
-from adapters.discord.failures import TRANSPORT_ERRORS, Code, describe, look_up
+from adapters.discord.failures import TRANSPORT_ERRORS, Code, describe, look_up, send_error
 from adapters.discord.handles import LIFETIME_SECONDS, Handle, Placeholder
 from adapters.discord.replies import Reply
 from adapters.discord.roster import DiscordRoster
@@ -23,9 +23,10 @@ from adapters.discord.threads import Threads
 from core.chat import markup
 from core.chat.cards import Card, Form
 from core.chat.commands import CommandTable
-from core.chat.events import Act, Pressed
+from core.chat.events import Act, Origin, Pressed
 from core.chat.ports import Delivery, Door, Receipt, Roster, SendError
 from core.domain.clock import Clock, SystemClock
+from core.work.waiting import is_set_within
 
 log = structlog.get_logger()
 
@@ -33,6 +34,8 @@ FIRST_RESPONSE_SECONDS = 2.2
 """How long the core may take over a form or suggestions, of the three seconds that Discord allows."""
 SEND_SECONDS = 40
 RECEIPT_SECONDS = 3
+TYPING_SECONDS = 8
+"""Discord shows a bot as typing for ten seconds, or until its next message."""
 HEAD_START_SECONDS = 1
 """What the process that acknowledged an interaction is given, by another that heard it too."""
 ACKNOWLEDGEMENTS_KEPT = 1000
@@ -111,6 +114,22 @@ class DiscordAdapter:
         self._unfinished.pop(delivery.nonce, None)
         return receipt
 
+    async def show_work(self, origin: Origin, done: asyncio.Event) -> None:
+        """Be seen typing. A command in a channel needs none of that, since its placeholder is thinking."""
+        place, handle = origin.place, Handle.decode(origin.handle, self._clock.now().timestamp())
+        if handle and handle.placeholder is not Placeholder.NONE and not (place.direct or place.thread):
+            return
+        client = await self.connection.client()
+        responses.timed.set(True)
+        try:
+            channel = int(place.thread or place.channel or (handle.channel if handle else 0))
+            channel = channel or (await client.create_dm(discord.Object(int(origin.account.user)))).id
+            while not done.is_set():
+                await client.get_partial_messageable(channel).typing()
+                await is_set_within(done, TYPING_SECONDS)
+        except TRANSPORT_ERRORS as error:
+            raise send_error(error) from None
+
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type is discord.InteractionType.autocomplete:
             await self._take(self._suggest(interaction))
@@ -149,6 +168,7 @@ class DiscordAdapter:
             direct=interaction.guild_id is None,
             placeholder=_placeholder(interaction, self.commands),
             name=interaction.user.display_name,
+            source=interaction.message.id if interaction.message else 0,
         )
         event = parse.interaction_event(interaction, handle.encode(), self.commands)
         if turn_away:

@@ -29,6 +29,8 @@ class Handle:
     placeholder: Placeholder
     name: str
     """The person's display name, for the title of their thread."""
+    source: int = 0
+    """The message whose button was pressed, or opened the form."""
 
     def encode(self) -> str:
         return json.dumps(asdict(self), separators=(",", ":"))

@@ -32,7 +32,7 @@ def interaction_event(
         if opener := table.form_for(name, values):
             return Pressed(key, origin, opener, access=check)
         return Invoked(key, origin, name, values, access=check)
-    action = Action.decode(data["custom_id"])
+    action = Action.decode(next(iter(data.get("values", ())), data["custom_id"]))  # A menu's entry has it as its value.
     if interaction.type is discord.InteractionType.component:
         return Pressed(key, origin, action, access=check)
     fields = {

@@ -2,7 +2,7 @@
 
 import io
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,7 +10,7 @@ import discord
 import structlog
 
 from adapters.discord import markdown
-from core.chat.cards import Button, Card, Field, FieldKind, File, Form, Tone
+from core.chat.cards import MENU_LABEL, Button, Card, Field, FieldKind, File, Form, Tone
 from core.chat.markup import shorten, split
 from core.chat.ports import Suggestion
 
@@ -23,6 +23,7 @@ FOOTER_LIMIT = EMBED_LIMIT - DESCRIPTION_LIMIT - TITLE_LIMIT
 FILES_LIMIT = 10
 BUTTON_LABEL_LIMIT = 80
 CUSTOM_ID_LIMIT = 100
+MENU_ID = "menu"
 MODAL_TITLE_LIMIT = 45
 MODAL_COMPONENTS_LIMIT = 5
 MODAL_TEXT_LIMIT = 4000
@@ -48,6 +49,7 @@ class Page:
     rows: tuple[tuple[Button, ...], ...] = ()
     files: tuple[File, ...] = ()
     line: str = ""
+    menu: tuple[Button, ...] = ()
 
     def arguments(self) -> dict[str, Any]:
         """Keywords for any of discord.py's ways to send. They serve one request, which uses up the files."""
@@ -57,7 +59,7 @@ class Page:
         if self.embed is not None:
             arguments["embed"] = self.embed
         if self.rows:
-            arguments["view"] = _view(self.rows)
+            arguments["view"] = _view(self.rows, self.menu)
         if self.files:
             arguments["files"] = [discord.File(io.BytesIO(file.data), file.name) for file in self.files]
         return arguments
@@ -83,7 +85,7 @@ def pages(card: Card) -> list[Page]:
     return [
         *(Page(embed) for embed in embeds[:-1]),
         *(Page(files=batch) for batch in batches[:-1]),
-        Page(last, card.rows, batches[-1]),
+        Page(last, card.shown_rows, batches[-1], menu=card.menu),
     ]
 
 
@@ -100,21 +102,30 @@ def _file_name(name: str) -> str:
     return re.sub(r"[^A-Za-z0-9._-]", "_", name) or "file"
 
 
-def _view(rows: Sequence[Sequence[Button]]) -> discord.ui.View:
+def _view(rows: Sequence[Sequence[Button]], menu: Sequence[Button]) -> discord.ui.View:
     view = discord.ui.View(timeout=None)
     for position, row in enumerate(rows):
-        for button in row:
-            custom_id = button.action.encode()
-            if len(custom_id) > CUSTOM_ID_LIMIT:
-                # Discord would refuse the whole message, and a cut action would do something else.
-                log.error("discord.button_left_out", verb=str(button.action.verb), length=len(custom_id))
-                continue
+        for button, custom_id in _encoded(row):
             style = _STYLES.get(button.tone, discord.ButtonStyle.secondary)
             label = shorten(button.label, BUTTON_LABEL_LIMIT)
             view.add_item(discord.ui.Button(label=label, custom_id=custom_id, style=style, row=position))
+    if options := [
+        discord.SelectOption(label=shorten(button.label, CHOICE_LIMIT), value=value) for button, value in _encoded(menu)
+    ]:
+        view.add_item(discord.ui.Select(custom_id=MENU_ID, placeholder=MENU_LABEL, options=options))
     # Presses are routed by custom_id. discord.py would keep a view that is not stopped for ever.
     view.stop()
     return view
+
+
+def _encoded(buttons: Sequence[Button]) -> Iterator[tuple[Button, str]]:
+    """Each with its action. A menu's values have the same limit as ids."""
+    for button in buttons:
+        if len(action := button.action.encode()) <= CUSTOM_ID_LIMIT:
+            yield button, action
+        else:
+            # Discord would refuse the whole message, and a cut action would do something else.
+            log.error("discord.button_left_out", verb=str(button.action.verb), length=len(action))
 
 
 def modal(form: Form) -> discord.ui.Modal:

@@ -35,6 +35,12 @@ class Reply:
         self._webhook = discord.Webhook.partial(client.application_id or 0, handle.token, client=client)
         self._thinking: bool | None = False if handle.placeholder is Placeholder.NONE else (fresh or None)
         self._pointed = False
+        self.last_sent = 0
+        """The id of the message that was last sent or filled in."""
+
+    async def edit_source(self, arguments: dict[str, Any]) -> None:
+        """Edit the message whose button was pressed. There is no other way to change an ephemeral one for long."""
+        await self._send(self._api.edit_original_interaction_response, arguments)
 
     async def privately(self, pages: Iterable[Page], *, fleeting: bool = False) -> None:
         """Show the pages to the person alone. In a server they are ephemeral; in a DM they stay, unless fleeting."""
@@ -114,7 +120,10 @@ class Reply:
 
     async def _send(self, request: _Request, arguments: dict[str, Any], **options: Any) -> None:
         with handle_message_parameters(**arguments) as body:
-            await self._call(request, payload=body.payload, multipart=body.multipart, files=body.files, **options)
+            sent = await self._call(
+                request, payload=body.payload, multipart=body.multipart, files=body.files, **options
+            )
+        self.last_sent = int(sent["id"])
 
     async def _call(self, request: _Request, **options: Any) -> Any:
         if self._client.is_closed():

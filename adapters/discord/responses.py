@@ -37,7 +37,7 @@ async def _inspect(_session: aiohttp.ClientSession, _context: object, ended: aio
     url = str(ended.url)
     if not (HTTPStatus.OK <= response.status < HTTPStatus.MULTIPLE_CHOICES and url.startswith(Route.BASE)):
         return
-    if response.status == HTTPStatus.NO_CONTENT and ended.method in {"PUT", "DELETE"}:
+    if response.status == HTTPStatus.NO_CONTENT and (ended.method in {"PUT", "DELETE"} or url.endswith("/typing")):
         return
     # discord.py takes any 2xx for success, and the message would be lost.
     if not _is_discords(url.removeprefix(Route.BASE), await _json(response)):

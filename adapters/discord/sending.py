@@ -1,13 +1,16 @@
 """Takes each message to its audience: a channel, a post's thread, a private thread, a DM or a private reply."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 import discord
 import structlog
+from discord.http import handle_message_parameters
 
 from adapters.discord import permissions, render
-from adapters.discord.failures import TRANSPORT_ERRORS, Code, send_error
+from adapters.discord.addresses import EPHEMERAL, Address, rest_of
+from adapters.discord.failures import TRANSPORT_ERRORS, Code, describe, send_error
 from adapters.discord.posts import PublicPost
 from adapters.discord.render import Page
 from adapters.discord.replies import Reply
@@ -51,24 +54,13 @@ class Sending:
     reply: Reply | None
     shown: set[tuple[int, int]]
     """The channel and position of each page that this try or an earlier one has sent."""
+    placed: list[tuple[int, int]] = field(default_factory=list)
+    """The channel and id of each message that this try has made of them."""
 
     async def run(self) -> Receipt:
         """Send the pages, or raise `SendError`."""
-        message = self.delivery.message
         try:
-            match message.audience:
-                case _ if message.operation is not Operation.POST:
-                    return await self._on_post()
-                case _ if message.card.fleeting:
-                    return await self._fleetingly()
-                case Audience.PUBLIC if not message.place.direct:
-                    return await self._in_public()
-                case Audience.PRIVATE if not message.place.direct:
-                    return await self._in_private()
-                case Audience.ROOM if message.room not in {DM, ""}:
-                    return await self._in_thread()
-                case _:
-                    return await self._in_dm()
+            receipt = await self._route()
         except TRANSPORT_ERRORS as error:
             raise send_error(error) from None
         except RuntimeError:
@@ -76,6 +68,58 @@ class Sending:
             if self.client.is_closed():
                 raise SendError("the connection to Discord was lost") from None
             raise
+        if self.delivery.message.ref and self.placed:
+            return replace(receipt, message_id=Address(*self.placed[-1], rest_of(self.pages)).encode())
+        return receipt
+
+    async def _route(self) -> Receipt:
+        message = self.delivery.message
+        if message.replaces and await self._in_place():
+            return Receipt(message_id=self.delivery.target)
+        match message.audience:
+            case _ if message.operation is Operation.CLEAR:
+                await self._edit(Address.decode(self.delivery.target), {"view": None})
+                return Receipt()
+            case _ if message.operation is not Operation.POST:
+                return await self._on_post()
+            case _ if message.card.fleeting:
+                return await self._fleetingly()
+            case Audience.PUBLIC if not message.place.direct:
+                return await self._in_public()
+            case Audience.PRIVATE if not message.place.direct:
+                return await self._in_private()
+            case Audience.ROOM if message.room not in {DM, ""}:
+                return await self._in_thread()
+            case _:
+                return await self._in_dm()
+
+    async def _in_place(self) -> bool:
+        """Put the card in the place of the earlier one, and say whether that could be done."""
+        address = Address.decode(self.delivery.target) if self.delivery.target else None
+        if address is None or address.rest != rest_of(self.pages):
+            return False
+        try:
+            await self._edit(address, {"view": None} | replace(self.pages[-1], files=()).arguments())
+        except (*TRANSPORT_ERRORS, NoPrivateRouteError) as error:
+            log.info("discord.not_edited", cause=describe(error))
+            return False
+        if self.reply:
+            await self.reply.settle()
+        return True
+
+    async def _edit(self, address: Address, arguments: dict[str, Any]) -> None:
+        if address.channel != EPHEMERAL:
+            with handle_message_parameters(**arguments) as body:
+                await self.client.http.edit_message(address.channel, address.message, params=body)
+        elif self.reply and self.reply.handle.source == address.message:
+            await self.reply.edit_source(arguments)
+        else:
+            raise NoPrivateRouteError("an ephemeral message is edited only through a press on it")
+
+    async def _privately(self, reply: Reply) -> None:
+        await reply.privately(self._unshown_in_private())
+        if reply.last_sent:
+            self.placed.append((reply.handle.channel if reply.handle.direct else EPHEMERAL, reply.last_sent))
 
     async def _in_public(self) -> Receipt:
         message = self.delivery.message
@@ -110,7 +154,7 @@ class Sending:
 
     async def _in_private(self) -> Receipt:
         if self.reply:
-            await self.reply.privately(self._unshown_in_private())
+            await self._privately(self.reply)
             return Receipt()
         place = self.delivery.message.place
         if place.thread and place.thread == self.delivery.rooms.get(place.channel):
@@ -134,7 +178,7 @@ class Sending:
             return await self._arrived(thread, IN_YOUR_THREAD.format(thread=thread), room=channel)
         if self.reply is None:
             raise NoPrivateRouteError("no private thread, and no live interaction to reply to")
-        await self.reply.privately(self._unshown_in_private())
+        await self._privately(self.reply)
         # A thread that they could not be added to is still theirs. The bot cannot delete it, so the next try uses it.
         made = self.threads.new(room.channel, room.user)
         return Receipt({channel: str(made)} if made else {})
@@ -146,7 +190,7 @@ class Sending:
             if self.reply and isinstance(send_error(error), DirectMessagesClosedError):
                 if self.reply.handle.direct:
                     # Discord still takes the reply to something that they did in the DM itself.
-                    await self.reply.privately(self._unshown_in_private())
+                    await self._privately(self.reply)
                     return Receipt()
                 await self.reply.point(DMS_CLOSED)
             raise
@@ -180,8 +224,10 @@ class Sending:
         last = ""
         for position, page in pages:
             if reply and reply.handle.channel == channel and await reply.in_the_open(page):
+                self.placed.append((channel, reply.last_sent))
                 continue
             sent = await target.send(nonce=f"{self.delivery.nonce}{position or ''}", **page.arguments())
+            self.placed.append((channel, sent.id))
             last = str(sent.id)
         return last
 

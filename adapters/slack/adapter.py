@@ -22,6 +22,7 @@ from adapters.slack.tasks import Tasks
 from adapters.slack.tokens import check_shapes
 from adapters.slack.vault import Vault
 from adapters.slack.workspaces import ManyWorkspaces, OneWorkspace, Workspaces
+from core.chat.events import Origin
 from core.chat.ports import Delivery, Door, Receipt, SetupError
 from core.domain.clock import Clock, SystemClock
 from core.storage.database import Database
@@ -84,6 +85,10 @@ class SlackAdapter:
     async def send(self, delivery: Delivery) -> Receipt:
         with impatient(delivery.timed):
             return await self._workspaces.send(delivery)
+
+    async def show_work(self, origin: Origin, done: asyncio.Event) -> None:
+        if workspace := await self._workspaces.find(origin.account.workspace):
+            await workspace.turns.show_work(origin, done)
 
     async def run(self) -> None:
         if self._closed:

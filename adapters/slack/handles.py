@@ -18,6 +18,8 @@ class Handle:
     expires: float
     url: str = ""
     thread: str = ""
+    card: str = ""
+    """The `ref` of the ephemeral card whose button was pressed, which `url` can replace."""
 
     def encode(self) -> str:
         return json.dumps(asdict(self))

@@ -11,6 +11,7 @@ from adapters.slack.api import Api
 from adapters.slack.directory import Directory
 from adapters.slack.handles import HANDLE_SECONDS, Handle, unpack_form
 from adapters.slack.pieces import Pieces
+from adapters.slack.render import ref_in
 from adapters.slack.rich_text import Json
 from adapters.slack.text import crowds, mentions, read_message, unescape
 from adapters.slack.tokens import Identity
@@ -78,8 +79,11 @@ class Parser:
         # A post with replies names itself as its thread, but whoever presses it is looking at the channel.
         thread = "" if container.get("thread_ts") == container.get("message_ts") else container.get("thread_ts", "")
         handle = await self._handle(user, channel, body.get("response_url", ""), thread)
+        used = body["actions"][0]
+        if handle and container.get("is_ephemeral"):
+            handle = replace(handle, card=ref_in(used.get("block_id", "")))
         origin = await self._origin(user, handle)
-        action = Action.decode(body["actions"][0].get("value", ""))
+        action = Action.decode((used.get("selected_option") or used).get("value", ""))
         return Pressed(body["trigger_id"], origin, action, access=self._access(origin))
 
     async def submission(self, body: Json) -> Submitted:

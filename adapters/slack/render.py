@@ -4,7 +4,7 @@ from urllib.parse import urlencode
 
 from adapters.slack.rich_text import Json, preformatted, rich_text
 from adapters.slack.text import escape
-from core.chat.cards import Button, Card, Field, FieldKind, Form, Tone
+from core.chat.cards import MENU_LABEL, MOST_SHOWN, Button, Card, Field, FieldKind, Form, Tone
 from core.chat.markup import shorten, split
 
 BODY_LIMIT = 3500
@@ -13,6 +13,7 @@ FALLBACK_BYTES = 3900
 HEADER_LIMIT = 150
 FOOTER_LIMIT = 2000
 BUTTON_LIMIT = 75
+OPTION_VALUE_LIMIT = 150
 MODAL_TITLE_LIMIT = 24
 LABEL_LIMIT = 2000
 INPUT_LIMIT = 3000
@@ -20,12 +21,17 @@ INTRO_PIECES = 3
 HOME_PIECES = 10
 
 HOME_NOTE = "I reply to these buttons in the Messages tab."
+WORKING = "Working on it…"
+_CARD = "card:"
 
 _BUTTON_STYLES = {Tone.PRIMARY: "primary", Tone.GOOD: "primary", Tone.BAD: "danger"}
 
 
-def messages(card: Card) -> list[Json]:
-    """The messages that show a card: the title is on the first, and the footer and buttons are on the last."""
+def messages(card: Card, ref: str = "") -> list[Json]:
+    """The messages that show a card: the title is on the first, and the footer and buttons are on the last.
+
+    The `ref` comes back with a press, since an ephemeral message has no id by which to know it.
+    """
     pieces = split(card.body, BODY_LIMIT) or [""]
     last = len(pieces) - 1
     drafts = (
@@ -35,15 +41,16 @@ def messages(card: Card) -> list[Json]:
                 title=card.title if position == 0 else "",
                 footer=card.footer if position == last else "",
                 rows=card.rows if position == last else (),
-            )
+            ),
+            ref,
         )
         for position, piece in enumerate(pieces)
     )
     return [draft for draft in drafts if draft["blocks"]]
 
 
-def _message(card: Card) -> Json:
-    blocks = [*_header(card.title), *rich_text(card.body), *_small_print(card.footer), *_rows(card)]
+def _message(card: Card, ref: str) -> Json:
+    blocks = [*_header(card.title), *rich_text(card.body), *_small_print(card.footer), *_rows(card, ref)]
     words = card.text.strip() or ", ".join(button.label for button in card.buttons) or "…"
     return {"text": _fallback(words), "blocks": blocks, "unfurl_links": False, "unfurl_media": False}
 
@@ -73,12 +80,29 @@ def _small_print(text: str) -> list[Json]:
     return [{"type": "context", "elements": [_plain_text(text, FOOTER_LIMIT)]}] if text.strip() else []
 
 
-def _rows(card: Card) -> list[Json]:
+def _rows(card: Card, ref: str = "") -> list[Json]:
+    rows = [[_button(button, column) for column, button in enumerate(row)] for row in card.shown_rows]
+    if card.menu:
+        rows[-1] += _menu(card.menu)
     return [
-        {"type": "actions", "elements": [_button(button, column) for column, button in enumerate(row)]}
-        for row in card.rows
-        if row
+        {"type": "actions", "elements": row} | ({"block_id": f"{_CARD}{ref}:{position}"} if ref else {})
+        for position, row in enumerate(rows)
     ]
+
+
+def _menu(buttons: tuple[Button, ...]) -> list[Json]:
+    """An action that is too long for an option stays a button, since Slack would refuse the whole message."""
+    fitting = [button for button in buttons if len(button.action.encode()) <= OPTION_VALUE_LIMIT]
+    options = [{"text": _plain_text(each.label, BUTTON_LIMIT), "value": each.action.encode()} for each in fitting]
+    placeholder = _plain_text(MENU_LABEL, BUTTON_LIMIT)
+    menu = {"type": "static_select", "action_id": "menu", "placeholder": placeholder, "options": options}
+    others = [_button(each, column) for column, each in enumerate(buttons, MOST_SHOWN) if each not in fitting]
+    return [*others, menu] if options else others
+
+
+def ref_in(block_id: str) -> str:
+    """The `ref` of the card that a row of buttons belongs to, if it has one."""
+    return block_id.removeprefix(_CARD).partition(":")[0] if block_id.startswith(_CARD) else ""
 
 
 def _fallback(words: str) -> str:
@@ -118,6 +142,11 @@ def pointer(workspace: str, channel: str) -> Json:
         "blocks": [{"type": "rich_text", "block_id": "pointer", "elements": [section]}],
         "unfurl_links": False,
     }
+
+
+def working() -> Json:
+    """The note that a reply is coming."""
+    return {"text": WORKING, "blocks": [block | {"block_id": "working"} for block in _small_print(WORKING)]}
 
 
 def modal(form: Form, metadata: str) -> Json:

@@ -1,6 +1,8 @@
 """Getting a card to its audience."""
 
 import asyncio
+import hashlib
+import json
 import time
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
@@ -15,6 +17,7 @@ from adapters.slack.directory import Directory
 from adapters.slack.handles import HANDLE_SECONDS, Handle
 from adapters.slack.rich_text import Json
 from core.chat.cards import File
+from core.chat.events import Origin
 from core.chat.ports import (
     Audience,
     Delivery,
@@ -34,7 +37,10 @@ SENDS_KEPT = 10_000
 PROGRESS_SECONDS = 24 * 3600
 SHARE_PAUSES = (0.1, 0.4, 0.5, 1, 1, 2, 2, 3, 5)
 """The seconds before each look at whether an upload has reached its channel."""
+WORK_NOTES_A_MINUTE = 20
+"""Each takes a post and a deletion, out of allowances that replies need more."""
 
+_EPHEMERAL = "ephemeral"
 _NOT_A_MEMBER = frozenset({"not_in_channel", "channel_not_found"})
 _NO_DIRECT_MESSAGES = _NOT_A_MEMBER | {
     "cannot_dm_bot",
@@ -60,16 +66,20 @@ class SlackSender:
         self._steps_done: TTLCache[tuple[str, str], int] = TTLCache(SENDS_KEPT, PROGRESS_SECONDS)
         self._url_uses: TTLCache[str, int] = TTLCache(SENDS_KEPT, HANDLE_SECONDS)
         self._pointed_from: TTLCache[Handle, bool] = TTLCache(SENDS_KEPT, HANDLE_SECONDS)
+        self._work_notes: TTLCache[asyncio.Event, bool] = TTLCache(WORK_NOTES_A_MINUTE, 60)
 
     async def send(self, delivery: Delivery) -> Receipt:
         """Send it, or raise `SendError`."""
         message = delivery.message
+        handle = _live(message.handle)
+        if message.operation is Operation.CLEAR:
+            await self._replace(delivery, handle)
+            return Receipt()
         if message.operation is not Operation.POST:
             await self._follow_up(delivery)
             return Receipt()
-        handle = Handle.decode(message.handle)
-        if handle and handle.expires <= time.time():
-            handle = None
+        if message.replaces and await self._in_place(delivery, handle):
+            return Receipt(message_id=delivery.target)
         if message.audience is Audience.PUBLIC and not message.place.direct:
             # What goes through a response URL has no id, so it could never be edited or given a thread.
             ts = await self._publicly(delivery, None if message.key else handle)
@@ -81,9 +91,46 @@ class SlackSender:
             handle = Handle(expires=time.time() + HANDLE_SECONDS, channel=channel)
         in_place = message.audience is Audience.PRIVATE and not message.place.direct and not message.card.files
         if in_place or message.card.fleeting:
-            await self._privately(delivery, message.account, handle)
-            return Receipt()
+            return await self._privately(delivery, message.account, handle)
         return await self._directly(delivery, message.account, None if message.audience is Audience.DIRECT else handle)
+
+    async def show_work(self, origin: Origin, done: asyncio.Event) -> None:
+        """Slack gives apps no typing indicator outside threads, so this is a note, which in a DM is deleted again."""
+        if len(self._work_notes) >= WORK_NOTES_A_MINUTE:
+            return
+        self._work_notes[done] = True
+        if handle := _live(origin.handle):
+            if not handle.url or self._uses_left(handle) >= RESPONSE_URL_USES - 1:
+                await self._whisper(handle, origin.account, render.working())
+            await done.wait()
+            return
+        channel = await self._directory.dm(origin.account.user)
+        ts = await self._say(channel, "", render.working())
+        await done.wait()
+        with translated():
+            await self._api.web.chat_delete(channel=channel, ts=ts)
+
+    async def _in_place(self, delivery: Delivery, handle: Handle | None) -> bool:
+        """Put the card in the place of the earlier one, and say whether that could be done."""
+        if delivery.message.card.files or delivery.target.rpartition(":")[2] != _rest_of(delivery):
+            return False
+        try:
+            await self._replace(delivery, handle)
+        except SendError as error:
+            log.info("slack_not_edited", cause=str(error))
+            return False
+        return True
+
+    async def _replace(self, delivery: Delivery, handle: Handle | None) -> None:
+        """Edit the last piece of a private card."""
+        channel, ts, _ = delivery.target.split(":")
+        for piece in _pieces(delivery)[-1:]:
+            if channel != _EPHEMERAL:
+                await self._edit(channel, ts, piece)
+            elif handle and handle.card == delivery.message.ref and self._uses_left(handle):
+                await self._respond(handle, piece | {"replace_original": True})
+            else:
+                raise RefusedError("An ephemeral message is edited only through a press on it")
 
     async def _follow_up(self, delivery: Delivery) -> None:
         """Act on an earlier post. A thread on Slack has no name, and begins with its first reply."""
@@ -114,8 +161,8 @@ class SlackSender:
             steps = [partial(self._respond, handle, piece | {"response_type": "in_channel"}) for piece in pieces]
             return await self._resume(delivery, "handle", steps)
 
-    async def _privately(self, delivery: Delivery, account: Account, handle: Handle | None) -> None:
-        pieces = render.messages(delivery.message.card)
+    async def _privately(self, delivery: Delivery, account: Account, handle: Handle | None) -> Receipt:
+        pieces = _pieces(delivery)
         to_send = len(pieces) - self._steps_done.get((delivery.nonce, "handle"), 0)
         if handle is None or (handle.url and to_send > self._uses_left(handle)):
             raise NoPrivateRouteError("The handle has expired or is used up")
@@ -123,34 +170,34 @@ class SlackSender:
             await self._resume(delivery, "handle", [partial(self._whisper, handle, account, piece) for piece in pieces])
         except SlackRefusedError as refusal:
             raise NoPrivateRouteError(str(refusal)) from None
+        return Receipt(message_id=_address(delivery, _EPHEMERAL, ""))
 
     async def _directly(self, delivery: Delivery, account: Account, handle: Handle | None) -> Receipt:
         try:
-            channel = await self._post_to_dm(delivery, account.user)
+            channel, ts = await self._post_to_dm(delivery, account.user)
         except SlackRefusedError as refusal:
             if refusal.code not in _NO_DIRECT_MESSAGES:
                 raise
             if handle is None or delivery.message.card.files:
                 raise DirectMessagesClosedError(str(refusal)) from None
             # Buttons and forms work in private replies too, so the round goes on where it was asked for.
-            await self._privately(delivery, account, handle)
-            return Receipt()
+            return await self._privately(delivery, account, handle)
         if handle:
             await self._point(handle, account, channel)
-        return Receipt({} if channel == delivery.rooms.get(DM) else {DM: channel})
+        return Receipt({} if channel == delivery.rooms.get(DM) else {DM: channel}, _address(delivery, channel, ts))
 
-    async def _post_to_dm(self, delivery: Delivery, user: str) -> str:
+    async def _post_to_dm(self, delivery: Delivery, user: str) -> tuple[str, str]:
         channel = delivery.rooms.get(DM) or await self._directory.dm(user)
         try:
-            await self._post(delivery, channel)
+            ts = await self._post(delivery, channel)
         except SlackRefusedError as refusal:
             if refusal.code not in _NOT_A_MEMBER:
                 raise
             # The stored id belongs to an app that has since been replaced.
             channel = await self._directory.dm(user, afresh=True)
-            await self._post(delivery, channel)
+            ts = await self._post(delivery, channel)
         self._directory.remember_dm(user, channel)
-        return channel
+        return channel, ts
 
     async def _point(self, handle: Handle, account: Account, channel: str) -> None:
         """Leave one pointer for each action. The card has gone out by now, so a failure here fails nothing."""
@@ -166,7 +213,7 @@ class SlackSender:
         card = delivery.message.card
         # Files go first, so that the buttons end up at the bottom of the screen.
         steps: list[Step] = [partial(self._upload, channel, thread, card.files)] if card.files else []
-        steps += [partial(self._say, channel, thread, piece) for piece in render.messages(card)]
+        steps += [partial(self._say, channel, thread, piece) for piece in _pieces(delivery)]
         return await self._resume(delivery, channel, steps)
 
     async def _resume(self, delivery: Delivery, route: str, steps: Sequence[Step]) -> str:
@@ -241,3 +288,22 @@ class SlackSender:
 
     def _uses_left(self, handle: Handle) -> int:
         return RESPONSE_URL_USES - self._url_uses.get(handle.url, 0) if handle.url else 0
+
+
+def _live(text: str) -> Handle | None:
+    handle = Handle.decode(text)
+    return handle if handle and handle.expires > time.time() else None
+
+
+def _pieces(delivery: Delivery) -> list[Json]:
+    return render.messages(delivery.message.card, delivery.message.ref)
+
+
+def _rest_of(delivery: Delivery) -> str:
+    """A digest of what an edit of the card's last piece cannot change."""
+    return hashlib.sha256(json.dumps(_pieces(delivery)[:-1]).encode()).hexdigest()[:8]
+
+
+def _address(delivery: Delivery, channel: str, ts: str) -> str:
+    """Where a private card ended up, if it is to be found again."""
+    return f"{channel}:{ts}:{_rest_of(delivery)}" if delivery.message.ref else ""

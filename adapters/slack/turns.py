@@ -1,5 +1,6 @@
 """The work that follows an acknowledgement."""
 
+import asyncio
 from collections.abc import Awaitable
 
 import structlog
@@ -56,6 +57,9 @@ class Turns:
             # A trigger that is already spent means a redelivered press, whose form is open.
             if getattr(error, "code", "") != "exchanged_trigger_id":
                 await self.tell(event, Card(FORM_FAILED))
+
+    async def show_work(self, origin: Origin, done: asyncio.Event) -> None:
+        await self._sender.show_work(origin, done)
 
     async def turn_away(self, parsing: Awaitable[Pressed], notice: str) -> None:
         await self.tell(await parsing, Card(notice))

@@ -46,6 +46,8 @@ class Shown:
     files: tuple[Path, ...] = ()
     edited: bool = False
     """Whether it replaces an earlier card."""
+    ref: str = ""
+    """The same for a card and whatever replaces it."""
 
 
 class TerminalAdapter:
@@ -63,6 +65,8 @@ class TerminalAdapter:
     async def send(self, delivery: Delivery) -> Receipt:
         message = delivery.message
         card, channel = message.card, message.place.channel
+        if message.operation is Operation.CLEAR:
+            return Receipt()
         if message.operation is Operation.EDIT:
             # What is printed cannot be changed, and only a post's footer ever does.
             self.present(channel, Card("", footer=card.footer))
@@ -72,16 +76,20 @@ class TerminalAdapter:
             self.present(channel, card, channel, delivery.nonce)
         else:
             in_place = message.audience is Audience.PRIVATE
-            self.present(message.account.user, card, channel if in_place else "", delivery.nonce)
+            shown = self._put_up(message.account.user, card, channel if in_place else "", delivery.nonce)
+            self.show(replace(shown, edited=message.replaces, ref=message.ref))
         return Receipt(message_id=delivery.nonce if message.key else "")
 
     def present(self, to: str, card: Card, channel: str = "", folder_name: str = "card") -> None:
         """Put the card on screen, in the channel or else in private."""
+        self.show(self._put_up(to, card, channel, folder_name))
+
+    def _put_up(self, to: str, card: Card, channel: str, folder_name: str) -> Shown:
         paths = tuple(folder_of(self._folder, to) / folder_name / Path(file.name).name for file in card.files)
         for path, file in zip(paths, card.files, strict=True):
             write_whole(path, file.data)
         self._screens.remember(to, channel, card.buttons)
-        self.show(Shown(to, card, paths))
+        return Shown(to, card, paths)
 
     def origin(self, name: str, channel: str = "") -> Origin:
         place = Place(PLATFORM, _WORKSPACE, channel)

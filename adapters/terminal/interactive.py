@@ -6,7 +6,9 @@ from collections.abc import Awaitable, Sequence
 from contextlib import nullcontext, suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import TypeVar
 
+from cachetools import LRUCache
 from prompt_toolkit import PromptSession
 from prompt_toolkit.filters import is_multiline
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
@@ -18,8 +20,10 @@ from adapters.terminal import render
 from adapters.terminal.adapter import DEFAULT_NAME, Shown, TerminalAdapter, TerminalError, existing_file
 from adapters.terminal.lines import input_lines
 from core.chat.actions import ANSWERING, Verb
-from core.chat.cards import Button, FieldKind, Form, Tone
+from core.chat.cards import Button, Card, FieldKind, Form, Tone
 from core.chat.labels import confirms, named
+
+T = TypeVar("T")
 
 _WELCOME = "Interview Coach. /help shows what I can do, Alt+Enter adds a line, and Ctrl+D leaves."
 _CODE_KEYS = "Alt+Enter sends it, and Ctrl+X Ctrl+E opens your editor"
@@ -27,6 +31,7 @@ _QUIT = frozenset({"/quit", "/exit", "quit", "exit"})
 _ATTACH = "/attach "
 _RESUME = "/resume "
 _DUE_EVERY = 5
+_CARDS_KEPT = 20
 
 
 class _Keyboard:
@@ -83,6 +88,7 @@ class Conversation:
         self._keyboard = _Keyboard()
         self._console = Console(highlight=False, theme=Theme({"markdown.code": "cyan"}))
         self._buttons: list[Button] = []
+        self._printed: LRUCache[str, Card] = LRUCache(_CARDS_KEPT)
         self._new_turn = True
         terminal.show = self._show
 
@@ -91,7 +97,7 @@ class Conversation:
         self._console.print(_WELCOME, style="dim")
         await self._terminal.run_due()
         if self._keyboard.live and not self._buttons:
-            await self._terminal.say(self._origin, "/practice")
+            await self._wait(self._terminal.say(self._origin, "/practice"))
         watching = asyncio.create_task(self._watch_the_time())
         try:
             with suppress(EOFError):
@@ -120,7 +126,7 @@ class Conversation:
             self._console.print(f"Sorry, {error}.", style="red", markup=False)
 
     async def _press(self, button: Button) -> None:
-        if form := await self._terminal.press(self._origin, button.action):
+        if form := await self._wait(self._terminal.press(self._origin, button.action)):
             file = None
             if any(field.kind is FieldKind.FILE and field.required for field in form.fields):
                 self._console.print("The file's path", style="dim")
@@ -145,9 +151,9 @@ class Conversation:
                     fill[field.name] = await self._keyboard.read(field.value, code=code)
         return fill
 
-    async def _wait(self, turn: Awaitable[None]) -> None:
-        with self._console.status("") if self._keyboard.live else nullcontext():
-            await turn
+    async def _wait(self, turn: Awaitable[T]) -> T:
+        with self._console.status("[dim]Working…") if self._keyboard.live else nullcontext():
+            return await turn
 
     def _button(self, text: str) -> Button | None:
         """The button that the text presses: by its label, by its number, or Enter for the main one."""
@@ -163,23 +169,29 @@ class Conversation:
     def _show(self, shown: Shown) -> None:
         if shown.to != DEFAULT_NAME:
             return
-        self._console.print(render.panel(shown), width=min(self._console.width, render.WIDTH))
+        before = self._printed.get(shown.ref) if shown.edited else None
+        self._printed[shown.ref] = shown.card
+        panel = render.panel(render.changes(shown, before) if before else shown)
+        self._console.print(panel, width=min(self._console.width, render.WIDTH))
         if not shown.card.buttons:
             return
         if self._new_turn:
             self._buttons, self._new_turn = [], False
         if _asks(shown.card.buttons):
-            self._console.print(render.as_words(shown.card.buttons))
+            self._console.print(render.as_words(shown.card))
             self._buttons = list(shown.card.buttons)
             return
         if _asks(self._buttons):
             # A reminder, say, that arrives under an open question. A number would be taken for the answer.
-            self._console.print(render.as_words(shown.card.buttons))
+            self._console.print(render.as_words(shown.card))
             self._buttons += shown.card.buttons
             return
-        for row in shown.card.rows:
+        for row in shown.card.shown_rows:
             self._console.print(render.numbered(row, len(self._buttons) + 1))
             self._buttons += row
+        if menu := shown.card.menu:
+            self._console.print(render.more(menu, len(self._buttons) + 1))
+            self._buttons += menu
 
 
 def _path(typed: str) -> Path:

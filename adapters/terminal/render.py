@@ -1,6 +1,7 @@
 """Cards as Rich panels."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from typing import ClassVar
 
 from markdown_it.token import Token
@@ -11,7 +12,7 @@ from rich.syntax import Syntax
 from rich.text import Text
 
 from adapters.terminal.adapter import Shown
-from core.chat.cards import Button, Tone
+from core.chat.cards import MENU_LABEL, Button, Card, Tone
 from core.chat.markup import parse
 
 WIDTH = 100
@@ -68,7 +69,25 @@ def numbered(buttons: Sequence[Button], first: int) -> Text:
     return Text("  ") + Text("   ").join(labels)
 
 
-def as_words(buttons: Sequence[Button]) -> Text:
+def more(buttons: Sequence[Button], first: int) -> Text:
+    """A menu's entries, which are pressed by number too."""
+    entries = "   ".join(f"[{number}] {button.label}" for number, button in enumerate(buttons, first))
+    return Text(f"  {MENU_LABEL}: {entries}", "dim")
+
+
+def as_words(card: Card) -> Text:
     """Buttons under an open question, where a number could be an answer."""
-    words = " · ".join(button.label.lower() for button in buttons if button.label != "Answer")
-    return Text(f"  Type your answer{f', or: {words}' if words else '.'}", "dim")
+    words, menu = (
+        " · ".join(button.label.lower() for button in buttons if button.label != "Answer")
+        for buttons in (card.shown, card.menu)
+    )
+    line = f"  Type your answer{f', or: {words}' if words else '.'}"
+    return Text(f"{line}\n  {MENU_LABEL}: {menu}" if menu else line, "dim")
+
+
+def changes(shown: Shown, before: Card) -> Shown:
+    """An edit without the paragraphs that are on screen already, since what is printed cannot be changed."""
+    old, new = before.body.split("\n\n"), shown.card.body.split("\n\n")
+    added = "\n\n".join(paragraph for paragraph in new if paragraph not in old)
+    # Blank lines in code do not end a paragraph, so new code is shown with all that is around it.
+    return shown if "```" in added else replace(shown, card=replace(shown.card, body=added))

@@ -36,6 +36,8 @@ class Sighting:
     buttons: Mapping[str, str] = field(default_factory=dict)
     """Each button's label, by its action."""
     raw: Any = None
+    controls: Mapping[str, Any] = field(default_factory=dict, kw_only=True)
+    """Each button or menu entry as the platform drew it then, by its action."""
     call: Call = field(default_factory=CALL.get)
     at: float = field(default_factory=time.monotonic)
 

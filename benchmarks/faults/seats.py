@@ -48,9 +48,7 @@ class Discord(DiscordWire):
         for interaction in self.world.interactions.values():
             if interaction.response and interaction.response["type"] == MODAL:
                 self._record.sightings.append(Sighting([interaction.user["id"]], json.dumps(interaction.response)))
-        for method, route, body in self.server.requests:
-            if method == "PATCH" and route.startswith("/channels"):
-                self._record.sightings.append(Sighting(None, json.dumps(body)))
+        self._record.sightings += [Sighting(None, json.dumps(body)) for body in self.world.public_edits]
 
     def _shown(self, message: Message) -> None:
         channel, readers = message.channel, None
@@ -59,8 +57,9 @@ class Discord(DiscordWire):
         elif channel.type == PRIVATE_THREAD:
             readers = channel.members
         text = _with_files(reading.seen(message.body, (), "", pings=False).text, message.files)
-        buttons = {button["custom_id"]: button["label"] for button in reading.buttons(message.body)}
-        _note(self._record, Sighting(readers, text, buttons, message))
+        controls = {button["custom_id"]: button for button in reading.buttons(message.body)}
+        buttons = {action: button["label"] for action, button in controls.items()}
+        _note(self._record, Sighting(readers, text, buttons, message, controls=controls))
 
 
 class DiscordSeat(WirePerson):
@@ -79,7 +78,7 @@ class DiscordSeat(WirePerson):
         return self._event()
 
     async def click(self, card: Sighting, action: str) -> Event:
-        self._target = card.raw, {"custom_id": action}
+        self._target = card.raw, card.controls[action]
         await self.press("")
         return self._event()
 
@@ -133,8 +132,9 @@ class Slack(slack_wire.SlackWire):
         post = show(*arguments, **options)
         reader = post.to or ("U" + post.channel[1:] if post.channel.startswith("D") else "")
         text = _with_files("", post.files) if post.files else slack_wire.seen(post).text
-        buttons = {button.get("value", ""): button["text"]["text"] for button in blocks.buttons(post.message)}
-        _note(self._record, Sighting([reader] if reader else None, text, buttons, post))
+        controls = {button.get("value", ""): button for button in blocks.buttons(post.message)}
+        buttons = {action: button["text"]["text"] for action, button in controls.items()}
+        _note(self._record, Sighting([reader] if reader else None, text, buttons, post, controls=controls))
         return post
 
     def _open(self, views_open: Callable[[Any], Any], arguments: Any) -> Any:
@@ -144,7 +144,8 @@ class Slack(slack_wire.SlackWire):
         return reply
 
     def _edit(self, chat_update: Callable[[Any], Any], arguments: Any) -> Any:
-        self._record.sightings.append(Sighting(None, json.dumps(arguments)))
+        readers = ["U" + arguments["channel"][1:]] if arguments["channel"].startswith("D") else None
+        self._record.sightings.append(Sighting(readers, json.dumps(arguments)))
         return chat_update(arguments)
 
 
@@ -164,7 +165,7 @@ class SlackSeat(slack_wire.SlackPerson):
         return self._event()
 
     async def click(self, card: Sighting, action: str) -> Event:
-        self._target = card.raw, next(each for each in blocks.buttons(card.raw.message) if each["value"] == action)
+        self._target = card.raw, card.controls[action]
         await self.press("")
         return self._event()
 

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import count
 
 from core.chat.actions import Action, Verb
 from core.chat.markup import plain
 
 MOST_SHOWN = 4
+MENU_LABEL = "More"
 _OPTIONS = frozenset({Verb.TAP, Verb.STUDY_TAP})
 
 
@@ -73,12 +75,14 @@ class Card:
     @property
     def shown(self) -> tuple[Button, ...]:
         """The buttons that are drawn as buttons."""
-        return tuple(button for row in self.shown_rows for button in row)
+        others = count()
+        return tuple(button for button in self.buttons if button.action.verb in _OPTIONS or next(others) < MOST_SHOWN)
 
     @property
     def shown_rows(self) -> tuple[tuple[Button, ...], ...]:
-        menu = self.menu
-        return tuple(filter(None, (tuple(button for button in row if button not in menu) for row in self.rows)))
+        """The same, as they are laid out: any options, and under them the others in one row."""
+        options = [button for button in self.shown if button.action.verb in _OPTIONS]
+        return *rows_of(options), *rows_of([button for button in self.shown if button not in options])
 
     @property
     def text(self) -> str:

@@ -25,7 +25,7 @@ class Audience(StrEnum):
 
 
 class Operation(StrEnum):
-    """What is done with a card. All but the first are public, and act on an earlier post: the delivery's `target`."""
+    """What is done with a card. All but the first act on an earlier message: the delivery's `target`."""
 
     POST = "post"
     EDIT = "edit"
@@ -34,6 +34,8 @@ class Operation(StrEnum):
     """Give it a thread, named by the card's title, and post the card's body there."""
     REPLY = "reply"
     """Post the card in its thread."""
+    CLEAR = "clear"
+    """Take the buttons off a private card, which is given as it reads without them. The others are public."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +51,10 @@ class Message:
     operation: Operation = Operation.POST
     key: str = ""
     """Our name for a public post, by which later operations refer to it."""
+    ref: str = ""
+    """The same for a private card."""
+    replaces: bool = False
+    """Whether it goes in the place of the delivery's `target`. If that fails in any way, it is sent as a new one."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,7 +78,10 @@ class Receipt:
 
     rooms: Mapping[str, str] = field(default_factory=dict)
     message_id: str = ""
-    """The platform's id for a post that has a key (its last piece). Events in its thread have it as `Place.thread`."""
+    """The platform's id for a post that has a key (its last piece). Events in its thread have it as `Place.thread`.
+
+    For a card with a `ref`, it is whatever the adapter needs to edit it, or nothing if it never could.
+    """
 
 
 class SendError(Exception):

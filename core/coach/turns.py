@@ -1,13 +1,14 @@
 """Runs transactions, and sees through the messages and the jobs that they leave behind."""
 
 import asyncio
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 
 import structlog
 
+from core.chat.events import Origin
 from core.coach import dispatch, intake
 from core.domain.clock import Clock
 from core.domain.errors import RefusalError
@@ -21,6 +22,7 @@ from core.work.courier import Courier, Errand
 from core.work.leases import Leases, back_off
 from core.work.outages import OutageError, PatientDatabase
 from core.work.priority import Priority
+from core.work.waiting import ShowsWork, Waits
 
 APOLOGY = "Something went wrong on my side, and that didn't go through. Please try again."
 _MOST_JOB_FAILURES = 10
@@ -47,6 +49,28 @@ class Turns:
         self.courier = Courier(self.patient, clock, self.leases)
         self.priority = Priority()
         self.jobs_running = 0
+        self._waits = Waits()
+
+    @asynccontextmanager
+    async def working(self, origin: Origin | None) -> AsyncIterator[Callable[[], None]]:
+        """Show the person that the coach is working, from a second into the block until what it gives is called.
+
+        Replies are sent after that call and within the block, so that none waits for the sign to come down.
+        """
+        done = asyncio.Event()
+        sender = self.courier.senders.get(origin.account.platform) if origin else None
+        if not (origin and self.services.policy.announce_waits and isinstance(sender, ShowsWork)):
+            yield done.set
+            return
+        showing = asyncio.create_task(self._waits.show(sender, origin, done))
+        try:
+            yield done.set
+        except asyncio.CancelledError:
+            showing.cancel()
+            raise
+        finally:
+            done.set()
+            await asyncio.wait([showing])
 
     async def commit(self, work: Callable[[Transaction], Transaction | None]) -> Aftermath | None:
         """Run the work under this process's lease. Raises `OutageError` if the database stays away."""
@@ -62,24 +86,33 @@ class Turns:
     async def follow_up(self, aftermath: Aftermath | None) -> None:
         """Send the messages and run the jobs. Whatever an outage interrupts is still in its queue."""
         if aftermath:
+            tx = aftermath.tx
+            # A turn that sent buttons has made it the learner's move, as a mock does while it grades an answer.
+            waiting = tx.origin if isinstance(tx, Turn) and not tx.shown else None
             with suppress(OutageError):
                 await asyncio.gather(
-                    *map(self._deliver, aftermath.deliveries),
-                    *map(self.courier.send_unrecorded, aftermath.tx.unrecorded),
-                    *map(self.run_job, aftermath.tx.jobs),
+                    self._deliver(aftermath.deliveries),
+                    *map(self.courier.send_unrecorded, tx.unrecorded),
+                    *(self.run_job(row, waiting) for row in tx.jobs),
                 )
 
-    async def run_job(self, row: JobRow) -> None:
-        self.jobs_running += 1
-        try:
-            with self.leases.keeping("jobs", row.id), metrics.JOB_SECONDS.labels(row.kind).time():
-                aftermath = await self._do(row)
-        finally:
-            self.jobs_running -= 1
-        await self.follow_up(aftermath)
+    async def run_job(self, row: JobRow, waiting: Origin | None = None) -> None:
+        """Run the job and follow it up. `waiting` is whoever has just acted, and waits for it."""
+        async with self.working(waiting) as done:
+            self.jobs_running += 1
+            try:
+                with self.leases.keeping("jobs", row.id), metrics.JOB_SECONDS.labels(row.kind).time():
+                    aftermath = await self._do(row)
+            finally:
+                self.jobs_running -= 1
+            done()
+            await self.follow_up(aftermath)
 
-    async def _deliver(self, errand: Errand) -> None:
-        await self.priority.first(self.courier.deliver(errand))
+    async def _deliver(self, errands: list[Errand]) -> None:
+        """Old buttons go only once the new ones are there."""
+        deliver = self.courier.deliver
+        await asyncio.gather(*(self.priority.first(deliver(each)) for each in errands if not each.conversation.clears))
+        await asyncio.gather(*(deliver(each) for each in errands if each.conversation.clears))
 
     async def _do(self, row: JobRow) -> Aftermath | None:
         if row.failures >= _MOST_JOB_FAILURES:

@@ -8,6 +8,7 @@ from core.domain.ids import row_id
 from core.feature import Feature
 from core.reviews.schedule import verdict_for
 from core.rounds import ledger, state
+from core.rounds.amending import amended
 from core.rounds.cards import COUNTED_AS, changed_card
 from core.rounds.feedback import answered
 from core.turn import Turn
@@ -25,13 +26,13 @@ def rate(turn: Turn, action: Action) -> None:
     if (rating := _RATINGS.get(action.arg(1))) is None:
         raise state.stale(turn)
     line = f"Rated **{rating.name.title()}**."
-    if grade.verdict.credit is None:
+    if regraded := grade.verdict.credit is None:
         grade, replaced = _own_grade(verdict_for(rating)), grade
         line = f"Rated **{rating.name.title()}**, and counted as {COUNTED_AS[grade.verdict]}."
         scheduled = ledger.regrade(turn, attempt, grade, replaced, rating)
     else:
         scheduled = ledger.rerate(turn, attempt, rating)
-    _confirm(turn, line, attempt, grade, scheduled)
+    _confirm(turn, line, attempt, grade, scheduled, regraded=regraded)
 
 
 @feature.button(Verb.OVERRULE)
@@ -52,13 +53,20 @@ def overrule(turn: Turn, action: Action) -> None:
             line += " An admin has already settled your points in the channel."
         else:
             line += " Your points in the channel change only if an admin agrees, and nobody settles their own."
-    _confirm(turn, line, attempt, _own_grade(verdict), scheduled)
+    _confirm(turn, line, attempt, _own_grade(verdict), scheduled, regraded=True)
 
 
-def _confirm(turn: Turn, line: str, attempt: Attempt, grade: Grade, scheduled: ledger.Scheduled) -> None:
-    send = turn.reply if attempt.source is Source.STUDY else turn.post
+def _confirm(
+    turn: Turn, line: str, attempt: Attempt, grade: Grade, scheduled: ledger.Scheduled, *, regraded: bool
+) -> None:
+    """Amend the feedback if it still has its buttons here, and otherwise say what changed."""
     round_ = answered(turn, attempt)  # The learner's own word also closes a follow-up.
-    send(changed_card(line, attempt, grade, scheduled, turn.today, round_))
+    change = changed_card(line, attempt, grade, scheduled, turn.today, round_)
+    earlier = turn.earlier(lambda action: action.verb is Verb.RATE and action.arg(0) == str(attempt.id))
+    if earlier and earlier.card:
+        turn.revise(amended(earlier.card, change, grade.verdict if regraded else None), earlier)
+    else:
+        (turn.reply if attempt.source is Source.STUDY else turn.post)(change)
 
 
 def _graded(turn: Turn, action: Action) -> tuple[Attempt, Grade]:

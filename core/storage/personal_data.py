@@ -71,6 +71,9 @@ PERSONAL_DATA: Mapping[sa.Table, Held | Impersonal] = {
     t.drafts: Held(Merge.NEWER_ROUND),
     t.rounds: Held(Merge.NEWER_ROUND),
     t.latest_buttons: Held(Merge.FOLLOW, _of_accounts),
+    t.sent_cards: Held(
+        Merge.FOLLOW, _of_accounts, withheld={"message": "It is a copy of a card that was sent, kept to edit it."}
+    ),
     t.sessions: Held(Merge.MOVE),
     t.attempts: Held(Merge.MOVE),
     t.wordings: Held(Merge.FOLLOW, _through("digest", t.attempts.c.wording), shared_through=t.attempts.c.wording),

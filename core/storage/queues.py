@@ -254,10 +254,11 @@ class Outbox(Queue):
         end: float = self._db.execute(taken.returning(paces.c.free_at)).scalar_one()
         return end - seconds
 
-    def take_slot(self, name: str, per_minute: int, now: float) -> float:
+    def take_slot(self, name: str, per_minute: int, now: float, *, leave: int = 0) -> float:
         """Count one use of an allowance that all processes share, or else say in how many seconds one is free.
 
-        A quarter of a minute's uses may come at once, and the rest are spread over it.
+        A quarter of a minute's uses may come at once, and the rest are spread over it. A use that matters less can
+        `leave` some of that quarter to others.
         """
         burst = per_minute // 4
         interval = 60 / (per_minute - burst)
@@ -265,7 +266,7 @@ class Outbox(Queue):
         mine = paces.c.platform == name
         free_at: float = self._db.execute(sa.select(paces.c.free_at).where(mine).with_for_update()).scalar_one()
         start = free_at if now <= free_at <= now + _LONGEST_QUEUE_SECONDS else now
-        wait = max(round(start - now - max(burst - 1, 0) * interval, 3), 0)
+        wait = max(round(start - now - max(burst - 1 - leave, 0) * interval, 3), 0)
         if not wait:
             self._db.execute(paces.update().where(mine), {"free_at": start + interval})
         return wait

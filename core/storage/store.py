@@ -21,6 +21,7 @@ from core.storage.preparation import Interviews, Profiles
 from core.storage.question_reports import QuestionReports
 from core.storage.queues import Jobs, Outbox
 from core.storage.rounds import Drafts, LatestButtons, Rounds, Sessions
+from core.storage.sent_cards import SentCards
 from core.storage.servers import Servers
 from core.storage.standing import Cards, Tallies
 from core.storage.study import Channels, Posts
@@ -35,6 +36,7 @@ class Store:
         self.rounds = Rounds(connection)
         self.drafts = Drafts(connection)
         self.latest_buttons = LatestButtons(connection)
+        self.sent_cards = SentCards(connection)
         self.sessions = Sessions(connection)
         self.ledger = Ledger(connection)
         self.tallies = Tallies(connection)

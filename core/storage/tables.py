@@ -119,6 +119,18 @@ latest_buttons = sa.Table(
     _required("followed", sa.Boolean),
 )
 
+# An account's latest private cards that had buttons. See `SentCard`.
+sent_cards = _table(
+    "sent_cards",
+    _owner("account", index=True),
+    sa.Column("ref", sa.Text, nullable=False, unique=True),
+    _required("channel", sa.Text),
+    _required("actions", _JSON),
+    _required("step", sa.Text),
+    sa.Column("message", _JSON),
+    sa.Column("message_id", sa.Text),
+)
+
 sessions = _table(
     "sessions",
     _owner("learner"),

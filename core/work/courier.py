@@ -27,13 +27,15 @@ from core.domain.clock import Clock
 from core.storage.queues import Lane, OutboxRow
 from core.storage.store import Store
 from core.work import metrics
-from core.work.edits import claim_edit
+from core.work.edits import LimitsEdits, claim_edit, may_edit_now
 from core.work.leases import TERM, Leases, back_off
 from core.work.outages import OutageError, PatientDatabase
 from core.work.outbox import Conversation, pack, unpack
 
 _SEND_TIMEOUT = 60
 _MOST_FAILURES = 150  # About a day of trying.
+_CLEARING_TIMEOUT = 10
+_MOST_CLEARING_FAILURES = 4
 _AT_ONCE = 8
 _LONGEST_HALT = 30
 _PAUSES = (0, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8, 0)
@@ -176,11 +178,10 @@ class Courier:
 
     async def _send(self, sender: Sender, row: OutboxRow) -> Receipt | SendError:
         try:
-            message, target = unpack(row.payload), ""
-            if message.operation is not Operation.POST:
-                target = await self._database.read(lambda store: store.outbox.message_id(message.key))
-                if not target:
-                    return RefusedError("the post that it belongs to was never sent")
+            message = unpack(row.payload)
+            target = await self._target(sender, message)
+            if message.operation is not Operation.POST and not target:
+                return RefusedError("the post that it belongs to was never sent")
             return await _by_any_route(sender, Delivery(message, row.nonce, row.rooms, target, row.timed))
         except SendError as error:
             return error
@@ -191,14 +192,32 @@ class Courier:
             # A fault of ours may be passing, but must not block the conversation for a day.
             return (RefusedError if row.failures >= 3 else SendError)(type(error).__name__)
 
+    async def _target(self, sender: Sender, message: Message) -> str:
+        """The id of the earlier message that this one acts on. A reply never waits for its turn to be an edit."""
+        if not (message.replaces or message.operation is Operation.CLEAR):
+            posts = message.operation is Operation.POST
+            return "" if posts else await self._database.read(lambda store: store.outbox.message_id(message.key))
+        target = await self._database.read(lambda store: store.sent_cards.message_id(message.ref))
+        if target and message.replaces and isinstance(sender, LimitsEdits):
+            now = self._clock.now()
+            if not await self._database.write(lambda store: may_edit_now(store.outbox, message, sender, now)):
+                return ""
+        return target
+
     def _settle(
         self, conversation: Conversation, row: OutboxRow, outcome: Receipt | SendError, store: Store
     ) -> OutboxRow | None:
         """Record what happened, and return the message to send next."""
         holder = self._leases.holder
-        if isinstance(outcome, Receipt):
+        if conversation.clears and (
+            isinstance(outcome, Receipt | RefusedError) or row.failures >= _MOST_CLEARING_FAILURES
+        ):
+            store.outbox.finish(row.id)  # Buttons that stay do no harm, so this is no failure to record.
+        elif isinstance(outcome, Receipt):
             store.outbox.finish(row.id)
-            if outcome.message_id and (post := unpack(row.payload)).key and post.operation is Operation.POST:
+            if (post := unpack(row.payload)).ref:
+                store.sent_cards.place(post.ref, outcome.message_id)
+            elif outcome.message_id and post.key and post.operation is Operation.POST:
                 store.outbox.remember_post(post.key, outcome.message_id)
             if row.account_id and not outcome.rooms.items() <= row.rooms.items():
                 store.learners.remember_rooms(row.account_id, outcome.rooms)
@@ -231,8 +250,9 @@ async def _sleep_until(moment: float) -> None:
 
 async def _by_any_route(sender: Sender, delivery: Delivery) -> Receipt:
     failure = SendError("no route")
+    clears = delivery.message.operation is Operation.CLEAR
     try:
-        async with asyncio.timeout(_SEND_TIMEOUT):
+        async with asyncio.timeout(_CLEARING_TIMEOUT if clears else _SEND_TIMEOUT):
             for message in _routes(delivery.message):
                 try:
                     return await sender.send(replace(delivery, message=message))
@@ -246,7 +266,7 @@ async def _by_any_route(sender: Sender, delivery: Delivery) -> Receipt:
 def _routes(message: Message) -> Iterator[Message]:
     """The message, then the other private ways to the same person."""
     yield message
-    if message.place.direct:
+    if message.place.direct or message.operation is Operation.CLEAR:
         return
     if message.audience is Audience.ROOM and message.handle:
         yield replace(message, audience=Audience.PRIVATE)

@@ -12,6 +12,7 @@ from core.storage.queues import Lane, Lease
 from core.storage.store import Store
 
 _EDITS = "edits:"
+_CLEARING = f"{_EDITS}clear:"
 
 
 class _Payload(BaseModel):
@@ -44,6 +45,16 @@ class Conversation:
     def of_edits(self) -> bool:
         return self.key.startswith(_EDITS)
 
+    @property
+    def clears(self) -> bool:
+        """Whether all that it does is take a card's buttons away."""
+        return self.key.startswith(_CLEARING)
+
+
+def account_key(account_id: int) -> str:
+    """The key of the conversation that holds the account's replies."""
+    return f"account:{account_id}"
+
 
 def channel_key(place: Place) -> str:
     """The key of the conversation that holds the channel's posts."""
@@ -60,7 +71,11 @@ def enqueue(
         key = _EDITS + message.key
         store.outbox.supersede(place.platform, key, pack(message), now, Lane.POSTS if timed else Lane.EDITS)
         return Conversation(place.platform, key)
-    key = f"account:{account_id}" if account_id else channel_key(place)
+    if message.operation is Operation.CLEAR:
+        key = _CLEARING + message.ref
+        store.outbox.add(account_id, place.platform, key, pack(message), now, None, Lane.EDITS)
+        return Conversation(place.platform, key)
+    key = account_key(account_id) if account_id else channel_key(place)
     lane = Lane.LIVE if not timed else Lane.REMINDERS if account_id else Lane.POSTS
     if lane is Lane.REMINDERS:
         key = f"timed:{key}"  # So that a reply never waits behind a reminder.

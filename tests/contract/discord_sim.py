@@ -5,6 +5,7 @@ simcord lets one action run at a time, and each returns only when the bot has fi
 
 import asyncio
 import time
+from copy import deepcopy
 
 import discord
 import simcord
@@ -18,6 +19,7 @@ from core.chat.ports import RefusedError
 from tests.servers.discord import reading
 
 _LOADING = discord.MessageFlags.loading.flag
+_PRIVATE_THREAD = discord.ChannelType.private_thread.value
 
 
 def _idle_client():
@@ -56,7 +58,7 @@ class DiscordSim:
         self.last_event = None
         self.acknowledged_at = 0.0
         self._people = {}
-        self._delivered = set()
+        self._delivered = {}
         self._refused = []
 
     async def __aenter__(self):
@@ -153,13 +155,19 @@ class DiscordSim:
         asyncio.get_running_loop().call_soon(self._deliver)
 
     def _deliver(self):
-        stored = self.backend.messages.values()
-        new = [messages[key] for messages in stored for key in messages.keys() - self._delivered]
+        stored = [message for messages in self.backend.messages.values() for message in messages.values()]
+        new = [message for message in stored if message.id not in self._delivered or self._was_reworded(message)]
         for message in sorted(new, key=lambda message: message.id):
             mine = message.author_id == self.backend.bot_user.id and (message.content or message.embeds)
             if mine and not message.flags & _LOADING:
-                self._delivered.add(message.id)
+                self._delivered[message.id] = deepcopy(message.embeds)
                 self._show(message)
+
+    def _was_reworded(self, message):
+        """Edits of public posts show only in `posts`."""
+        channel = self.backend.get_channel(message.channel_id)
+        private = message.is_ephemeral or not channel.guild_id or channel.type == _PRIVATE_THREAD
+        return private and self._delivered[message.id] != message.embeds
 
     def _show(self, message):
         channel = self.backend.get_channel(message.channel_id)
@@ -168,7 +176,7 @@ class DiscordSim:
             where, readers = "ephemeral", [person for person in people if message.visible_to(person.user.id)]
         elif channel.guild_id is None:
             where, readers = "dm", [person for person in people if person.user.id in channel.recipient_ids]
-        elif channel.type == discord.ChannelType.private_thread.value:
+        elif channel.type == _PRIVATE_THREAD:
             where, readers = "thread", [person for person in people if person.user.id in channel.thread_members]
         elif channel.is_thread:
             where, readers = "post-thread", people
@@ -190,6 +198,7 @@ class SimPerson(reading.Reader):
         self.thread = None
         self._platform = platform
         self._last = self._opened = None
+        self._components = {}
 
     async def command(self, name, /, *, dm=False, **options):
         if dm:
@@ -215,12 +224,29 @@ class SimPerson(reading.Reader):
         reader = platform.person(shown_to) if isinstance(shown_to, str) else shown_to or self
         message, button = reader.button(label)
         channel = platform.backend.get_channel(message.channel_id)
-        if channel.type == discord.ChannelType.private_thread.value and self.user.id not in channel.thread_members:
+        if channel.type == _PRIVATE_THREAD and self.user.id not in channel.thread_members:
             # Only a moderator could reach a button in someone else's thread.
             platform.backend.add_member_role(platform.guild.id, self.user.id, self._moderators().id)
         actor = self.user if channel.guild_id is None else self.member
         shown = simcord.ResponseMessage(platform.sim, message)
-        self._keep_form(actor, await self._act(actor.click(shown, custom_id=button["custom_id"])))
+        if "menu" in button:
+            pressing = actor.select(shown, [button["custom_id"]], custom_id=button["menu"])
+        else:
+            pressing = actor.click(shown, custom_id=button["custom_id"])
+        # simcord presses only what a message has now, so for that moment it has what this person's screen shows.
+        now, stale = message.components, self._components.get(message.id)
+        if not now:
+            message.components = stale
+        self._keep_form(actor, await self._act(pressing))
+        if message.components is stale:
+            message.components = now
+
+    def scroll_past(self, message, body):
+        super().scroll_past(message, body)
+        self._components[message.id] = deepcopy(body["components"])
+
+    def body_of(self, message):
+        return _body(message)
 
     async def submit(self, *, attach=None, **fields):
         values = {name: text for name, text in (self.form() | fields).items() if text}

@@ -159,6 +159,8 @@ class WirePerson(reading.Reader):
         reader = self._wire.person(shown_to) if isinstance(shown_to, str) else shown_to or self
         message, button = reader.button(label)
         data = {"custom_id": button["custom_id"], "component_type": 2}
+        if "menu" in button:
+            data = {"custom_id": button["menu"], "component_type": 3, "values": [button["custom_id"]]}
         await self._interact(PRESS, message.channel, data, message)
 
     async def submit(self, *, attach=None, **fields):

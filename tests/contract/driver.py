@@ -11,11 +11,16 @@ class Seen:
     text: str
     """Its words, with the platform's escaping undone."""
     buttons: tuple[str, ...] = ()
+    """The labels of its buttons, and then those in its menu."""
     files: tuple[tuple[str, bytes], ...] = ()
     where: str = "dm"
     """One of "dm", "thread" (private), "ephemeral", and the public "channel" and "post-thread"."""
     pings: bool = False
     """Whether the platform would notify anyone because of a mention in it."""
+    shown: tuple[str, ...] = ()
+    """The labels that are drawn as buttons."""
+    edited: bool = False
+    """Whether it took the place of a private message. One that only lost its buttons is not seen again."""
 
 
 class Person(Protocol):
@@ -37,7 +42,11 @@ class Person(Protocol):
         """Write in the thread of the newest study post."""
 
     async def press(self, label, *, shown_to=None):
-        """Press the newest button that starts with the label, of those shown to this person or to `shown_to`."""
+        """Press the newest button that starts with the label, of those shown to this person or to `shown_to`.
+
+        A menu's entry is chosen from its menu. A button that has since been taken away is pressed as by someone
+        whose screen has not caught up.
+        """
 
     async def submit(self, *, attach=None, **fields):
         """Submit the form that the last press opened. Fields not named keep their prefilled text."""
@@ -50,6 +59,9 @@ class Person(Protocol):
 
     def unread(self):
         """The `Seen`s that have arrived and were not read, which now count as read."""
+
+    def live(self):
+        """The labels of the buttons and menu entries that the platform now has on this person's private messages."""
 
     def form(self):
         """The open form's text fields, as a mapping of name to prefilled text."""

@@ -39,7 +39,8 @@ def _as_slack_splits(text):
 
 
 def is_pointer(post):
-    return any(block.get("block_id") == "pointer" for block in post.message.get("blocks") or ())
+    """Whether it is one of the adapter's own notes: a pointer, or that a reply is coming."""
+    return any(block.get("block_id") in ("pointer", "working") for block in post.message.get("blocks") or ())
 
 
 def seen(post, files=()):
@@ -51,6 +52,8 @@ def seen(post, files=()):
         files=files,
         where="ephemeral" if post.to else "dm" if post.channel.startswith("D") else public,
         pings=blocks.pings(message),
+        shown=tuple(button["text"]["text"] for button in blocks.buttons(message) if "menu" not in button),
+        edited=post.edited,
     )
 
 
@@ -133,7 +136,8 @@ class SlackPerson:
         container["is_ephemeral"] = bool(post.to)
         if post.thread or any(other.thread == post.ts for other in self._workspace.posts):
             container["thread_ts"] = post.thread or post.ts
-        await self._press(button, channel={"id": post.channel}, container=container, **self._grants(post.channel))
+        grants = self._grants(post.channel, post)
+        await self._press(button, channel={"id": post.channel}, container=container, **grants)
 
     async def press_at_home(self, label):
         """A press in a view comes with no channel and no response URL."""
@@ -142,11 +146,15 @@ class SlackPerson:
         await self._press(_labelled(home, label), container=container, view=home, trigger_id=trigger)
 
     async def _press(self, button, **source):
+        used = button
+        if menu := button.get("menu"):
+            chosen = {"text": button["text"], "value": button["value"]}
+            used = {key: menu[key] for key in ("type", "action_id", "placeholder")} | {"selected_option": chosen}
         payload = {
             "type": "block_actions",
             "team": {"id": TEAM},
             "user": {"id": self.member.id, "team_id": TEAM},
-            "actions": [button | {"block_id": "row", "action_ts": self._workspace.new_ts()}],
+            "actions": [used | {"block_id": button["block_id"], "action_ts": self._workspace.new_ts()}],
         }
         self.member.view = None
         pressing = self._act(self._server.interaction, payload | source)
@@ -213,10 +221,10 @@ class SlackPerson:
         if self.ack.get("text"):
             self._workspace.show(payload["channel_id"], self.ack, to=self.member.id)
 
-    def _grants(self, channel):
+    def _grants(self, channel, pressed=None):
         return {
             "trigger_id": self._workspace.grant(self.member.id),
-            "response_url": f"{self._server.url}/respond/{self._workspace.grant(self.member.id, channel)}",
+            "response_url": f"{self._server.url}/respond/{self._workspace.grant(self.member.id, channel, pressed)}",
         }
 
     async def sees(self, timeout=20):
@@ -225,6 +233,10 @@ class SlackPerson:
 
     def unread(self):
         return [self._unread.popleft() for _ in range(self._arrived())]
+
+    def live(self):
+        mine = (post for post in self._workspace.posts if post.to == self.member.id or post.channel == self.member.dm)
+        return [label for post in mine if not post.files for label in seen(post).buttons]
 
     def _arrived(self):
         """Take in what is new, and say how many messages wait to be read."""

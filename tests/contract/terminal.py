@@ -50,7 +50,8 @@ class Terminal:
     def _show(self, shown):
         card, public = shown.card, shown.to == CHANNEL
         files = tuple((path.name, path.read_bytes()) for path in shown.files)
-        seen = Seen(card.text, tuple(button.label for button in card.buttons), files, "channel" if public else "dm")
+        labels, drawn = (tuple(button.label for button in buttons) for buttons in (card.buttons, card.shown))
+        seen = Seen(card.text, labels, files, "channel" if public else "dm", shown=drawn, edited=shown.edited)
         for name in {"admin", *self._people} if public else [shown.to]:
             self.inboxes[name].put_nowait(seen)
 

@@ -88,13 +88,9 @@ def test_the_fullest_card_fits():
     row = tuple(Button("b" * 200, Action(Verb.RATE, (tone,)), tone) for tone in Tone)
     [message] = render.messages(Card("", "t" * 500, "f" * 5000, (row,) * 5))
     assert blocks.message_faults(message) == []
-    assert [button.get("style") for button in blocks.buttons(message)[:5]] == [
-        None,
-        "primary",
-        "primary",
-        None,
-        "danger",
-    ]
+    assert ["menu" in button for button in blocks.buttons(message)] == [False] * 4 + [True] * 21
+    styles = [blocks.buttons(render.messages(Card("", rows=((button,),)))[0])[0].get("style") for button in row]
+    assert styles == [None, "primary", "primary", None, "danger"]
 
 
 @settings(derandomize=True, deadline=None, max_examples=200)

@@ -41,6 +41,7 @@ def test_no_table_that_leads_to_a_person_passes_as_impersonal():
 def test_only_these_columns_are_kept_out_of_an_export():
     withheld = {f"{table.name}.{column}" for table in PERSONAL for column in PERSONAL_DATA[table].withheld}
     secrets = {"links.digest", "links.claimed_by", "jobs.payload", "outbox.payload", "events.key"}
+    secrets |= {"sent_cards.message"}
     assert withheld == secrets | {"jobs.holder", "outbox.holder", "passphrases.digest", "passphrases.request"}
 
 

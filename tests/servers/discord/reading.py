@@ -16,7 +16,13 @@ def read(markdown):
 
 
 def buttons(body):
-    return [button for row in body.get("components") or [] for button in row["components"]]
+    """The buttons, and the entries of menus in the same shape, each with the id of its `menu`."""
+    found = []
+    for part in (part for row in body.get("components") or [] for part in row["components"]):
+        options = part.get("options", [])
+        entries = [{"label": each["label"], "custom_id": each["value"], "menu": part["custom_id"]} for each in options]
+        found += entries or [part]
+    return found
 
 
 def would_ping(body):
@@ -24,13 +30,14 @@ def would_ping(body):
     return bool(_MENTION.search(body.get("content") or "")) and body.get("allowed_mentions") != {"parse": []}
 
 
-def seen(body, files, where, *, pings):
+def seen(body, files, where, *, pings, edited=False):
     parts = [read(body.get("content") or "")]
     for embed in body.get("embeds") or []:
         footer = embed.get("footer", {}).get("text", "")
         parts += [read(embed.get("title", "")), read(embed.get("description", "")), footer]
     labels = tuple(button["label"] for button in buttons(body))
-    return Seen("\n\n".join(filter(None, parts)), labels, tuple(files), where, pings)
+    shown = tuple(button["label"] for button in buttons(body) if "menu" not in button)
+    return Seen("\n\n".join(filter(None, parts)), labels, tuple(files), where, pings, shown, edited)
 
 
 def inputs(modal):
@@ -50,13 +57,16 @@ class Reader:
         self._unread = deque()
         self._arrived = asyncio.Event()
         self._buttons = []
+        self._private = {}
 
     def show(self, message, body, files, where, *, pings):
         if body.get("content") and not pings:
             self.lines.append(body["content"])
             return
         self.scroll_past(message, body)
-        self._unread.append(seen(body, files, where, pings=pings))
+        self._unread.append(seen(body, files, where, pings=pings, edited=message.id in self._private))
+        if where not in ("channel", "post-thread"):
+            self._private[message.id] = message
         self._arrived.set()
 
     def scroll_past(self, message, body):
@@ -79,6 +89,12 @@ class Reader:
 
     def unread(self):
         return [self._unread.popleft() for _ in range(len(self._unread))]
+
+    def live(self):
+        return [button["label"] for message in self._private.values() for button in buttons(self.body_of(message))]
+
+    def body_of(self, message):
+        return message.body
 
     def form(self):
         assert self.modal, "No form is open"

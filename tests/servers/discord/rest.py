@@ -9,6 +9,7 @@ from tests.servers.discord.world import (
     MOMENT,
     NEWS,
     NEWS_THREAD,
+    PRIVATE_THREAD,
     PUBLIC_THREAD,
     TEXT,
     Channel,
@@ -68,6 +69,7 @@ class Rest:
             ("GET", "/channels/{channel_id}/thread-members/{user_id}"): self.get_member,
             ("PUT", "/channels/{channel_id}/thread-members/{user_id}"): self.add_member,
             ("POST", "/channels/{channel_id}/messages"): self.post,
+            ("POST", "/channels/{channel_id}/typing"): self.type,
             ("GET", POSTED): self.get_message,
             ("PATCH", POSTED): self.edit_message,
             ("POST", f"{POSTED}/threads"): self.make_thread_on_message,
@@ -178,17 +180,29 @@ class Rest:
         message = self._nonces[body.get("nonce")] = self._add(Message(channel, self._world.bot, body, files))
         return self._world.message(message)
 
+    async def type(self, body, files, channel_id):
+        self._world.typing.append(self._channel(channel_id))
+
     async def get_message(self, body, files, channel_id, message_id):
         return self._world.message(self._message(channel_id, message_id, read_message_history=True))
 
     async def edit_message(self, body, files, channel_id, message_id):
         """Whatever the request leaves out stays as it was."""
-        message = self._message(channel_id, message_id)
-        body, files = message.body | body, files if "attachments" in body else message.files + files
+        return self._edit(self._message(channel_id, message_id), body, files)
+
+    def _edit(self, message, changes, files):
+        if message.channel.archived:
+            raise RefusalError(400, 50083)
+        body, files = message.body | changes, files if "attachments" in changes else message.files + files
         _require(rules.message_faults(body, files))
         if message.edits_left == 0:
             raise RefusalError(429, 30046, retry_after=OLD_EDIT_SECONDS)
         message.body, message.files, message.edits_left = body, files, message.edits_left and message.edits_left - 1
+        private = message.only_for or message.channel.type in {DIRECT, PRIVATE_THREAD}
+        if not private:
+            self._world.public_edits.append(changes)
+        elif "embeds" in changes:
+            self._shown(message)
         return self._world.message(message)
 
     async def call_back(self, body, files, interaction_id, interaction_token):
@@ -224,6 +238,8 @@ class Rest:
 
     async def edit_original(self, body, files, webhook_id, webhook_token):
         message = self._original(webhook_token)
+        if message is self._interaction(webhook_token).source and message.only_for:
+            return self._edit(message, body, files)
         _require(rules.message_faults(body, files))
         _require([] if message.loading else ["an edit would replace a reply that the person may not have read"])
         message.body, message.files, message.loading = body, files, False

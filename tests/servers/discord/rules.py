@@ -95,10 +95,22 @@ def _row_faults(rows):
         yield from _size("a row", row["components"], 5, 1)
     buttons = [button for row in rows for button in row["components"]]
     for button in buttons:
-        yield from _size("a label", button.get("label"), 80, 1)
+        yield from _menu_faults(button, rows) if button["type"] == 3 else _size("a label", button.get("label"), 80, 1)
         yield from _size("a custom_id", button.get("custom_id"), 100, 1)
     if len({button.get("custom_id") for button in buttons}) < len(buttons):
         yield "a custom_id is used twice"
+
+
+def _menu_faults(menu, rows):
+    options = menu["options"]
+    if [menu] not in (row["components"] for row in rows):
+        yield "a menu shares its row"
+    if len({option["value"] for option in options}) < len(options):
+        yield "a menu's value is used twice"
+    yield from _size("a menu", options, 25, 1)
+    for option in options:
+        yield from _size("an option's label", option["label"], 100, 1)
+        yield from _size("an option's value", option["value"], 100, 1)
 
 
 def modal_faults(modal):

@@ -104,6 +104,9 @@ class World:
         self.closed_dms = {}
         """The error code that a message to each of these users gets."""
         self.commands = []
+        self.public_edits = []
+        self.typing = []
+        """The channel of each time that the bot began to type."""
         self.general, self.welcome = self.add(Channel("general")), self.add(Channel("welcome"))
 
     def add(self, channel):

@@ -79,6 +79,8 @@ def _rules(part):
         "empty text": kind in ("text", "plain_text", "mrkdwn") and not part.get("text"),
         "text over 3,000 characters": kind in ("plain_text", "mrkdwn") and len(part.get("text", "")) > 3000,
         "no elements": elements == [],
+        "a menu with no options, or over 100": "options" in part and not 1 <= len(part["options"]) <= 100,
+        "an option's value over 150 characters": any(len(each["value"]) > 150 for each in part.get("options", ())),
         "a repeated action_id": _repeats(elements or [], "action_id"),
         "misplaced rich text": kind in _CHILDREN and any(each["type"] not in _CHILDREN[kind] for each in elements),
         "a list out of range": not 0 <= part.get("indent", 0) <= 8 or part.get("offset", 0) < 0,
@@ -106,7 +108,13 @@ def pings(message):
 
 
 def buttons(message):
-    return [part for part in walk(message.get("blocks")) if part.get("type") == "button"]
+    """The buttons and the options of menus. Each has its `block_id`, and an option has the `menu` that it is in."""
+    found = []
+    for block in message.get("blocks") or ():
+        for part in block["elements"] if block["type"] == "actions" else ():
+            entries = [option | {"menu": part} for option in part.get("options", ())] or [part]
+            found += [entry | {"block_id": block.get("block_id", "row")} for entry in entries]
+    return found
 
 
 def read(blocks):
@@ -119,6 +127,8 @@ def _read(part):
     match part["type"]:
         case "text" | "link" | "plain_text" | "mrkdwn":
             return f"`{part['text']}`" if part.get("style", {}).get("code") else part["text"]
+        case "actions":
+            return ""
         case "header" | "section":
             return _read(part["text"])
         case "rich_text" | "context":

@@ -5,7 +5,7 @@ import itertools
 import json
 import time
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from tests.servers.slack import blocks
 
@@ -34,6 +34,7 @@ class Member:
     view: dict | None = None
     home: dict | None = None
     posts: list = field(default_factory=list)
+    """What they were shown. A private message is here as it read then, whatever became of it."""
     changed: asyncio.Event = field(default_factory=asyncio.Event)
 
     @property
@@ -51,6 +52,7 @@ class Post:
     to: str = ""
     files: tuple = ()
     thread: str = ""
+    edited: bool = False
 
 
 @dataclass
@@ -61,6 +63,7 @@ class Grant:
     channel: str
     issued: float
     uses: int = 0
+    pressed: Post | None = None
 
 
 class Workspace:
@@ -96,8 +99,8 @@ class Workspace:
         self.members[member.id] = member
         return member
 
-    def grant(self, user, channel=""):
-        self._grants[key := self.new_id("G")] = Grant(user, channel, time.monotonic() + self.skew)
+    def grant(self, user, channel="", pressed=None):
+        self._grants[key := self.new_id("G")] = Grant(user, channel, time.monotonic() + self.skew, pressed=pressed)
         return key
 
     def share(self, name, data):
@@ -113,7 +116,7 @@ class Workspace:
         self.posts.append(post)
         reader = self.members.get(to or "U" + channel[1:])
         for member in [reader] if reader else self.members.values():
-            member.posts.append(post)
+            member.posts.append(replace(post) if reader else post)
             member.changed.set()
         return post
 
@@ -144,6 +147,9 @@ class Workspace:
             raise ApiError("expired_url")
         if grant.uses > RESPONSE_URL_USES:
             raise ViolationError("used_url")
+        if message.get("replace_original") and grant.pressed and grant.pressed.to:
+            self._rewrite(next(post for post in self.posts if post.ts == grant.pressed.ts), message)
+            return
         if message.get("replace_original") is not False:
             raise ViolationError("the message that was pressed could be replaced")
         self.show(grant.channel, message, to="" if message.get("response_type") == "in_channel" else grant.user)
@@ -194,11 +200,18 @@ class Workspace:
 
     def chat_update(self, args):
         self._writable(args["channel"])
-        post = self._find(args)
-        if faults := blocks.message_faults(args):
-            raise ViolationError("invalid_blocks", *faults)
-        post.message = args
+        self._rewrite(post := self._find(args), args)
         return {"channel": post.channel, "ts": post.ts}
+
+    def _rewrite(self, post, message):
+        """A private message whose words change is shown to its reader again."""
+        if faults := blocks.message_faults(message):
+            raise ViolationError("invalid_blocks", *faults)
+        before, post.message = post.message, message
+        reader = self.members.get(post.to or "U" + post.channel[1:])
+        if reader and (blocks.buttons(message) or blocks.read(before["blocks"]) != blocks.read(message["blocks"])):
+            reader.posts.append(replace(post, edited=True))
+            reader.changed.set()
 
     def chat_delete(self, args):
         self.delete(self._find(args))
