@@ -14,7 +14,8 @@ from core.interviews import guarded, looking, passphrase, saving
 from core.learners import help as help_
 from core.learners import opt_in, reminders, settings
 from core.mock import ending, run, starting
-from core.plan import debrief, today
+from core.plan import command as plan
+from core.plan import debrief, placement, today
 from core.privacy import accounts, erasure, export, linking
 from core.progress import report, showing
 from core.resume import showing as hooks
@@ -30,7 +31,7 @@ V = TypeVar("V")
 MODULES = (  # Commands are listed in this order.
     practice, review, starting, topics, lifecycle, typed, rating, run, ending, command, closest, writing,
     feedback,
-    uploading, hooks, saving, looking, passphrase, guarded, today, debrief,
+    uploading, hooks, saving, looking, passphrase, guarded, plan, today, placement, debrief,
     showing, report, settings, opt_in, reminders,
     points, setup, queue, instructor, admin, answers, posting,
     importing, managing, linking, export, erasure, accounts, hearing, proposal, help_,

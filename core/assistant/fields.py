@@ -2,6 +2,7 @@
 
 import re
 
+from core.assistant import aims
 from core.learners.day_words import MONTH, TOMORROW, pieces
 from corpus.catalogue import Catalogue
 
@@ -35,6 +36,8 @@ _OTHERWISE = (
     rf"\b(?:add|remove|delete|meeting|seeing) {_NAME}",
     rf"\binterview(?:ing)?(?: for|:|,) {_NAME}",
     rf"{_NAME}(?:['’]s)? (?:recruiter|contact)\b",
+    rf"\b(?:{_EVENT}|prep(?:are|aring|ping)?(?: me)?|ready) for (?:the |my )?{_NAME}",
+    rf"(?:@ ?|\b{_EVENT} ){_NAME}",
 )
 _LOOKED_UP = (
     rf"\b(?:look ?up|pull up|bring up|at|for|about|from|with|on) (?:the |my )?{_NAME}",
@@ -63,16 +66,23 @@ _DENIED = re.compile(r"\b(?:not|instead of|rather than) (?:on |at )?(?:next |the
 def interview_in(text: str, catalogue: Catalogue) -> dict[str, str]:
     """What the text says of an interview. `date` is words in which there is one, for `read_day` to read."""
     dated = date_in(text)
-    text = _DENIED.sub(",", text)
-    before = _first(text, _BEFORE)
-    track = catalogue.track_named(before) if before else None  # "A Java interview" names no company.
+    minutes, around = aims.daily_time(text)
+    text = _DENIED.sub(",", ",".join(around))
+    patterns = (_AT, _BEFORE, *_OTHERWISE, *([rf"^{_NAME}(?:,| in | on | next )"] if dated and minutes else []))
+    # "A Java interview" names no company.
+    names = (found[1] for pattern in patterns for found in re.finditer(pattern, text, re.IGNORECASE))
+    company = next(filter(None, (aims.without_subjects(name, catalogue) for name in names)), "")
+    rest = text.replace(company, ",") if company else text
     subjects = _first(text, r"\b(?:cover(?:s|ing)|study|focus(?:ing|ed)? on|tracks?(?: are| is|:)|it['’]s on) ([^.;]+)")
     tracks = [found.id for name in catalogue.split_names(subjects) if (found := catalogue.track_named(name))]
+    job = aims.job_in(rest)
     return {
-        "company": _first(text, _AT) or ("" if track else before) or _first(text, *_OTHERWISE),
-        "role": _first(text, *_ROLES),
+        "company": company,
+        "role": _first(text, *_ROLES) or job["role"],
+        "level": job["level"],
+        "minutes": minutes,
         "date": dated,
-        "tracks": ", ".join([track.id] if track else tracks),
+        "tracks": ", ".join(dict.fromkeys([*tracks, *aims.tracks_in(rest, catalogue)])),
         "contact": _first(text, r"(\[name\d+\])"),
         "phone": _first(text, r"(\[phone\d+\])"),
     }
@@ -80,7 +90,8 @@ def interview_in(text: str, catalogue: Catalogue) -> dict[str, str]:
 
 def date_in(text: str) -> str:
     """The part of the text that speaks of a day, without any that it denies."""
-    return next((part for part in _DENIED.split(text) if pieces(part)), "")
+    parts = (part for around in aims.daily_time(text)[1] for part in _DENIED.split(around))
+    return next(filter(pieces, parts), "")
 
 
 def look_up_in(text: str) -> dict[str, str]:

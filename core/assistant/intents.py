@@ -98,13 +98,24 @@ async def recognise(text: str, search: Search, catalogue: Catalogue) -> Call | N
         Tool.PRACTISE: fields.practice_in(text),
         Tool.REVIEW: fields.practice_in(text),
     }
-    tool = by_pattern(text)
+    tool = by_pattern(text) or (Tool.SAVE if _gives_a_plan(text, arguments[Tool.SAVE]) else None)
     if tool is None:
         with suppress(SearchUnavailableError):
             tool = await _by_meaning(text, arguments, search)
     if tool is Tool.REVIEW and not catalogue.topics_named(arguments[tool]["topic"]):
         return Call(tool=tool)
     return Call(tool=tool, arguments=arguments.get(tool, {})) if tool else None
+
+
+def _gives_a_plan(text: str, found: dict[str, str]) -> bool:
+    """Whether it gives a time a day, or an interview in such detail that its subjects would mislead the vectors."""
+    if re.search(_CUES[Tool.REMOVE], text, re.IGNORECASE):
+        return False
+    if found["minutes"]:
+        return bool(found["company"] or not re.match(r"(?:is|are|wh\w+|how|should)\b", text, re.IGNORECASE))
+    detailed = found["company"] and found["date"] and (found["role"] or found["tracks"])
+    is_other = any(re.search(_CUES[tool], text, re.IGNORECASE) for tool in (Tool.MOCK, None))
+    return bool(detailed and not is_other and re.search(_CUES[Tool.SAVE], text, re.IGNORECASE))
 
 
 async def _by_meaning(text: str, arguments: dict[Tool, dict[str, str]], search: Search) -> Tool | None:

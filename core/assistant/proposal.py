@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from datetime import date
 
-from core.assistant.fields import date_in
+from core.assistant.fields import date_in, interview_in
 from core.assistant.tools import Save
 from core.chat.actions import Action, Verb
 from core.chat.cards import Button, Card, Tone
@@ -12,10 +12,12 @@ from core.chat.markup import literal
 from core.chat.wording import listed
 from core.domain.errors import RefusalError
 from core.domain.preparation import Interview, Slot
+from core.domain.roles import ROLES, level_in, role_in
 from core.feature import Feature
 from core.interviews import dates, passphrase, requests, saving
 from core.interviews.looking import describe, same_company
 from core.learners.dates import DayError, WeekdayError, calendar_of, find_day
+from core.learners.minutes import parse_minutes
 from core.turn import Turn
 
 SHOWN = ("company", "role", "date", "tracks")
@@ -42,6 +44,19 @@ def propose(turn: Turn, save: Save, message: str, hidden: Mapping[str, str]) -> 
     if differs and re.search(r"\binterview", message, re.IGNORECASE):  # Another interview, and no correction.
         notes.append(f"I haven't saved the one at {literal(draft['company'])}, which you didn't confirm.")
         draft = {}
+    heard = interview_in(message, turn.catalogue)  # For whatever a model left out.
+    role = save.role or heard["role"]
+    aims = {"minutes": "", "level": level_in(save.level) or heard["level"]}
+    if typed := heard["minutes"] or save.minutes:
+        try:
+            aims["minutes"] = str(parse_minutes(typed))
+        except RefusalError as unclear:
+            notes.append(str(unclear))
+    tracks = _tracks(turn, save.tracks or heard["tracks"], role, message, draft)
+    if typed and not (draft or save.company or save.date or re.search(r"interview|on-?site", message, re.IGNORECASE)):
+        options = aims | {"minutes": typed, "role": role_in(role), "tracks": tracks if save.tracks else ""}
+        turn.services.routes.run(turn, "settings", {name: text for name, text in options.items() if text})
+        return
     day, offered = "", draft.get("offered", "")
     if save.date:
         try:
@@ -50,17 +65,28 @@ def propose(turn: Turn, save: Save, message: str, hidden: Mapping[str, str]) -> 
         except DayError as unclear:
             notes.append(str(unclear))
             offered = " ".join(map(str, unclear.offered))
-    tracks = (turn.catalogue.track_named(name) for name in turn.catalogue.split_names(save.tracks))
-    given = {
+    given = aims | {
         "company": save.company,
-        "role": save.role,
+        "role": role,
         "date": day,
-        "tracks": ", ".join(dict.fromkeys(track.id for track in tracks if track)),
+        "tracks": tracks,
         "name": hidden.get(save.contact, save.contact),
         "phone": hidden.get(save.phone, ""),
     }
     details = {name: text or draft.get(name, "") for name, text in given.items()}
     ask(turn, requests.hold(turn, details | {"offered": offered}), *notes)
+
+
+def _tracks(turn: Turn, named: str, job: str, message: str, draft: Mapping[str, str]) -> str:
+    """Those that were named and the role's own, so that "java backend" is more than Java. "Only" leaves them out."""
+    catalogue, role = turn.catalogue, ROLES.get(role_in(job))
+    tracks = [track.id for name in catalogue.split_names(named) if (track := catalogue.track_named(name))]
+    limited = any(re.search(rf"\b(?:only|just) {track}|{track} only\b", message, re.IGNORECASE) for track in tracks)
+    if draft.get("tracks") and re.search(r"\b(?:also|add|too|plus|as well)\b", message, re.IGNORECASE):
+        tracks = [*draft["tracks"].split(", "), *tracks]
+    if role and not limited and (tracks or not (draft.get("tracks") or turn.learner.preferences.tracks)):
+        tracks += [track for track in role.tracks if track in catalogue.tracks]
+    return ", ".join(dict.fromkeys(tracks))
 
 
 def _check_weekday(turn: Turn, message: str) -> None:
@@ -84,6 +110,12 @@ def ask(turn: Turn, draft: Mapping[str, str], *notes: str) -> None:
         *notes,
         describe(turn, Interview(draft["company"], draft["role"], day, (*draft["tracks"].split(", "),))),
     ]
+    aims = (
+        draft.get("minutes") and f"{draft['minutes']} minutes a day",
+        draft.get("level") and f"{draft['level']} level",
+    )
+    if any(aims):
+        paragraphs.append(f"I'll plan for {listed(filter(None, aims))}.")
     if parts := [word for name, word in (("name", "name"), ("phone", "number")) if draft[name]]:
         paragraphs.append(f"The contact's {listed(parts)} will go behind your passphrase.")
     paragraphs.append("Say yes, or tell me what to change.")
@@ -106,6 +138,7 @@ def confirm(turn: Turn, draft: Mapping[str, str]) -> None:
     """Save it as the command would."""
     if draft["company"]:
         drop(turn)
+        saving.take_aims(turn, draft)
         saving.save(turn, {**{name: draft[name] for name in SHOWN}, "contact": draft["name"], "phone": draft["phone"]})
     else:
         ask(turn, draft)

@@ -13,8 +13,9 @@ _SYSTEM = """\
 You are the assistant of Interview Coach, which prepares one learner for technical interviews. Choose one tool for \
 their latest message. Leave every argument that the tool does not take, or that the learner did not give, empty.
 
-- save_interview (company, role, date, tracks, contact, phone): they tell you of a real interview or its contact, or \
-correct `proposal`. They are asked for a missing company, and to confirm.
+- save_interview (company, role, date, tracks, minutes, level, contact, phone): they tell you of a real interview, \
+its contact or their time to study each day, or correct `proposal`. They are asked for a missing company, and to \
+confirm.
 - look_up (company or phone): they want an interview's contact, or to know whose number it is.
 - list_interviews: show them their interviews.
 - remove_interview (company): they are asked to confirm.
@@ -42,6 +43,8 @@ class Step(BaseModel):
     role: str
     date: str = Field(description="The learner's own words for the day, copied exactly. Never work a date out.")
     tracks: str = Field(description="Those of `tracks` that the learner wants to study for it, with commas.")
+    minutes: str = Field(description="How many minutes a day they have to study, in digits.")
+    level: str = Field(description="junior, mid, senior, staff, or empty.")
     contact: str = Field(description="The contact's name, or its placeholder.")
     phone: str = Field(description="A placeholder from the latest message.")
     topic: str

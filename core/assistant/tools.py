@@ -59,6 +59,8 @@ class Save(Record):
     role: _Words = ""
     date: _Copied = ""
     tracks: _Words = ""
+    minutes: _Words = ""
+    level: _Words = ""
     contact: Annotated[_Copied, Field(max_length=100), AfterValidator(_a_name)] = ""
     phone: _Phone = ""
 

@@ -5,7 +5,13 @@ from datetime import date, datetime
 from enum import IntEnum, StrEnum
 
 from core.domain.learners import Schedule
+from core.domain.roles import Level
 from corpus.questions import Question
+
+_UNSEEN_NEED = 0.7
+_LEAST_NEED = 0.15
+_OPENING_DIFFICULTY = 0.35
+_ATTEMPTS_TO_JUDGE = 3
 
 
 class Source(StrEnum):
@@ -15,6 +21,9 @@ class Source(StrEnum):
     REVIEW = "review"
     STUDY = "study"
     MOCK = "mock"
+    PLACEMENT = "placement"
+    TODAY = "today"
+    """It only starts a round, whose attempts are reviews and practice."""
 
 
 class Rating(IntEnum):
@@ -74,6 +83,18 @@ class Totals:
     @property
     def accuracy(self) -> float | None:
         return self.credit / self.counted if self.counted else None
+
+    @property
+    def need(self) -> float:
+        """How strongly a topic draws: the weaker the more, and never so little that it is forgotten."""
+        return _UNSEEN_NEED if self.accuracy is None else max(_LEAST_NEED, 1 - self.accuracy)
+
+    def target(self, level: Level | None = None) -> float:
+        """The difficulty to aim at: the accuracy once there is one to judge by, or halfway from there to the level."""
+        if self.counted < _ATTEMPTS_TO_JUDGE:
+            return level.difficulty if level else _OPENING_DIFFICULTY
+        accuracy = self.credit / self.counted
+        return (accuracy + level.difficulty) / 2 if level else accuracy
 
 
 @dataclass(frozen=True, slots=True)

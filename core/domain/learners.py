@@ -6,10 +6,15 @@ from datetime import date, datetime, time
 from enum import StrEnum
 from zoneinfo import ZoneInfo
 
+from pydantic import Field
+
 from core.domain.accounts import Account
 from core.domain.interviews import Interviewer
 from core.domain.preparation import Slot
+from core.domain.roles import Level
 from corpus.questions import Record
+
+_USUAL_MINUTES = 30
 
 
 class Schedule(StrEnum):
@@ -35,6 +40,21 @@ class Preferences(Record):
     interviewer: Interviewer | None = None
     language: str = "python"
     dialect: str = "mysql"
+    minutes: int | None = None
+    level: Level | None = None
+    role: str = ""
+    """A key of `ROLES`."""
+    placement: dict[str, bool] = Field(default_factory=dict)
+    """Whether each placement question that they answered was right."""
+
+    @property
+    def daily_minutes(self) -> int:
+        return self.minutes or _USUAL_MINUTES
+
+    @property
+    def asks_for_plan(self) -> bool:
+        """Whether they want a daily plan even with no interview to come."""
+        return bool(self.minutes or self.role or self.level)
 
     def rests_on(self, day: date) -> bool:
         """Whether the day is quiet or paused."""

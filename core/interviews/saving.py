@@ -12,6 +12,7 @@ from core.domain import phones
 from core.domain.errors import RefusalError
 from core.domain.ids import row_id
 from core.domain.preparation import Contact, Interview, Slot
+from core.domain.roles import Level
 from core.feature import Feature
 from core.interviews import dates, requests
 from core.interviews.looking import describe, same_company
@@ -84,7 +85,16 @@ def submit_form(turn: Turn, action: Action, fields: Mapping[str, str]) -> None:
     if action.args:
         _take_number(turn, row_id(action.arg(0)), fields.get("phone", ""))
     else:
+        take_aims(turn, turn.store.drafts.get(turn.learner.id, requests.FORM.encode()))
         save(turn, fields)
+
+
+def take_aims(turn: Turn, draft: Mapping[str, str]) -> None:
+    """Set the minutes and the level that came with a proposed interview. The form has no room for them."""
+    if draft.get("minutes"):
+        turn.learner.prefer(minutes=int(draft["minutes"]))
+    if draft.get("level"):
+        turn.learner.prefer(level=Level(draft["level"]))
 
 
 def save(turn: Turn, options: Mapping[str, str]) -> Interview:

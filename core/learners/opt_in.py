@@ -23,6 +23,8 @@ def offer(turn: Turn, send: Callable[[Card], None]) -> None:
     line = "Shall I remind you when a review is due? One message a day at most, and none when nothing is due."
     if _counting_down(turn):
         line = "Shall I send you a countdown to your interview, with what is due? One message a day at most."
+    elif turn.learner.preferences.minutes:
+        line = "Shall I send you each day's plan? One message a day at most, and none once the day is done."
     send(Card(line, rows=(reminder_buttons(turn),)))
 
 
@@ -64,7 +66,8 @@ def _counting_down(turn: Turn) -> bool:
 
 def _turn_on(turn: Turn, at: str) -> None:
     set_time(turn, parse_time(at))
-    days = "Each day until your interview" if _counting_down(turn) else "On days when a review is due"
+    days = "On days with something left to do" if turn.learner.preferences.minutes else "On days when a review is due"
+    days = "Each day until your interview" if _counting_down(turn) else days
     line = f"Done. {days}, I'll message you at {turn.learner.preferences.remind:%H:%M}"
     line += f" (`{turn.learner.timezone}`). Change it in {turn.command('settings')}."
     if turn.origin.account.platform == "terminal":

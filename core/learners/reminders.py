@@ -17,6 +17,7 @@ from core.feature import Feature
 from core.reviews import countdown
 from core.reviews.queue import due_today
 from core.reviews.readiness import assess
+from core.rounds.day import planned_mix
 from core.storage import agenda
 from core.storage.store import Store
 from core.turn import Transaction, Turn
@@ -168,7 +169,10 @@ def _cause(turn: Turn, day: date) -> _Cause | None:
     if turn.learner.preferences.rests_on(day):
         return None
     due, counts_down = due_today(turn.store, turn.catalogue, turn.learner, day).questions, _counts_down(turn, day)
-    return _Cause(due, counts_down) if due or counts_down else None
+    if due or counts_down:
+        return _Cause(due, counts_down)
+    mix = planned_mix(turn) if turn.learner.preferences.minutes else None
+    return _Cause(due, counts_down) if mix and not mix.is_done else None
 
 
 def _counts_down(turn: Turn, day: date) -> bool:
@@ -184,12 +188,17 @@ def _reminder(turn: Turn, cause: _Cause) -> Card:
     title = f"{count(len(due), 'review') if due else 'No reviews'} due today"
     later = (Button("Snooze · 1 h", Action(Verb.SNOOZE)), _TURN_OFF)
     plan = assess(turn.store, turn.catalogue, turn.learner, turn.today) if cause.counts_down else None
-    if plan is None:
+    mix = planned_mix(turn)
+    if mix is None:
         return Card(_sources(turn, due), title, rows=((_START, *later),), tone=Tone.PRIMARY)
     reviews = f"**{title}.** {_sources(turn, due)}" if due else f"{title}."
-    body = "\n\n".join(filter(None, (reviews, countdown.todays_work(plan), countdown.standing(plan))))
-    work = (*([_START] if due else []), *countdown.buttons(plan)) or (PRACTICE,)
-    return Card(body, countdown.headline(plan), rows=((*work, *later),), tone=Tone.PRIMARY)
+    body = "\n\n".join(
+        filter(None, (reviews, countdown.todays_work(plan, mix), countdown.standing(plan) if plan else ""))
+    )
+    work = (*countdown.buttons(plan, mix), *([_START] if due else [])) or (PRACTICE,)
+    return Card(
+        body, countdown.headline(plan) if plan else "Your plan for today", rows=((*work, *later),), tone=Tone.PRIMARY
+    )
 
 
 def _sources(turn: Turn, due: tuple[str, ...]) -> str:

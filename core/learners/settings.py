@@ -16,12 +16,16 @@ from core.domain.errors import RefusalError
 from core.domain.interviews import Interviewer
 from core.domain.learners import Schedule
 from core.domain.readings import Correction
+from core.domain.roles import ROLES, Level, level_in, role_in
 from core.feature import Feature
 from core.languages.registry import offered
 from core.learners import reminders
 from core.learners.dates import calendar_of
+from core.learners.minutes import parse_minutes
 from core.learners.times import NOTHING, parse_pause, parse_time, parse_weekdays
 from core.learners.zones import find_zone
+from core.reviews import countdown
+from core.rounds.day import planned_mix
 from core.storage.activity import Rest
 from core.storage.store import Store
 from core.turn import Turn
@@ -30,6 +34,7 @@ from corpus.catalogue import Catalogue
 _LARGEST_CAP = 500
 _FORMS = {
     "reminders": ("timezone", "remind", "quiet", "pause"),
+    "plan": ("minutes", "level", "role"),
     "practice": ("tracks", "cap", "schedule", "leaderboard"),
     "coding": ("interviewer", "language", "dialect"),
 }
@@ -50,7 +55,7 @@ class _Setting:
 @feature.command(
     Command(
         "settings",
-        "See or change your reminders, time zone and tracks",
+        "See or change your plan, reminders, time zone and tracks",
         (
             Option("timezone", "Your city or time zone, such as Berlin or Asia/Kolkata", suggests=True),
             Option("remind", "When to send the daily reminder, such as 9am or 21:30, or off"),
@@ -59,6 +64,9 @@ class _Setting:
             Option("pause", "Pause reminders for a number of days or until a date, or off"),
             Option("schedule", "How reviews are spaced", choices=("adaptive", "fixed")),
             Option("tracks", "What /practice draws from, such as java,sql, or auto"),
+            Option("minutes", "How long you have each day, such as 30, 45 min or 1.5 hours"),
+            Option("level", "How senior the job is", choices=(*Level, "auto")),
+            Option("role", "Back end, front end, full stack, data, ML, DevOps or new graduate"),
             Option("interviewer", "Who runs your rounds", choices=(*Interviewer, "auto")),
             Option("language", "What you write code in", choices=tuple(offered("language"))),
             Option("dialect", "Which SQL you write", choices=tuple(offered("dialect"))),
@@ -87,7 +95,11 @@ def settings(turn: Turn, options: Mapping[str, str]) -> None:
     lines = [f"- **{s.label}:** {literal((s.describe or s.value)(turn))}" for s in _SETTINGS.values()]
     body = "\n".join(lines) + f"\n\nUse the buttons, or type, say, {turn.command('settings', 'remind:9am cap:10')}."
     buttons = tuple(Button(f"Edit {page}", Action(Verb.EDIT_SETTINGS, (page,))) for page in _FORMS)
-    turn.reply(Card(body, "Settings saved" if options else "Your settings", rows=(buttons,)))
+    rows: tuple[tuple[Button, ...], ...] = (buttons,)
+    if options.keys() & set(_FORMS["plan"]) and (mix := planned_mix(turn)):
+        body = f"{countdown.left_today(mix)}\n\n{body}"
+        rows = ((*countdown.buttons(None, mix), countdown.PLAN), buttons)
+    turn.reply(Card(body, "Settings saved" if options else "Your settings", rows=rows))
 
 
 def settings_form(turn: Turn, action: Action) -> Form:
@@ -165,6 +177,25 @@ def _set_cap(turn: Turn, text: str) -> None:
     turn.learner.prefer(cap=int(text))
 
 
+def _is_unset(text: str) -> bool:
+    return text.lower() in {*NOTHING, "auto"}
+
+
+def _set_level(turn: Turn, text: str) -> None:
+    turn.learner.prefer(level=None if _is_unset(text) else level_in(text) or one_of(Level, text))
+
+
+def _set_role(turn: Turn, text: str) -> None:
+    if not (role_in(text) or _is_unset(text)):
+        titles = listed((role.title for role in ROLES.values()), "or")
+        raise RefusalError(f"The role can be {titles}, not {mention(text)}.")
+    turn.learner.prefer(role=role_in(text))
+
+
+def _role(turn: Turn) -> str:
+    return role.title if (role := ROLES.get(turn.learner.preferences.role)) else "none"
+
+
 def _language_setting(name: str, label: str) -> _Setting:
     def change(turn: Turn, text: str) -> None:
         for language in offered(name).values():
@@ -180,7 +211,7 @@ def _set_schedule(turn: Turn, text: str) -> None:
 
 
 def _set_interviewer(turn: Turn, text: str) -> None:
-    turn.learner.prefer(interviewer=None if text.lower() in {*NOTHING, "auto"} else one_of(Interviewer, text))
+    turn.learner.prefer(interviewer=None if _is_unset(text) else one_of(Interviewer, text))
 
 
 def _describe_schedule(turn: Turn) -> str:
@@ -210,7 +241,10 @@ def read_tracks(catalogue: Catalogue, text: str) -> tuple[str, ...]:
 
 def _describe_tracks(turn: Turn) -> str:
     known = turn.catalogue.tracks
-    return listed(known[t].title for t in turn.learner.preferences.tracks if t in known) or "those you have practised"
+    otherwise = (
+        "your role's, and those you have practised" if turn.learner.preferences.role else "those you have practised"
+    )
+    return listed(known[t].title for t in turn.learner.preferences.tracks if t in known) or otherwise
 
 
 def _pause(turn: Turn) -> str:
@@ -245,6 +279,16 @@ _SETTINGS = {
     "tracks": _Setting(
         "Tracks", _set_tracks, lambda turn: ", ".join(turn.learner.preferences.tracks) or "auto", _describe_tracks
     ),
+    "minutes": _Setting(
+        "Minutes a day",
+        lambda turn, text: turn.learner.prefer(
+            minutes=None if _is_unset(text) and not text.isdigit() else parse_minutes(text)
+        ),
+        lambda turn: str(turn.learner.preferences.minutes or "auto"),
+        lambda turn: str(turn.learner.preferences.daily_minutes),
+    ),
+    "level": _Setting("Level", _set_level, lambda turn: turn.learner.preferences.level or "auto"),
+    "role": _Setting("Role", _set_role, _role),
     "cap": _Setting("Reviews a day, at most", _set_cap, lambda turn: str(turn.learner.preferences.cap)),
     "schedule": _Setting("Schedule", _set_schedule, lambda turn: turn.learner.preferences.schedule, _describe_schedule),
     "interviewer": _Setting(

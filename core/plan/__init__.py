@@ -1,1 +1,1 @@
-"""The plan that a date makes: a daily quota before the interview, and a debrief after it."""
+"""The plan: each day's mix, the placement round, and a debrief after an interview."""

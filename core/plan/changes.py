@@ -4,7 +4,7 @@ from core.chat.cards import Card
 from core.chat.markup import literal
 from core.domain.preparation import Interview
 from core.plan import debrief
-from core.plan.today import plan_card
+from core.plan.describing import plan_card
 from core.turn import Turn
 
 

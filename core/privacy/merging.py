@@ -51,7 +51,8 @@ def _combine(learner: Learner, other: Learner, today: date) -> None:
     if learner.preferences.remind is None:
         learner.remind_account_id = other.remind_account_id
     chosen = other.preferences.model_dump(exclude_defaults=True) | learner.preferences.model_dump(exclude_defaults=True)
-    learner.preferences = Preferences.model_validate(chosen)
+    placement = other.preferences.placement | learner.preferences.placement
+    learner.preferences = Preferences.model_validate(chosen | {"placement": placement})
     # UTC is usually a server's zone, and says less than what Slack reports.
     if other.platform_timezone and learner.platform_timezone.removeprefix("Etc/") in ("", "UTC"):
         learner.platform_timezone = other.platform_timezone

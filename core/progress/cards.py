@@ -12,6 +12,7 @@ from core.chat.wording import count, listed, when
 from core.progress.figures import ANSWERS_TO_RANK, WEEKS, Progress
 from core.progress.sketch import sketch
 from core.reviews import countdown
+from core.reviews.mix import Mix
 from core.reviews.readiness import Readiness
 
 REVIEW = Button("Review", Action(Verb.REVIEW))
@@ -19,16 +20,16 @@ _TITLE = "Your progress"
 _LABEL_LIMIT = 60
 
 
-def newcomer_card(plan: Readiness | None) -> Card:
+def newcomer_card(plan: Readiness | None, mix: Mix | None) -> Card:
     """What there is to show before a first answer."""
     promise = "As you practise, I'll show your accuracy by topic, your streak and the reviews that are coming up."
-    opening = f"{countdown.overview(plan)}\n\n" if plan else "Nothing here yet, and one answer changes that. "
-    return Card(opening + promise, _TITLE, rows=((*countdown.buttons(plan), PRACTICE),), tone=Tone.PRIMARY)
+    opening = f"{countdown.overview(plan, mix)}\n\n" if mix else "Nothing here yet, and one answer changes that. "
+    return Card(opening + promise, _TITLE, rows=((*countdown.buttons(plan, mix), PRACTICE),), tone=Tone.PRIMARY)
 
 
 def progress_card(progress: Progress) -> Card:
     """The figures in words, the sketch, and what to do next."""
-    plan = countdown.overview(progress.plan) if progress.plan else ""
+    plan = countdown.overview(progress.plan, progress.mix)
     paragraphs = (
         plan,
         _overall(progress),
@@ -37,7 +38,12 @@ def progress_card(progress: Progress) -> Card:
         *_coverage(progress),
         _reviews(progress),
     )
-    buttons = (*([REVIEW] if progress.due else []), *countdown.buttons(progress.plan), *remedies(progress), PRACTICE)
+    buttons = (
+        *countdown.buttons(progress.plan, progress.mix),
+        *([REVIEW] if progress.due else []),
+        *remedies(progress),
+        PRACTICE,
+    )
     body = "\n\n".join(filter(None, paragraphs))
     return Card(body, _TITLE, rows=(buttons,), tone=Tone.PRIMARY, sketch=sketch(progress))
 

@@ -3,6 +3,7 @@
 import math
 from datetime import date, timedelta
 
+from core.reviews.mix import Mix
 from core.reviews.readiness import Readiness
 from corpus.questions import Record
 
@@ -60,6 +61,7 @@ class Progress(Record):
     """The first day after today with a review."""
     misses: int
     plan: Readiness | None = None
+    mix: Mix | None = None
     coverage: tuple[Coverage, ...] = ()
     """Every pattern of the coding tracks that have been tried."""
 

@@ -10,6 +10,7 @@ from core.progress.figures import COMING_DAYS, Coverage, Progress, TopicScore, c
 from core.progress.streaks import is_rest, streak
 from core.reviews.queue import due_today, upcoming
 from core.reviews.readiness import Readiness, assess
+from core.rounds.day import planned_mix
 from core.turn import Turn
 from corpus.catalogue import Catalogue
 from corpus.questions import Question
@@ -54,6 +55,7 @@ def gather(turn: Turn) -> Progress | None:
         next_review=min((day for day in reviews if day > today), default=None),
         misses=len(recent_misses(turn)),
         plan=readiness(turn),
+        mix=planned_mix(turn),
         coverage=_coverage(turn, totals),
     )
 

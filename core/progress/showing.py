@@ -14,6 +14,7 @@ from core.progress.cards import newcomer_card, progress_card
 from core.progress.figures import Progress
 from core.progress.gathering import gather, readiness, recent_misses
 from core.progress.picture import draw_progress
+from core.rounds.day import planned_mix
 from core.rounds.lifecycle import begin
 from core.rounds.state import Plan, check_nothing_held
 from core.storage.database import Database
@@ -33,7 +34,7 @@ def show_progress(turn: Turn, _options: Mapping[str, str]) -> None:
     if progress := gather(turn):
         turn.later(DrawProgress(progress=progress))
     else:
-        turn.reply(newcomer_card(readiness(turn)))
+        turn.reply(newcomer_card(readiness(turn), planned_mix(turn)))
 
 
 @feature.job

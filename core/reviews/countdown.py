@@ -4,7 +4,11 @@ from core.chat.actions import Action, Verb
 from core.chat.cards import Button, Tone
 from core.chat.markup import literal
 from core.chat.wording import count, listed, when
+from core.reviews.mix import Mix
 from core.reviews.readiness import Readiness
+
+TODAY = Button("Today", Action(Verb.PLAN), Tone.PRIMARY)
+PLAN = Button("Plan", Action(Verb.PLAN, ("show",)))
 
 
 def headline(plan: Readiness) -> str:
@@ -14,18 +18,28 @@ def headline(plan: Readiness) -> str:
     return f"Your {plan.company} interview is {when(plan.day, plan.today)}"
 
 
-def todays_work(plan: Readiness) -> str:
-    """What is left of today's quota."""
-    if not plan.days_left:
+def todays_work(plan: Readiness | None, mix: Mix | None = None) -> str:
+    """What is left of today."""
+    if plan and not plan.days_left:
         return "Nothing new today. Good luck!"
-    if not plan.total:
-        return "Choose a track, and I'll share its questions out over the days that are left."
-    if plan.seen == plan.total:
-        return "You have seen every question in your tracks, so reviews are all that is left."
-    if not plan.left_today:
-        return "Today's new questions are done."
-    left = amounts(plan.questions.left_today, plan.problems.left_today, "new ")
-    return f"Today is a rest day, but I have {left} if you like." if plan.resting else f"Still to do today: **{left}**."
+    return left_today(mix) if mix else ""
+
+
+def left_today(mix: Mix) -> str:
+    """The same on a day with no interview."""
+    waiting = f" That leaves {count(mix.waiting, 'review')} for another day." if mix.waiting else ""
+    if not mix.has_tracks:
+        return "Choose a track, or give your role, and I'll fill your minutes each day."
+    if mix.is_done and not mix.unseen and not waiting:
+        return "Today is done. You have met everything in your plan, so reviews are all that is left."
+    if mix.is_done:
+        return ("Today is done." if mix.begun else f"Nothing fits in {count(mix.minutes, 'minute')}.") + waiting
+    kinds = {"review": len(mix.reviews), "new question": len(mix.new) - mix.problems, "coding problem": mix.problems}
+    parts = [count(number, noun) for noun, number in kinds.items() if number] + ["this week's mock"] * mix.mock
+    left = f"**{listed(parts)}**, about {count(max(1, round(mix.needs)), 'minute')}"
+    if mix.resting:
+        return f"Today is a rest day, but if you like I have {left}."
+    return f"{'Still to do today' if mix.begun else 'Today'}: {left}.{waiting}"
 
 
 def standing(plan: Readiness) -> str:
@@ -42,24 +56,21 @@ def standing(plan: Readiness) -> str:
     return f"{coverage}\n{recall}."
 
 
-def overview(plan: Readiness) -> str:
+def overview(plan: Readiness | None, mix: Mix | None) -> str:
     """The headline, the standing and today's work, as one paragraph."""
-    return "\n".join(filter(None, (f"**{literal(headline(plan))}**", standing(plan), todays_work(plan))))
+    lines = (f"**{literal(headline(plan))}**", standing(plan)) if plan else ()
+    return "\n".join(filter(None, (*lines, todays_work(plan, mix))))
 
 
-def buttons(plan: Readiness | None) -> tuple[Button, ...]:
+def buttons(plan: Readiness | None, mix: Mix | None = None) -> tuple[Button, ...]:
     """The button that moves the plan on, if there is anything to do."""
-    if plan and plan.left_today:
-        return (Button(f"Today's questions · {plan.left_today}", Action(Verb.PLAN), Tone.PRIMARY),)
-    if plan and plan.days_left and not plan.total:
-        return (Button("Choose a track", Action(Verb.PLAN), Tone.PRIMARY),)
+    if mix is None:
+        return (TODAY,) if plan and plan.days_left else ()
+    if not mix.is_done:
+        return (TODAY,)
+    if not mix.has_tracks and (plan is None or plan.days_left):
+        return (Button("Choose a track", PLAN.action, Tone.PRIMARY),)
     return ()
-
-
-def amounts(questions: int, problems: int, adjective: str = "") -> str:
-    """Such as "5 questions and 1 coding problem"."""
-    kinds = {"question": questions, "coding problem": problems}
-    return listed(count(number, adjective + noun) for noun, number in kinds.items() if number)
 
 
 def _share(part: int, whole: int) -> str:

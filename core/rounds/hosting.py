@@ -1,14 +1,15 @@
 """Who receives a result. Practice and reviews go straight to the learner; a mock or a study post comes between."""
 
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from collections.abc import Collection
+from dataclasses import dataclass, field
 from typing import ClassVar
 
 from core.chat.cards import Card
 from core.domain.attempts import Attempt, Source
 from core.domain.grades import Grade
 from core.rounds.kind import OpenRound
-from core.rounds.state import Plan, Round
+from core.rounds.state import Plan, Round, Rules
 from core.turn import Turn
 
 
@@ -58,6 +59,29 @@ class Host(Receiver):
     @abstractmethod
     def warning(self, current: OpenRound[Round]) -> str:
         """What to ask before another round takes its place, if that would lose anything."""
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """What a guide asks next: the question at the plan's position, counting from 1."""
+
+    plan: Plan
+    rules: Rules = field(default_factory=Rules)
+
+
+class Guide(Receiver):
+    """Chooses each step of a round that is otherwise the learner's own practice."""
+
+    @abstractmethod
+    def choose(self, turn: Turn, skipped: Collection[str], asked: int) -> Step | None:
+        """The step to follow so many others, or None at the end."""
+
+    @abstractmethod
+    def finish(self, turn: Turn) -> None:
+        """Say how things stand, now that the round has closed."""
+
+    def graded(self, turn: Turn, attempt: Attempt, grade: Grade, feedback: Card) -> Card | None:
+        return feedback
 
 
 def host_of(turn: Turn, plan: Plan) -> Host | None:

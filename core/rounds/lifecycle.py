@@ -15,7 +15,7 @@ from core.feature import Feature
 from core.reviews.queue import due_today
 from core.rounds import hooks, kinds, picking, sessions, state
 from core.rounds.answering import all_written
-from core.rounds.hosting import Result, host_of
+from core.rounds.hosting import Guide, Result, host_of
 from core.rounds.kind import OpenRound, open_round
 from core.rounds.state import Phase, Plan, Round
 from core.selection.draw import remember
@@ -44,8 +44,20 @@ def begin(turn: Turn, plan: Plan) -> None:
             state.close(turn, current.round)
     if host := host_of(turn, plan):
         host.begin(turn, plan, secrets.token_hex(4))
+    elif isinstance(turn.services.routes.receivers.get(plan.source), Guide):
+        _ask_guided(turn, plan.source, [], secrets.token_hex(4), step=1)
     else:
         _ask_next(turn, plan, secrets.token_hex(4), step=1)
+
+
+def resume_guided(turn: Turn, source: Source) -> bool:
+    """Show the question that the source's guide has left open, and say whether there is one."""
+    current = open_round(turn)
+    if not current or current.round.host_state.get("guide") != source or current.round.phase is Phase.FEEDBACK:
+        return False
+    state.expect(current.round, Phase.ASKING)
+    current.show()
+    return True
 
 
 def ask(turn: Turn, step: Round, question: Question) -> None:
@@ -106,7 +118,7 @@ def skip(turn: Turn, action: Action) -> None:
         current.act()
         host.step_ended(turn, current.round, Result())
     else:
-        _ask_next(turn, current.round.plan, current.round.id, current.round.step + 1)
+        _move_on(turn, current.round, skipping=True)
 
 
 @feature.button(Verb.NEXT)
@@ -117,7 +129,7 @@ def next_question(turn: Turn, action: Action) -> None:
         host.next(current)
     else:
         state.expect(current.round, Phase.FEEDBACK)
-        _ask_next(turn, current.round.plan, current.round.id, current.round.step + 1)
+        _move_on(turn, current.round)
 
 
 @feature.button(Verb.STOP)
@@ -181,6 +193,29 @@ def _wrap_up(current: OpenRound[Round]) -> None:
         host.leave(current)
     else:
         current.finish()
+
+
+def _move_on(turn: Turn, round_: Round, *, skipping: bool = False) -> None:
+    plan = round_.plan
+    if guide := round_.host_state.get("guide"):
+        skipped = round_.host_state["skipped"] + [plan.queue[plan.position - 1]] * skipping
+        _ask_guided(turn, Source(guide), skipped, round_.id, round_.step + 1)
+    else:
+        _ask_next(turn, plan, round_.id, round_.step + 1)
+
+
+def _ask_guided(turn: Turn, source: Source, skipped: list[str], round_id: str, step: int) -> None:
+    guide: Guide = turn.services.routes.receivers[source]
+    chosen = guide.choose(turn, skipped, step - 1)
+    if not (chosen and (question := turn.catalogue.get(chosen.plan.queue[chosen.plan.position - 1]))):
+        turn.store.rounds.close(turn.learner.id)
+        guide.finish(turn)
+        return
+    sessions.touch(turn)
+    opening = state.new(turn, chosen.plan, round_id, step)
+    opening.rules, opening.interviewer = chosen.rules, turn.learner.preferences.interviewer
+    opening.host_state = {"guide": source, "skipped": skipped}
+    ask(turn, opening, question)
 
 
 def _ask_next(turn: Turn, plan: Plan, round_id: str, step: int) -> None:

@@ -1,12 +1,15 @@
 """Gathers what a plan allows and what is known of the learner, and draws the next question or problem."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from core.domain.attempts import Totals
 from core.domain.errors import RefusalError
 from core.domain.preparation import Profile
+from core.reviews.goal import goal_of
 from core.rounds import kinds
 from core.rounds.state import Plan
+from core.selection.draw import draw_difficulty
 from core.turn import Turn
 from corpus.questions import Question, Topic
 
@@ -19,6 +22,13 @@ def pick(turn: Turn, plan: Plan, profile: Profile | None = None) -> Question | N
     kind = kinds.named(plan.kind) if plan.kind else next(at_home, kinds.KINDS[0])
     if not (topics := kind.topics_for(catalogue, topics)):
         return None
+    if not plan.difficulty and (level := goal_of(turn.store, catalogue, turn.learner, turn.today).level):
+        difficulty = draw_difficulty(
+            (totals[each.id] for each in topics if each.id in totals), level, turn.services.rng
+        )
+        question = kind.draw(turn, replace(plan, difficulty=difficulty), topics, totals)
+        if question and question.id not in turn.learner.recent:
+            return question
     if question := kind.draw(turn, plan, topics, totals):
         return question
     what = "that difficulty" if plan.difficulty else "that kind"
@@ -26,12 +36,11 @@ def pick(turn: Turn, plan: Plan, profile: Profile | None = None) -> Question | N
 
 
 def own_topics(turn: Turn, totals: Mapping[str, Totals], profile: Profile | None) -> list[Topic]:
-    """What to draw from when no topic is given: the learner's tracks, their next interview's, and their résumé's."""
+    """What to draw from when no topic is given: the learner's tracks, their plan's, and their résumé's."""
     catalogue = turn.catalogue
     chosen = {track for track in turn.learner.preferences.tracks if track in catalogue.tracks}
     wanted = chosen or {catalogue.topics[topic].track for topic in totals if topic in catalogue.topics}
-    if interview := turn.store.interviews.next(turn.learner.id, turn.today):
-        wanted.update(interview.tracks)
+    wanted.update(goal_of(turn.store, catalogue, turn.learner, turn.today).weights)
     named = set(profile.gaps if profile else ())
     for hook in (hook for hook in (profile.hooks if profile else ()) if hook.kept):
         named.update(hook.topics, catalogue.topic_ids([hook.concept_id or hook.problem_id]).values())

@@ -1,27 +1,23 @@
 """Draws questions toward a learner's weak spots and level. Pure, given the random source."""
 
 import math
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from random import Random
 
 from core.domain.attempts import Totals
-from corpus.questions import Question
+from core.domain.roles import Level
+from corpus.questions import Difficulty, Question
 
 RECENT_QUESTIONS = 15
-_UNSEEN_WEIGHT = 0.7
-_LEAST_WEIGHT = 0.15
-_OPENING_LEVEL = 0.35
-_ATTEMPTS_TO_JUDGE = 3
+_SPREAD = 0.2
 
 
-def topic_weight(totals: Totals) -> float:
-    """How strongly a topic draws: the weaker the more, and never so little that it is forgotten."""
-    return _UNSEEN_WEIGHT if totals.accuracy is None else max(_LEAST_WEIGHT, 1 - totals.accuracy)
-
-
-def target_level(totals: Totals) -> float:
-    """The difficulty to aim at in a topic."""
-    return totals.credit / totals.counted if totals.counted >= _ATTEMPTS_TO_JUDGE else _OPENING_LEVEL
+def draw_difficulty(totals: Iterable[Totals], level: Level, rng: Random) -> Difficulty:
+    """Mostly the difficulty nearest to the level, as the answers so far have moved it, and sometimes the next."""
+    every = list(totals)
+    target = Totals(0, sum(each.counted for each in every), sum(each.credit for each in every)).target(level)
+    weights = [math.exp(-(((each.level - target) / _SPREAD) ** 2)) for each in Difficulty]
+    return rng.choices(list(Difficulty), weights)[0]
 
 
 def draw(pool: Sequence[Question], totals: Mapping[str, Totals], recent: Sequence[str], rng: Random) -> Question:
@@ -45,7 +41,7 @@ def narrow(
     """
     left, asked = sorted(topics), list[Question]()
     while left:
-        [topic] = rng.choices(left, [topic_weight(totals.get(topic, Totals())) for topic in left])
+        [topic] = rng.choices(left, [totals.get(topic, Totals()).need for topic in left])
         left.remove(topic)
         questions = questions_of(topic)
         if fresh := [question for question in questions if question.id not in recent]:
@@ -57,7 +53,7 @@ def narrow(
 def by_level(candidates: list[Question], totals: Mapping[str, Totals], rng: Random) -> Question:
     """One of the half of a topic's candidates that is closer to the learner's level."""
     topic = candidates[0].topic
-    level = target_level(totals.get(topic, Totals()))
+    level = totals.get(topic, Totals()).target()
     rng.shuffle(candidates)  # Otherwise the order of the file would settle every tie.
     candidates.sort(key=lambda question: round(abs(question.difficulty.level - level), 6))
     return rng.choice(candidates[: math.ceil(len(candidates) / 2)])

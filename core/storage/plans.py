@@ -6,17 +6,43 @@ from datetime import date, datetime
 
 import sqlalchemy as sa
 
+from core.domain.attempts import Source
 from core.domain.preparation import Interview
 from core.storage.platforms import served
 from core.storage.preparation import interview_of
 from core.storage.repository import Repository
-from core.storage.tables import accounts, attempts, interviews, learners
+from core.storage.tables import accounts, attempts, interviews, learners, mocks, sessions
 
 _COMING = (
     interviews.select()
     .where(interviews.c.learner_id == sa.bindparam("learner"), interviews.c.day > sa.bindparam("after"))
     .order_by(interviews.c.id)
 )
+_LATEST_ANSWERS = (
+    sa.select(
+        *attempts.c["question_id", "topic", "kind", "source", "at", "day"],
+        (attempts.c.answer != "").label("tried"),
+        sessions.c.started_at,
+    )
+    .outerjoin_from(attempts, sessions, attempts.c.session_id == sessions.c.id)
+    .where(attempts.c.learner_id == sa.bindparam("learner"))
+    .order_by(attempts.c.at.desc(), attempts.c.id.desc())
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Answered:
+    """An attempt, without its words."""
+
+    question_id: str
+    topic: str
+    kind: str
+    source: Source
+    at: datetime
+    day: date
+    tried: bool
+    """False if the learner asked to see the answer instead."""
+    session_start: datetime | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,14 +61,20 @@ class Plans(Repository):
         rows = self._db.execute(_COMING, {"learner": learner_id, "after": after})
         return [Deadline(row.day, row.planned_on or date.min, tuple(row.tracks)) for row in rows]
 
-    def first_answered_since(self, learner_id: int, moment: datetime) -> set[str]:
-        """The questions that the learner has answered since the moment, and never before it."""
-        earlier = attempts.alias()
-        before = sa.exists().where(
-            earlier.c.learner_id == learner_id, earlier.c.question_id == attempts.c.question_id, earlier.c.at < moment
-        )
-        query = sa.select(attempts.c.question_id).where(attempts.c.learner_id == learner_id, attempts.c.at >= moment)
-        return set(self._db.scalars(query.where(~before)))
+    def latest_answers(self, learner_id: int, limit: int) -> list[Answered]:
+        """Oldest first."""
+        rows = self._db.execute(_LATEST_ANSWERS.limit(limit), {"learner": learner_id}).all()
+        return [
+            Answered(
+                row.question_id, row.topic, row.kind, Source(row.source), row.at, row.day, row.tried, row.started_at
+            )
+            for row in reversed(rows)
+        ]
+
+    def last_mock(self, learner_id: int) -> datetime | None:
+        query = sa.select(mocks.c.at).where(mocks.c.learner_id == learner_id).order_by(mocks.c.at.desc()).limit(1)
+        at: datetime | None = self._db.scalar(query)
+        return at
 
     def start(self, learner_id: int, interview_id: int, today: date, debrief_at: datetime, account_id: int) -> None:
         """Plan from today, and ask at that moment how it went. If the moment is as it was, nothing changes."""

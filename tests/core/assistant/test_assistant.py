@@ -263,3 +263,35 @@ async def test_other_requests_run_their_commands(chat):
     ):
         assert only(await chat.say(words)).text == only(await chat.say(command)).text
     assert "Adinath" in (await chat.say("can we do a mock"))[0]
+
+
+@pytest.mark.parametrize("by_llm", [False, True])
+@pytest.mark.parametrize("accept", ["Confirm", "Edit"])
+async def test_one_sentence_gives_an_interview_its_tracks_and_a_plan(chat, llm, by_llm, accept):
+    if by_llm:
+        llm.script(step("save_interview", company="Stripe", date="in 3 weeks", tracks="java"))
+    else:
+        await chat.restart(llm=None, model=None)
+    asked = only(await chat.say("onsite at Stripe in 3 weeks, java backend, 35 min a day"))
+    assert "Java" in asked and "System design" in asked and "35 minutes a day" in asked
+    _, plan = await chat.press(accept, **({"fill": {}} if accept == "Edit" else {}))
+    assert await chat.rows(SAVED) == [("Stripe", "2027-01-25")]
+    assert "35 minutes a day (back end)" in plan and plan.buttons[0] == "Today"
+    print(asked.text, plan.text, plan.buttons)
+
+
+@pytest.mark.parametrize(
+    ("text", "shown"),
+    [
+        ("Stripe onsite in 3 weeks java backend 30min/day", ("Stripe", "25 January", "Java", "30 minutes")),
+        ("1.5 hours daily, senior java interview with Netflix on 14 March", ("14 March", "90 minutes", "senior")),
+        ("Meta in 2 weeks, ML, python, 45 mins per day", ("Meta", "18 January", "Python", "45 minutes")),
+        ("help me prep for Amazon in 10 days, new grad, half an hour each evening", ("14 January", "Data structures")),
+        ("final round @ Datadog tomorrow, SRE", ("Datadog", "5 January", "Networking")),
+        ("java backend onsite in 3 weeks, an hour a day", ("Which company",)),
+        ("I have 20 minutes a day", ("Minutes a day: 20",)),
+    ],
+)
+async def test_other_wordings_of_a_plan_need_no_llm(chat, text, shown):
+    reply = only(await chat.say(text))
+    assert [words for words in shown if words not in reply] == []

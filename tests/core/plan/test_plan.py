@@ -57,26 +57,24 @@ async def test_after_a_session_that_ended_in_silence_the_next_feedback_asks(chat
     assert "3 of 60 questions in Data structures" in card
 
 
-async def test_the_quota_holds_steady_and_covers_the_track_in_time(chat):
+async def test_a_day_holds_steady_and_the_track_is_covered_in_time(chat):
+    await chat.say("/settings minutes:15")
     card = await plan(chat, "Acme date:2027-01-17 tracks:security")
-    assert "With 2 new questions a day" in card
-    first = await work_through(chat, "Today's questions · 2", 1)
-    assert "Still to do today: 1 new question." in only(await chat.press("Stop"))
+    assert "seen them all in time" in card and "Today: 6 new questions" in card
+    first = await work_through(chat, "Today", 1)
+    assert "Today" in only(await chat.press("Stop")).buttons
+    assert "Still to do today: 5 new questions" in only(await chat.say("/progress"))
     await chat.restart()
-    first += await work_through(chat, "Today's questions · 1", 1)
-    assert len({BANK.questions[id_].topic for id_ in first}) == 2
-    assert "Today's new questions are done" in only(await chat.press("Today's questions"))
-    await chat.at("2027-01-14T12:00Z")
-    rest = await work_through(chat, "Today's questions", 8)
-    assert len({*first, *rest}) == 10
-    assert "Today's new questions are done" in only(await chat.press("Stop"))
+    first += await work_through(chat, "Today", 5)
+    assert len(set(first)) == 6 and len({BANK.questions[id_].topic for id_ in first}) == 2
+    assert "Today is done" in only(await chat.press("Next"))
 
 
-async def test_too_much_for_the_time_is_said_and_capped(chat):
+async def test_too_much_for_the_time_is_said(chat):
     card = await plan(chat, "Acme date:wednesday tracks:java,coding")
-    assert "keep to 20 new questions and 3 new coding problems a day" in card
-    unseen = sum(question.track in ("java", "coding") for question in BANK.questions.values()) - 2 * 23
-    assert f"That leaves {unseen} questions unseen" in card
+    assert "4 new questions and 1 coding problem, about 30 minutes" in card
+    unseen = sum(question.track in ("java", "coding") for question in BANK.questions.values())
+    assert f"not time for everything: about 5 of the {unseen} questions" in card
 
 
 async def test_with_no_tracks_the_plan_asks_and_it_follows_the_nearest_interview(chat):

@@ -1,0 +1,98 @@
+"""The jobs that people prepare for, how senior they are, and which tracks matter for each."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+
+class Level(StrEnum):
+    """How senior the job is."""
+
+    JUNIOR = "junior"
+    MID = "mid"
+    SENIOR = "senior"
+    STAFF = "staff"
+
+    @property
+    def difficulty(self) -> float:
+        """What to aim at, on the scale of `Difficulty.level`."""
+        return {Level.JUNIOR: 0.25, Level.MID: 0.5, Level.SENIOR: 0.7, Level.STAFF: 0.8}[self]
+
+
+_TIME = r"(?:next|this|week|day|morning|afternoon|jan|feb|ma[ry]|apr|ju|aug|sep|oct|nov|dec)"
+_LEVELS = {
+    Level.STAFF: r"staff|principal",
+    Level.SENIOR: r"senior|sr",
+    Level.JUNIOR: r"junior|jr|entry[ -]?level",
+    Level.MID: rf"mid[ -]?level|intermediate|^middle$|mid(?![ -]{_TIME})",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Role:
+    """A job. A track's weight is its share of the time, and one that is not listed weighs 1."""
+
+    title: str
+    spellings: str
+    """A regular expression."""
+    tracks: Mapping[str, int]
+    """What is studied when the learner names no tracks."""
+    if_chosen: Mapping[str, int] = field(default_factory=dict)
+    """What matters only to those who name it, as a language does."""
+
+    def weight(self, track: str) -> int:
+        return self.tracks.get(track) or self.if_chosen.get(track, 1)
+
+
+_LANGUAGES = {"java": 4, "python": 4}
+ROLES = {  # The keys are stored. Where a job's name fits several, the first wins.
+    "fullstack": Role("full stack", r"full[ _-]?stack", {"web": 4, "coding": 4, "sql": 2, "design": 2}, _LANGUAGES),
+    "backend": Role(
+        "back end", r"back[ _-]?end|server[ -]side", {"coding": 4, "design": 3, "sql": 2, "dsa": 2}, _LANGUAGES
+    ),
+    "frontend": Role(
+        "front end",
+        r"front[ _-]?end|(?:ui|web) (?:dev|developer|engineer)",
+        {"web": 6, "coding": 3, "networking": 1, "security": 1},
+    ),
+    "ml": Role(
+        "ML",
+        r"mle?|machine[ _-]?learning|ai engineer|^ai$|data scien(?:ce|tist)",
+        {"python": 4, "coding": 4, "dsa": 2, "sql": 2, "design": 2},
+    ),
+    "data": Role(
+        "data",
+        r"data(?![ -](?:structure|base))|analytics",
+        {"sql": 4, "sql-coding": 4, "python": 3, "design": 1},
+    ),
+    "devops": Role(
+        "DevOps",
+        r"dev[ _-]?ops|sre|site reliability|infra(?:structure)?|(?:platform|cloud) engineer|^platform$",
+        {"delivery": 4, "os": 4, "networking": 4, "design": 2, "security": 2},
+    ),
+    "graduate": Role(
+        "new graduate",
+        r"(?:new[ _-]?)?grad(?:uate)?|intern(?:ship)?|fresher|student",
+        {"coding": 5, "dsa": 4, "os": 1, "sql": 1},
+        {"java": 3, "python": 3},
+    ),
+}
+JOB_WORDS = re.compile(
+    rf"\b(?:{'|'.join([*(role.spellings for role in ROLES.values()), *_LEVELS.values()])})\b", re.IGNORECASE
+)
+"""Finds any role or level."""
+
+
+def role_in(text: str) -> str:
+    """The key of the role that the text names, or nothing."""
+    return next((key for key, role in ROLES.items() if _has(text, role.spellings)), "")
+
+
+def level_in(text: str) -> Level | None:
+    """The level that the text names."""
+    return next((level for level, spellings in _LEVELS.items() if _has(text, spellings)), None)
+
+
+def _has(text: str, spellings: str) -> bool:
+    return bool(re.search(rf"\b(?:{spellings})\b", text, re.IGNORECASE))
