@@ -189,13 +189,21 @@ class Catalogue:
 
     def split_names(self, text: str) -> list[str]:
         """A list such as "java, data structures and sql" as its names. A word that belongs to none stands alone."""
-        words, names = re.findall(r"[^\s,;]+", text), []
+        words, names = re.findall(r"[^\s,;]+(?:\s*[,;])?", text), []
         while words:
             lengths = range(min(_LONGEST_NAME, len(words)), 1, -1)
-            length = next((n for n in lengths if self.topics_named(" ".join(words[:n]))), 1)
-            names.append(" ".join(words[:length]))
+            length = next((n for n in lengths if self._is_one_name(" ".join(words[:n]).rstrip(" ,;"))), 1)
+            names.append(" ".join(words[:length]).rstrip(" ,;"))
             words = words[length:]
         return [name for name in names if name.lower() not in ("and", "&")]
+
+    def _is_one_name(self, text: str) -> bool:
+        """A name spans a comma only if its title has one: "sql, coding" is two tracks, and not `sql-coding`."""
+        topics = self.topics_named(text)
+        if mark := re.search("[,;]", text):
+            track = self.track_named(text)
+            return mark[0] in track.title if track else any(mark[0] in self.label(topic.id) for topic in topics)
+        return bool(topics)
 
 
 def _closest(text: str, names: Iterable[str]) -> str:

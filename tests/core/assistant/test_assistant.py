@@ -277,7 +277,6 @@ async def test_one_sentence_gives_an_interview_its_tracks_and_a_plan(chat, llm, 
     _, plan = await chat.press(accept, **({"fill": {}} if accept == "Edit" else {}))
     assert await chat.rows(SAVED) == [("Stripe", "2027-01-25")]
     assert "35 minutes a day (back end)" in plan and plan.buttons[0] == "Today"
-    print(asked.text, plan.text, plan.buttons)
 
 
 @pytest.mark.parametrize(

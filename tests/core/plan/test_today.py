@@ -63,6 +63,10 @@ def test_the_plan_allows_a_mock_its_whole_clock():
     assert timedelta(minutes=MOCK_MINUTES) == QUESTIONS * TIME_PER_QUESTION
 
 
+async def test_a_comma_parts_tracks_whose_names_would_join(chat):
+    assert "Tracks: SQL, Coding and System design" in only(await chat.say("/settings tracks:sql,coding,design"))
+
+
 async def test_bad_settings_change_nothing(chat):
     refused = only(await chat.say("/settings minutes:45 role:chef"))
     assert "The role can be" in refused and "Nothing was changed" in refused
