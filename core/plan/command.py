@@ -17,7 +17,7 @@ from core.turn import Turn
 feature = Feature()
 
 
-@feature.command(Command("plan", "See your daily plan, and start today's share", group=Group.INTERVIEW, bare=True))
+@feature.command(Command("plan", "See your daily plan, and start today's share", group=Group.PROGRESS, bare=True))
 def show(turn: Turn, _options: Mapping[str, str]) -> None:
     """Show the plan."""
     state.check_nothing_held(turn, "Your plan")
