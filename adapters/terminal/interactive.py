@@ -190,7 +190,7 @@ class Conversation:
             self._console.print(render.numbered(row, len(self._buttons) + 1))
             self._buttons += row
         if menu := shown.card.menu:
-            self._console.print(render.more(menu, len(self._buttons) + 1))
+            self._console.print(render.more(menu, len(self._buttons) + 1, self._console.width))
             self._buttons += menu
 
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import ClassVar
 
 from markdown_it.token import Token
+from rich.cells import cell_len
 from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
 from rich.markdown import CodeBlock, Markdown, MarkdownElement
 from rich.panel import Panel
@@ -69,10 +70,15 @@ def numbered(buttons: Sequence[Button], first: int) -> Text:
     return Text("  ") + Text("   ").join(labels)
 
 
-def more(buttons: Sequence[Button], first: int) -> Text:
-    """A menu's entries, which are pressed by number too."""
-    entries = "   ".join(f"[{number}] {button.label}" for number, button in enumerate(buttons, first))
-    return Text(f"  {MENU_LABEL}: {entries}", "dim")
+def more(buttons: Sequence[Button], first: int, width: int) -> Text:
+    """A menu's entries, which are pressed by number too. A line ends only between them."""
+    lines = [f"  {MENU_LABEL}:"]
+    for number, button in enumerate(buttons, first):
+        entry = f"[{number}] {button.label}"
+        if cell_len(f"{lines[-1]}  {entry}") > width:
+            lines.append(" " * len(f"  {MENU_LABEL}:"))
+        lines[-1] += f"  {entry}"
+    return Text("\n".join(lines), "dim")
 
 
 def as_words(card: Card) -> Text:

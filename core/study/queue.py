@@ -30,7 +30,7 @@ def show_queue(turn: Turn, options: Mapping[str, str]) -> None:
     channel = run_channel(turn)
     if options:
         _put_first(channel, pool.requested(turn, channel, options).id)
-    _show(turn, channel)
+    turn.reply(_refilled(turn, channel))
 
 
 @feature.button(Verb.STUDY_MOVE_UP, checks_access=True)
@@ -38,7 +38,7 @@ def move_up(turn: Turn, action: Action) -> None:
     """Make a queued question the next."""
     channel, question = _still_queued(turn, action)
     _put_first(channel, question.id)
-    _show(turn, channel)
+    turn.revise(_refilled(turn, channel), action)
 
 
 @feature.button(Verb.STUDY_DROP, checks_access=True)
@@ -46,7 +46,7 @@ def drop(turn: Turn, action: Action) -> None:
     """Leave a queued question out until the pool is used up."""
     channel, question = _still_queued(turn, action)
     pool.mark_used(turn.catalogue, channel, question)
-    _show(turn, channel)
+    turn.revise(_refilled(turn, channel), action)
 
 
 def _still_queued(turn: Turn, action: Action) -> tuple[Channel, Question]:
@@ -62,7 +62,8 @@ def _put_first(channel: Channel, question_id: str) -> None:
         raise RefusalError(f"The queue is full, at {_LONGEST} questions. Drop one first.")
 
 
-def _show(turn: Turn, channel: Channel) -> None:
+def _refilled(turn: Turn, channel: Channel) -> Card:
+    """Top the queue up, and return the card that shows it."""
     state, catalogue = channel.state, turn.catalogue
     state.queue = tuple(queued for queued in state.queue if catalogue.get(queued))
     while len(state.queue) < _PREVIEWED:
@@ -83,10 +84,4 @@ def _show(turn: Turn, channel: Channel) -> None:
     advice = f"{turn.command('study queue', 'java/hashmap-internals')} puts a question, or one from a topic, first."
     if not state.post_at:
         advice += f" Daily questions are off until {turn.command('study setup')}."
-    turn.reply(
-        Card(
-            "\n".join(lines) + f"\n\n{advice}",
-            "Coming next",
-            rows=rows_of(buttons),
-        )
-    )
+    return Card("\n".join(lines) + f"\n\n{advice}", "Coming next", rows=rows_of(buttons))

@@ -6,6 +6,7 @@ from functools import partial
 
 import pytest
 
+from core.rounds.question import QuestionKind
 from core.turn import Policy
 from core.work import waiting
 from tests.contract.conftest import Bot
@@ -89,6 +90,17 @@ async def test_four_buttons_are_drawn_and_the_rest_are_in_a_menu(bot):
     await ana.press("Stop")
     await ana.sees()
     assert await bot.rows("SELECT count(*) FROM rounds") == [(0,)]
+
+
+async def test_an_entry_of_a_menu_can_open_a_form(bot, monkeypatch):
+    ana = bot.person("ana")
+    rows = QuestionKind.rows
+    monkeypatch.setattr(QuestionKind, "rows", lambda kind: tuple(row[::-1] for row in rows(kind)))
+    await ana.command("practice", topic=QUESTION.id)
+    assert "Answer" not in (await ana.sees()).shown
+    await ana.press("Answer")
+    await ana.submit(answer=QUESTION.answer)
+    assert (await ana.sees()).text.startswith("Correct")
 
 
 async def test_an_overrule_and_a_rating_amend_the_feedback_even_after_a_restart(bot):

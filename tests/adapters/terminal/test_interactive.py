@@ -1,7 +1,7 @@
-from adapters.terminal.adapter import DEFAULT_NAME
+from adapters.terminal.adapter import DEFAULT_NAME, Shown
 from adapters.terminal.interactive import Conversation
 from core.chat.actions import Action, Verb
-from core.chat.cards import Button, Card
+from core.chat.cards import Button, Card, rows_of
 from tests.adapters.terminal.conftest import IMPORT
 
 
@@ -32,3 +32,13 @@ async def test_a_card_under_an_open_question_offers_no_number_that_would_be_grad
     assert "or: snooze" in out
     said, pressed = door.events
     assert (said.text, pressed.action.verb) == ("2", Verb.SNOOZE)
+
+
+async def test_an_edit_prints_only_what_is_new_and_a_menu_is_a_line_of_its_own(terminal, capsys):
+    Conversation(terminal)
+    buttons = [Button(label, Action(Verb.RATE, (label,))) for label in "ABCDEF"]
+    terminal.show(Shown(DEFAULT_NAME, Card("The feedback.", rows=rows_of(buttons)), ref="r"))
+    assert capsys.readouterr().out.endswith("  [1] A   [2] B   [3] C   [4] D\n  More:  [5] E  [6] F\n")
+    terminal.show(Shown(DEFAULT_NAME, Card("The feedback.\n\nRated Easy."), edited=True, ref="r"))
+    out = capsys.readouterr().out
+    assert ("Rated Easy." in out, "The feedback." in out) == (True, False)

@@ -102,6 +102,7 @@ async def test_the_queue_is_what_gets_posted(chat, study):
     await study.admin(f"/study queue {QUESTION.id}")
     await chat.press("Post 3 next", who="boss")
     preview = only(await chat.press("Drop 3", who="boss"))
+    assert preview.edited
     queued = [word.strip("`") for word in preview.text.split() if word.strip("`") in BANK.questions][:5]
     assert queued[1] == QUESTION.id
     assert [only(posted(await chat.wait(days=1))) for _ in range(5)] == queued
