@@ -15,6 +15,7 @@ from corpus.questions import Difficulty, Question
 
 _DATA = Path(__file__).parent / "data"
 _FIRST = 5
+_CONSIDERED = 60
 _TARGET = 0.9
 
 
@@ -44,6 +45,24 @@ async def phrases(worker: Worker, bank: Catalogue) -> float:
     return hits / len(labels)
 
 
+async def subjects(worker: Worker, bank: Catalogue) -> None:
+    """How often a subject that the bank lacks gets no question, and one that it has gets a fitting one."""
+    search = Search(worker, bank)
+    await search.warm()
+
+    async def close_to(text: str) -> list[str]:
+        matches = await search.find(text, _CONSIDERED)
+        return [match.question_id for match in matches if match.close and match.question_id not in bank.problems]
+
+    for name, labels in yaml.safe_load((_DATA / "search_subjects.yaml").read_text()).items():
+        uncovered, covered = labels["uncovered"], labels["covered"]
+        stray = [text for text in uncovered if await close_to(text)]
+        lost = [text for text, fitting in covered.items() if not set(fitting) & set((await close_to(text))[:_FIRST])]
+        print(f"{name}: nothing for {len(uncovered) - len(stray)} of {len(uncovered)} uncovered, but not for {stray}")
+        print(f"{name}: a fitting question for {len(covered) - len(lost)} of {len(covered)}, but not for {lost}")
+    await search.close()
+
+
 async def sameness(worker: Worker) -> None:
     """How often `SAME_QUESTION` accepts a question in other words, and a merely related one."""
     rows: list[list[str]] = yaml.safe_load((_DATA / "question_pairs.yaml").read_text())
@@ -60,10 +79,11 @@ async def sameness(worker: Worker) -> None:
 
 
 async def main() -> None:
-    """Run both parts, and fail if the phrases fall short of the target."""
+    """Run each part, and fail if the phrases fall short of the target."""
     worker = Worker()
     try:
         share = await phrases(worker, load_bank())
+        await subjects(worker, load_bank())
         await sameness(worker)
     finally:
         await worker.close()

@@ -15,6 +15,8 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 import snowballstemmer
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 
 from corpus.embedding import Floats, embed_cached, embedder
 
@@ -28,6 +30,9 @@ _WEIGHT_OF_WORDS = 0.25
 _CLOSE_BY_MEANING = 0.5
 _CLOSE_WITH_WORDS = 0.22
 _CLOSE_WITH_SOME_WORDS = 0.42
+_CLOSE_DESPITE_A_STRANGE_SUBJECT = 0.56
+_WEIGHT_OF_A_SUBJECT = 0.52
+_SHORTEST_TYPO = 6
 _FILLER = re.compile(
     r"\b(a|about|an|and|are|ask|basics|between|do|does|explain|for|how|i|in|internals?|interviews?|is|me|my|of|on|or|"
     r"please|problems?|questions?|quiz|some|something|stuff|the|to|versus|vs|what|when|why|with|works?)\b"
@@ -58,6 +63,7 @@ class Index:
         self._views: dict[str, list[str]] = defaultdict(list)
         # A list of ids for each stem takes far less memory than a set of stems for each question.
         self._holders: dict[str, list[str]] = defaultdict(list)
+        self._vocabulary: set[str] = set()
 
     def add(self, views: Sequence[tuple[str, str, str]], seconds: float = math.inf) -> int:
         """Add up to 5,000 views, each an id, its question and a text. Stops once time is up, and says how many are in.
@@ -76,12 +82,23 @@ class Index:
             if key not in self._views[question_id]:
                 self._views[question_id].append(key)
                 self._questions[question_id] = question
+                self._vocabulary.update(map(_uninflected, _words(text)))
                 for stem in _stems(text):
                     self._holders[stem].append(question_id)
         return len(vectors)
 
-    def near(self, text: str, vector: Floats, limit: int) -> list[Found]:
-        """At least `limit` questions, if there are so many: the nearest to a text's vector, or with its stems."""
+    def uses(self, word: str, *, typos: int = 0) -> bool:
+        """Whether any view has the word, in any inflection. "Access" is no use of "accessibility"."""
+        bare = _uninflected(word)
+        if not typos or len(word) < _SHORTEST_TYPO:
+            return bare in self._vocabulary
+        return process.extractOne(bare, self._vocabulary, scorer=OSA.distance, score_cutoff=typos) is not None
+
+    def near(self, text: str, vector: Floats, limit: int, floor: float) -> list[Found]:
+        """At least `limit` questions, if there are so many: the nearest to a text's vector, or with its stems.
+
+        None is close whose cosine is under `floor`.
+        """
         if not self._questions:
             return []
         words, jargon = _stems(text), not all(map(embedder().knows, _words(text)))
@@ -98,7 +115,8 @@ class Index:
                 question_id,
                 self._questions[question_id],
                 cosine + _WEIGHT_OF_WORDS * overlap[question_id] / (sum(rarities) or 1),
-                _fits(cosine, sum(question_id in ids for ids in holders) / max(len(words), 1), jargon),
+                cosine >= floor
+                and _fits(cosine, sum(question_id in ids for ids in holders) / max(len(words), 1), jargon),
                 self._owner,
             )
             for question_id, cosine in self._cosines(vector, max(_CANDIDATES, 3 * limit), nominated).items()
@@ -126,7 +144,8 @@ def find(indexes: Sequence[Index], text: str, limit: int, same: float) -> list[t
     if not text.strip() or limit < 1:
         return []
     vector = embedder().embed([text])[0]
-    found = [each for index in indexes for each in index.near(text, vector, limit)]
+    floor = _floor(indexes, text)
+    found = [each for index in indexes for each in index.near(text, vector, limit, floor)]
     found.sort(key=lambda each: (not each.close, -each.relevance))
     wordings = (embed_cached([each.question, _opening(each.question)], each.owner) for each in found[:_COMPARED])
     cosines = [float((vectors @ vector).max()) for vectors in wordings]
@@ -149,6 +168,20 @@ def _opening(question: str) -> str:
     return first[0] if first and "```" not in question else question
 
 
+def _floor(indexes: Sequence[Index], text: str) -> float:
+    """The least cosine of a close question, which is high if the text's subject is a word that no question uses."""
+    words = _words(text)
+    unused = [word for word in words if not any(index.uses(word) for index in indexes)]
+    if unused == words:
+        return _CLOSE_WITH_SOME_WORDS  # A stem that it shares may be another word's.
+    if strange := [word for word in unused if not any(index.uses(word, typos=1) for index in indexes)]:
+        # "PHP" carries much of the meaning of "PHP sessions", and "tricky" little of "tricky generics".
+        whole, part = embedder().embed([" ".join(words), " ".join(strange)])
+        if whole @ part >= _WEIGHT_OF_A_SUBJECT:
+            return _CLOSE_DESPITE_A_STRANGE_SUBJECT
+    return -math.inf
+
+
 def _fits(cosine: float, shared: float, jargon: bool) -> bool:
     if shared == 1 and jargon:  # The cosine says little about a term that the model does not know.
         return True
@@ -163,6 +196,12 @@ def _stems(text: str) -> frozenset[str]:
 
 def _words(text: str) -> list[str]:
     return re.findall(r"[^\W_]+(?:\+\d+)?", _FILLER.sub(" ", text.casefold()))
+
+
+@lru_cache(maxsize=20_000)
+def _uninflected(word: str) -> str:
+    """The same for "query", "queries" and "querying". Unlike a stem, it keeps endings that make another word."""
+    return re.sub(r"(.)\1$", r"\1", re.sub(r"(?<=..)(ing|ed|es|s|e)$", "", word)).replace("y", "i")
 
 
 @lru_cache(maxsize=20_000)

@@ -130,7 +130,7 @@ class FindQuestions(Job):
         ]
         close = [question for match in matches if match.close and (question := catalogue.get(match.question_id))]
         if not close:
-            turn.reply(_no_match(turn, self.plan, f"I have nothing close to {mention(self.text)}.", self.text, matches))
+            turn.reply(_no_match(turn, self.plan, f"I have nothing on {mention(self.text)}.", self.text, matches))
         elif _position(turn) != self.replaces:
             turn.reply(f"You moved on while I searched for {mention(self.text)}, so I left your round as it is.")
         else:

@@ -46,6 +46,17 @@ def test_any_other_text_has_none(index, text):
     assert not any(close for *_, close in search(index, text))
 
 
+@pytest.mark.parametrize(
+    ("text", "close"),
+    [("accessibility", False), ("php sessions", False), ("tricky sessions", True), ("session trackng", True)],
+)
+def test_a_word_that_no_question_uses_rules_a_match_out_only_if_it_is_the_subject(text, close):
+    ids = ("java/access-modifiers", "java/servlet-session-tracking")
+    questions, index = [load_bank().concepts[id_] for id_ in ids], Index()
+    index.add([(q.id, q.question, text) for q in questions for text in (f"{q.id}. {q.question}", q.answer)])
+    assert any(fits for *_, fits in search(index, text)) == close
+
+
 def test_matches_are_distinct_limited_and_best_first(index):
     matches = search(index, "threads and locks", 5)
     assert len({question_id for question_id, *_ in matches}) == 5
