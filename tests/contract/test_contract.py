@@ -44,9 +44,14 @@ async def test_a_whole_round_stays_private(bot):
     feedback = await ana.sees()
     assert "Correct" in feedback.text
     assert "Graded by the local grader" in feedback.text
-    assert all(shows(feedback, point.text) for point in QUESTION.key_points)
+    assert shows(feedback, "You made every key point. It took a hint, so it is rated Hard")
     assert feedback.where == question.where
     assert "Shall I remind you" in (await ana.sees()).text
+
+    await ana.press("Model answer")
+    in_full = await ana.sees()
+    assert all(shows(in_full, point.text) for point in QUESTION.key_points)
+    assert in_full.where == question.where
 
     await ana.press("Easy")
     assert "Rated Easy" in words((await ana.sees()).text)

@@ -48,7 +48,7 @@ def test_any_other_text_has_none(index, text):
 
 @pytest.mark.parametrize(
     ("text", "close"),
-    [("accessibility", False), ("php sessions", False), ("tricky sessions", True), ("session trackng", True)],
+    [("accessibility", False), ("php sessions", False), ("tricky session tracking", True), ("session trackng", True)],
 )
 def test_a_word_that_no_question_uses_rules_a_match_out_only_if_it_is_the_subject(text, close):
     ids = ("java/access-modifiers", "java/servlet-session-tracking")

@@ -54,7 +54,7 @@ REASONING_FROM_CODE = [press("Submit final", "Full pass", FIRST.question, code=R
 
 # What the pending jobs send, to these learners and to nobody else.
 JOBS_SEND = {
-    "grade": ["Correct", QUESTION.answer],
+    "grade": ["Correct", "You made every key point", QUESTION.answer[:90]],
     "grade-follow-up": ["Correct", REST],
     "grade-study-form": ["Correct", "3 points"],
     "grade-study-mention": ["Correct", "3 points"],
