@@ -19,8 +19,8 @@ MOCK_MINUTES = 20
 _WEEK = timedelta(days=7)
 _LAST_DAYS = timedelta(days=2)
 _HISTORY = 400
-_TIMES_ASKED = 2
-"""The forecast allows for each new question and one review of it."""
+_TIMES_ASKED = 3
+"""The forecast allows for each new question and two reviews of it."""
 
 
 class Mix(Record):
