@@ -50,7 +50,7 @@ async def test_a_round_counts_once_and_sigterm_finishes_the_work_in_hand(wire, t
         assert shows(await ana.sees(), QUESTION.question)
         await ana.press("Answer")
         await ana.submit(answer=HOSTILE)
-        while "Model answer" not in (feedback := await ana.sees(60)).text:
+        while "Model answer" not in (feedback := await ana.sees(60)).buttons:
             assert "still loading" in feedback.text
         assert not feedback.pings
         assert "Shall I remind you" in (await ana.sees()).text
