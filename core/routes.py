@@ -6,6 +6,7 @@ from functools import partial
 from typing import TypeVar
 
 from core.assistant import hearing, proposal
+from core.chat.actions import Action
 from core.chat.commands import CommandTable
 from core.company import closest, command, writing
 from core.decks import importing, managing
@@ -21,6 +22,7 @@ from core.progress import report, showing
 from core.resume import showing as hooks
 from core.resume import uploading
 from core.rounds import feedback, lifecycle, practice, rating, review, topics, typed
+from core.rounds.talk import listening
 from core.study import admin, answers, instructor, points, posting, queue, setup
 from core.turn import Turn
 
@@ -29,7 +31,7 @@ V = TypeVar("V")
 
 # fmt: off
 MODULES = (  # Commands are listed in this order.
-    practice, review, starting, topics, lifecycle, typed, rating, run, ending, command, closest, writing,
+    practice, review, starting, topics, lifecycle, typed, listening, rating, run, ending, command, closest, writing,
     feedback,
     uploading, hooks, saving, looking, passphrase, guarded, plan, today, placement, debrief,
     showing, report, settings, opt_in, reminders,
@@ -64,6 +66,9 @@ class Routes:
 
     def run(self, turn: Turn, command: str, options: Mapping[str, str]) -> None:
         self.handlers[command].handle(turn, options)
+
+    def press(self, turn: Turn, action: Action) -> None:
+        self.buttons[action.verb].handle(turn, action)
 
 
 def _guarded(guard: Guard, handler: CommandHandler, turn: Turn, options: Mapping[str, str]) -> None:

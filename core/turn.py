@@ -68,6 +68,8 @@ class Dispatcher(Protocol):
 
     def run(self, turn: "Turn", command: str, options: Mapping[str, str]) -> None: ...
 
+    def press(self, turn: "Turn", action: Action) -> None: ...
+
 
 @dataclass(frozen=True, slots=True)
 class Services:

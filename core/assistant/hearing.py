@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable
 from datetime import datetime
 from functools import partial
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from core.assistant import acting, conversation, explaining, intents, proposal
 from core.assistant.loading import load_graph
-from core.assistant.masking import anonymous, mask
+from core.assistant.masking import anonymous, in_words, mask
 from core.assistant.situation import Context, State
 from core.assistant.tools import Explain, Plain, Reply, Save, Tool
 from core.chat.markup import plain, shorten
@@ -19,11 +19,16 @@ from core.interviews import passphrase
 from core.interviews.looking import describe
 from core.learners.dates import spelt
 from core.learners.help import nudge
+from core.listening.bearing import Bearing
+from core.listening.listener import listen
+from core.listening.moves import Heard
 from core.resume.claims import sentences
 from core.resume.personal import reads_as_resume
 from core.rounds import typed
 from core.rounds.budget import spend_llm_call
-from core.rounds.kind import open_round
+from core.rounds.kind import OpenRound, open_round
+from core.rounds.state import Phase, Round
+from core.rounds.talk import afterwards
 from core.storage.database import Database
 from core.storage.store import Store
 from core.turn import Job, Services, Transaction, Turn
@@ -69,7 +74,19 @@ def hear(turn: Turn, text: str) -> None:
             turn.announce_wait("My models are still loading. I'll answer in a moment.", turn.reply)
         draft = proposal.awaited(turn) or {}
         fields = {"message": message, "hidden": hidden, "about": draft.get("proposal", "")}
+        fields |= _just_answered(turn, current, message)
         turn.later(Converse.model_validate(fields | {"account_id": turn.login.id, "at": turn.now}))
+
+
+def _just_answered(turn: Turn, current: OpenRound[Round] | None, message: str) -> dict[str, Any]:
+    """The step that the message may be about, if its feedback has just been given here."""
+    if not (
+        current and current.subject and current.round.phase is Phase.FEEDBACK and typed.is_here(turn, current.round)
+    ):
+        return {}
+    if turn.learner.slot is Slot.FIELD or intents.by_pattern(message):
+        return {}
+    return {"step": current.round.key, "bearing": Bearing.of(message, current.subject.question)}
 
 
 @feature.job
@@ -84,8 +101,16 @@ class Converse(Job):
     """What the message's placeholders stand for. It stays out of the graph, and goes with this row."""
     about: str = ""
     """The proposal that the learner had been shown, which is the only one that their yes can confirm."""
+    step: str = ""
+    """The round's step whose feedback they had just been given. Talk about that needs no graph."""
+    bearing: Bearing = Bearing()
 
     async def run(self, services: Services, database: Database) -> Callable[[Turn], None]:
+        if self.step:
+            heard = await listen(services.worker, services.panel.local, self.message, self.bearing)
+            if afterwards.is_about_it(self.message, heard):
+                return partial(self._talk, heard)
+
         async def as_learner(work: Callable[[Turn], T]) -> T:
             def in_turn(store: Store) -> T:
                 if (login := store.learners.login_by_id(self.account_id)) is None:
@@ -101,6 +126,12 @@ class Converse(Job):
         context = Context(services, lambda tool: as_learner(partial(_read, tool)), spend)
         learner_id, start = await as_learner(lambda turn: (turn.learner.id, self._start(turn)))
         return partial(self._finish, learner_id, await graph(start, context))
+
+    def _talk(self, heard: Heard, turn: Turn) -> None:
+        current = open_round(turn)
+        if not (current and current.round.key == self.step and current.round.phase is Phase.FEEDBACK):
+            raise RefusalError("You moved on while I read that, so I did nothing with it.")
+        afterwards.act(current, in_words(self.message), heard)
 
     def _start(self, turn: Turn) -> State:
         draft = proposal.awaited(turn)

@@ -82,6 +82,7 @@ class Mock(Host):
     def call_time(self, current: OpenRound[Round]) -> None:
         turn, round_, standing = current.turn, current.round, standing_of(current.round)
         if not standing.ended_at:
+            standing = _with_parts(current)
             standing.ended_at, standing.timed_out = round_.rules.deadline, True
             round_.host_state = standing.model_dump(mode="json")
             # Someone who was only slow is still offered the coding round. Someone who has left gets the scorecard.
@@ -95,6 +96,7 @@ class Mock(Host):
             self.leave(current)
 
     def leave(self, current: OpenRound[Round]) -> None:
+        _with_parts(current)
         if not current.finish():
             _end(current.turn, current.round, Result())
 
@@ -155,6 +157,15 @@ class CallTime(alarms.Alarm):
             alarms.set_alarm(turn, self, deadline)
         else:
             Mock().call_time(current)
+
+
+def _with_parts(current: OpenRound[Round]) -> Standing:
+    """The standing, once an answer that was still coming in parts has been handed in."""
+    standing = standing_of(current.round)
+    if attempt_id := current.hand_in():
+        standing.attempts += (attempt_id,)
+        current.round.host_state = standing.model_dump(mode="json")
+    return standing
 
 
 def _after(turn: Turn, round_: Round) -> Round:

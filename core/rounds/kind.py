@@ -2,13 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from core.chat.actions import Action, Verb
-from core.chat.cards import Button, Field, Form
+from core.chat.cards import Button, Card, Field, Form, rows_of
 from core.domain.attempts import Attempt, Totals
 from core.rounds import sessions, state
+from core.rounds.cards import onward_row
 from core.rounds.state import Phase, Plan, Round
 from core.turn import Job, Turn
 from corpus.catalogue import Catalogue
@@ -17,6 +18,18 @@ from corpus.questions import Question, Topic
 S = TypeVar("S", bound=Round)
 Buttons = Mapping[Verb, Callable[[Any, Action], None]]
 """Each verb's handler, which is given the open round."""
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """What the interviewer may say, in Markdown, about the step that is open. None of it gives the answer away."""
+
+    question: Question
+    asking: str
+    plainly: str
+    """What is being asked, in other words."""
+    assume: str
+    example: str = ""
 
 
 @dataclass
@@ -64,6 +77,39 @@ class OpenRound(ABC, Generic[S]):
 
     def action_for(self, words: str) -> Action | None:
         """The button that typed words stand for, besides those that every round has."""
+        return None
+
+    @property
+    def subject(self) -> Subject | None:
+        """What can be talked about. With none, every message goes to `answer`."""
+        return None
+
+    def claims(self, text: str) -> bool:
+        """Whether the message goes straight to `answer`, whatever it seems to be doing, as code does."""
+        return False
+
+    def step_buttons(self) -> Sequence[Button]:
+        """All the buttons of the open step."""
+        return self.answer_buttons()
+
+    def say(self, card: Card, *first: Button, last: Button | None = None) -> None:
+        """Post a remark, with the buttons that work now between any others."""
+        own = self.step_buttons() if self.round.phase is Phase.ASKING else onward_row(self.round)
+        buttons = {button.action: button for button in (*first, *own, *filter(None, [last]))}
+        about = self.subject.question.id if self.subject else None
+        self.turn.post(replace(card, rows=rows_of(list(buttons.values())), question_id=about))
+
+    def with_parts(self, text: str) -> str:
+        """The whole of an answer whose earlier messages have been kept, which they now no longer are."""
+        whole, self.round.parts = "\n".join(filter(None, (*self.round.parts, text))), ()
+        return whole
+
+    def add(self, text: str) -> bool:
+        """Take more of an answer that has been handed in already, and say whether that was possible."""
+        return False
+
+    def hand_in(self) -> int | None:
+        """Have the parts that were kept graded, as a host's time runs out, and give their attempt's id."""
         return None
 
     def form(self, action: Action) -> Form:

@@ -18,6 +18,7 @@ from core.rounds.answering import all_written
 from core.rounds.hosting import Guide, Result, host_of
 from core.rounds.kind import OpenRound, open_round
 from core.rounds.state import Phase, Plan, Round
+from core.rounds.talk import listening
 from core.selection.draw import remember
 from core.turn import Turn
 from corpus.questions import Question
@@ -167,7 +168,7 @@ def _submit(turn: Turn, action: Action, fields: Mapping[str, str]) -> None:
     current = open_round(turn)
     if not (current and current.expects(action)):
         hand_back(turn, all_written(turn, *fields.values()))
-    elif not turn_away_if_late(current, *fields.values()):
+    elif not (turn_away_if_late(current, *fields.values()) or listening.defer(current, fields.get("answer", ""))):
         current.submit(action, fields)
 
 

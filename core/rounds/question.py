@@ -14,13 +14,16 @@ from core.rounds.answering import ANSWER_FIELDS, answer_text
 from core.rounds.cards import claim_line, time_left
 from core.rounds.hosting import Result, host_of
 from core.rounds.interviewers import PERSONAS
-from core.rounds.kind import RoundKind
+from core.rounds.kind import RoundKind, Subject
 from core.rounds.state import Phase, Plan, Round
 from core.selection.draw import by_level, narrow
 from core.turn import Turn
+from corpus.notes import notes_on
 from corpus.questions import Question, Topic
 
 _LEAVING = re.compile(r"(?:i(?:['’]?m| am) done(?: for (?:now|today))?|(?:good)?bye)(?: thanks| thank you)?")
+_USUAL_CASE = "Assume the usual case, and tell me any assumption that you make. A few sentences will do."
+_AS_IT_STANDS = "I have no other wording for this one, so take it a part at a time, and tell me how you read it."
 
 
 class QuestionRound(Round):
@@ -62,7 +65,7 @@ class QuestionKind(RoundKind[Q]):
         return taps or [Button("Answer", self.round.action(Verb.ANSWER), Tone.PRIMARY)]
 
     def answer(self, text: str) -> None:
-        self.record(self.read_once(self.turn, self.round.question, text))
+        self.record(self.read_once(self.turn, self.round.question, self.with_parts(text)))
 
     def show(self) -> None:
         state.save(self.turn, self.round)
@@ -97,10 +100,24 @@ class QuestionKind(RoundKind[Q]):
     def action_for(self, words: str) -> Action | None:
         round_ = self.round
         # Under a host, "I'm done" may be about the answer, and stopping would cost too much.
-        if round_.phase is Phase.ASKING and not round_.rules.holds_feedback and _LEAVING.fullmatch(words):
+        if (
+            round_.phase is Phase.ASKING
+            and not (round_.rules.holds_feedback or round_.parts)
+            and _LEAVING.fullmatch(words)
+        ):
             return round_.action(Verb.STOP)
         verb = {"hint": Verb.HINT, "show answer": Verb.REVEAL}.get(words)
         return round_.action(verb) if verb else None
+
+    @property
+    def subject(self) -> Subject:
+        question = self.round.question
+        if notes := notes_on(question):
+            return Subject(question, self.asking, notes.plainly, notes.assume)
+        return Subject(question, self.asking, f"{_AS_IT_STANDS}\n\n{self.asking}", _USUAL_CASE)
+
+    def step_buttons(self) -> Sequence[Button]:
+        return [button for row in self.rows() for button in row]
 
     def to_confirm(self, text: str) -> tuple[str, str] | None:
         return answer_text(self.turn, text), f"Is that your answer to this?\n\n{self.asking}"
@@ -127,10 +144,18 @@ class QuestionKind(RoundKind[Q]):
             raise RefusalError(
                 f"In {rules.occasion}, the answers come with the scorecard. Say “I don't know”, or skip."
             )
-        self.record("")
+        self.record(self.with_parts(""))
 
     def record(self, text: str) -> None:
         """Save the answer first, and then have it graded. A host moves on without waiting."""
+        attempt_id = self._save(text)
+        if host := host_of(self.turn, self.round.plan):
+            host.step_ended(self.turn, self.round, Result(attempt_id))
+
+    def hand_in(self) -> int | None:
+        return self._save(self.with_parts("")) if self.round.parts else None
+
+    def _save(self, text: str) -> int:
         turn, round_ = self.turn, self.round
         attempt = ledger.record_attempt(
             turn,
@@ -142,9 +167,8 @@ class QuestionKind(RoundKind[Q]):
             kind=self.name,
         )
         turn.store.drafts.discard(turn.learner.id, round_.action(Verb.ANSWER).encode())
-        if not (host := host_of(turn, round_.plan)):
+        if not host_of(turn, round_.plan):
             round_.phase, round_.attempt_id = Phase.GRADING, attempt.id
         state.save(turn, round_)
         self.grade(attempt)
-        if host:
-            host.step_ended(turn, round_, Result(attempt.id))
+        return attempt.id

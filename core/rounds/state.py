@@ -80,7 +80,14 @@ class Round(BaseModel):
     attempt_id: int | None = None
     held_text: str = ""
     """What was typed after a long silence, until the learner says whether it is an answer."""
-    told_unreadable: bool = False
+    parts: tuple[str, ...] = ()
+    """The messages so far of an answer that comes in several."""
+    aside: str = ""
+    """The latest message that was not taken as an answer, in case it was one."""
+    talk: tuple[str, ...] = ()
+    """The latest lines of conversation at this step, for an LLM."""
+    explained: int = 0
+    """How many times the learner has asked why, since the feedback."""
     successor: Plan | None = None
     """What to start, should the learner confirm that this round is to be abandoned."""
     claim: str = ""
@@ -123,6 +130,7 @@ def save(turn: Turn, round_: Round) -> None:
     if round_.rules.deadline and round_.account_id != turn.login.id:
         alarms.bring_here(turn, round_.id, round_.rules.deadline)
     round_.account_id, round_.room, round_.held_text, round_.successor = turn.login.id, turn.origin.room, "", None
+    round_.aside = ""
     round_.note_activity(turn.now)
     store(turn, round_)
 

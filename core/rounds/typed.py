@@ -16,6 +16,7 @@ from core.rounds.cards import onward_row, overrule_action, rate_action
 from core.rounds.kind import OpenRound
 from core.rounds.lifecycle import turn_away_if_late
 from core.rounds.state import Phase, Round
+from core.rounds.talk import asking, listening
 from core.turn import Turn
 
 _TYPING_WINDOW = timedelta(hours=1)
@@ -62,8 +63,8 @@ def take(current: OpenRound[Round], text: str) -> None:
     """Take text that was typed in the round's conversation."""
     turn, round_ = current.turn, current.round
     if round_.phase is Phase.GRADING:
-        raise RefusalError("I'm still grading your last answer, so I haven't counted this message.")
-    if round_.phase is Phase.FEEDBACK:
+        listening.take(current, text)
+    elif round_.phase is Phase.FEEDBACK:
         turn.reply(Card("That question is answered. Ready for another?", rows=(onward_row(round_),)))
     elif turn_away_if_late(current, text):
         return
@@ -74,7 +75,7 @@ def take(current: OpenRound[Round], text: str) -> None:
     elif _NO_ANSWER.fullmatch(text.strip()) and not turn.uploads:
         _ask_first(current, text, "Commands start with a slash, and an older card's buttons have to be pressed.")
     else:
-        current.answer(text)
+        listening.take(current, text)
 
 
 def _ask_first(current: OpenRound[Round], text: str, why: str) -> None:
@@ -97,21 +98,18 @@ def _gist(text: str) -> str:
 
 @feature.button(Verb.SUBMIT_HELD)
 def submit_held(turn: Turn, action: Action) -> None:
-    """Take as the answer what was typed after a long silence."""
+    """Take as the answer what was typed after a long silence, or in parts, or was not taken for one."""
     current = OpenRound[Round].at(turn, action, Phase.ASKING)
-    if not (text := current.round.held_text):
+    text = current.round.aside if action.arg(2) == asking.ASIDE else current.round.held_text
+    if not (text or (current.round.parts and not action.arg(2))):
         raise state.stale(turn)
     if not turn_away_if_late(current, text):
         current.answer(text)
 
 
 def unreadable(current: OpenRound[Round]) -> None:
-    """Say once for each question that the platform hid the learner's text."""
+    """Say that the platform hid the learner's text."""
     round_ = current.round
-    if round_.told_unreadable:
-        return
-    round_.told_unreadable = True
-    current.store()
     buttons = current.answer_buttons() if round_.phase is Phase.ASKING else onward_row(round_)
     line = "I can't read plain messages here. Use the buttons, mention me, or continue in DM, where you can just type."
     current.turn.post(Card(line, rows=rows_of([*buttons, _to_dm(round_)])))

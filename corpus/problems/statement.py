@@ -33,6 +33,11 @@ def statement(problem: AnyProblem, tag: str = "python", starter: str = "") -> st
     return "\n\n".join(filter(None, [problem.provenance, task, *parts, f"**Constraints**\n{constraints}"]))
 
 
+def examples(problem: AnyProblem) -> str:
+    """The samples alone, in no language's spelling."""
+    return "\n\n".join(_examples(problem, in_python=False) if isinstance(problem, PythonProblem) else _sql(problem))
+
+
 def solution(problem: AnyProblem, tag: str = "") -> str:
     """The approach, and the reference solution: in the language with that fence tag, if there is one in it."""
     code = problem.references.get(tag) if isinstance(problem, PythonProblem) else None

@@ -93,6 +93,9 @@ class MultipleChoice(QuestionKind[ChoiceRound]):
         card = feedback_card(attempt, grade, scheduled, turn.today, answered(turn, attempt))
         deliver(turn, attempt, grade, replace(card, body="\n\n".join(paragraphs)), in_place=in_place)
 
+    def claims(self, text: str) -> bool:
+        return _chosen(self.round.question, text.strip()) is not None
+
     def grade(self, attempt: Attempt) -> None:
         self.grade_once(self.turn, attempt, self.round.question, in_place=False)
 

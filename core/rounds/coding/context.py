@@ -164,8 +164,10 @@ class Context(RoundKind[C]):
         card = Card(card) if isinstance(card, str) else card
         if left := time_left(self.round.rules, self.turn.now):
             card = replace(card, footer=" · ".join(filter(None, (f"{left} left", card.footer))))
-        buttons = [*self.answer_buttons(), *self.other_buttons(), *make_default(self.turn, self.problem, self.language)]
-        self.turn.post(replace(card, rows=rows_of(buttons, 4), question_id=self.round.problem_id))
+        self.turn.post(replace(card, rows=rows_of(self.step_buttons(), 4), question_id=self.round.problem_id))
+
+    def step_buttons(self) -> Sequence[Button]:
+        return [*self.answer_buttons(), *self.other_buttons(), *make_default(self.turn, self.problem, self.language)]
 
     @abstractmethod
     def code_buttons(self) -> dict[Verb, str]:

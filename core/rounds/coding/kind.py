@@ -14,13 +14,13 @@ from core.domain.runs import CODE_LIMIT
 from core.grading.panel import ANSWER_LIMIT, check_length
 from core.languages.extract import comments, sort, starter
 from core.languages.registry import answering, detected, preferred, running
-from core.rounds.answering import ANSWER_FIELDS, answer_text
-from core.rounds.coding import intent, one_submission, opening
+from core.rounds.answering import ANSWER_FIELDS, all_written
+from core.rounds.coding import intent, one_submission, opening, talk
 from core.rounds.coding.context import C, Context
 from core.rounds.coding.explanation import joined
 from core.rounds.coding.reading import code_and_words, code_fields
 from core.rounds.coding.state import About, Stage
-from core.rounds.kind import Buttons, shared_fields
+from core.rounds.kind import Buttons, Subject, shared_fields
 from core.rounds.state import Plan, Round
 from core.selection.problems import draw_problem
 from core.turn import Turn
@@ -132,11 +132,11 @@ class CodingKind(Context[C]):
 
     def answer(self, text: str) -> None:
         round_ = self.round
-        code, words = ("", answer_text(self.turn, text)) if round_.approach_only else self._sorted(text)
+        code, words = ("", all_written(self.turn, text)) if round_.approach_only else self._sorted(text)
+        order, words = words.lower().rstrip(".!:"), self.with_parts(words)
         check_length(words)
         if not (code or words):
             raise RefusalError("That message was empty.")
-        order = words.lower().rstrip(".!:")
         # A solution to the changed problem would fail the tests.
         asks_what_if = round_.probe and round_.probe.about is About.WHAT_IF
         if code and (not self.takes_code or (asks_what_if and order not in _SUBMIT_WORDS)):
@@ -148,12 +148,19 @@ class CodingKind(Context[C]):
             self.post(self.persona.says(round_.prompt))
         elif code:
             self.take_code(code, words)
-        elif intent.is_clarifying(words) and round_.stage is not Stage.QUESTIONS and not self.judged:
-            self.act()
-            constraints = "\n".join(f"- {constraint}" for constraint in self.problem.constraints)
-            self.post(self.persona.says(f"This is all that you may assume:\n{constraints}\n\n{self.awaited}"))
         else:
             self.take_words(words)
+
+    @property
+    def subject(self) -> Subject:
+        return talk.subject(self.problem, self.round, self.awaited)
+
+    def claims(self, text: str) -> bool:
+        """Code, an order about it, or taking it back."""
+        if text.strip().lower().rstrip(".!:") in _SUBMIT_WORDS | _RUN_WORDS:
+            return not self.round.parts or self.takes_code
+        has_code = not self.round.approach_only and bool(self._sorted(text)[0])
+        return has_code or (bool(self.unsubmitted) and intent.takes_back(text))
 
     def action_for(self, words: str) -> Action | None:
         round_ = self.round

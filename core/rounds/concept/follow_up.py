@@ -5,6 +5,7 @@ The first verdict is in the ledger already, so a learner who never comes back lo
 
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import timedelta
 from functools import partial
 
 from core.chat.actions import Verb
@@ -23,6 +24,8 @@ from core.rounds.state import Phase
 from core.storage.database import Database
 from core.turn import Job, Services, Turn
 from corpus.questions import Question, Rubric
+
+_AFTERTHOUGHT = timedelta(minutes=2)
 
 
 def ask(turn: Turn, attempt: Attempt, grade: Grade) -> bool:
@@ -52,14 +55,18 @@ def _question(question: Question, grade: Grade) -> str:
     return probe(question, open_points[0][0], made) if grade.verdict is Verdict.PARTIAL and open_points else ""
 
 
+def buttons(round_: ConceptRound) -> tuple[Button, ...]:
+    """Those under the follow-up."""
+    return Button("Answer", round_.action(Verb.ANSWER), Tone.PRIMARY), Button("Pass", round_.action(Verb.REVEAL))
+
+
 def show(turn: Turn, round_: ConceptRound) -> None:
     """Post the follow-up."""
-    buttons = (Button("Answer", round_.action(Verb.ANSWER), Tone.PRIMARY), Button("Pass", round_.action(Verb.REVEAL)))
     opening, tone = (
         ("Let me make sure I follow.", Tone.NEUTRAL) if round_.in_doubt else ("You have part of it.", Tone.MIXED)
     )
     body = f"{opening} {round_.follow_up}"
-    turn.post(Card(body, "One follow-up", rows=(buttons,), tone=tone, question_id=round_.question.id))
+    turn.post(Card(body, "One follow-up", rows=(buttons(round_),), tone=tone, question_id=round_.question.id))
 
 
 def drop(turn: Turn, round_: ConceptRound) -> None:
@@ -77,6 +84,30 @@ def take(turn: Turn, round_: ConceptRound, text: str) -> None:
             ledger.regrade(turn, attempt, grade, first)
         give_feedback(turn, attempt, grade, ledger.standing(turn, attempt))
         return
+    _have_graded(turn, attempt, text)
+
+
+def add(turn: Turn, round_: ConceptRound, text: str) -> bool:
+    """Take an afterthought as the reply to a follow-up would be taken, and say whether it could still count."""
+    attempt, grade = turn.store.ledger.any_attempt(round_.attempt_id or 0)
+    if not (grade and grade.marks) or grade.verdict is Verdict.CORRECT or turn.now - round_.active_at > _AFTERTHOUGHT:
+        return False
+    _close(turn, round_)
+    _have_graded(turn, attempt, text)
+    return True
+
+
+def with_more(turn: Turn, attempt_id: int, text: str) -> str:
+    """The text with whatever has been added while it was being graded. Empty if nothing has."""
+    current = open_round(turn)
+    if not (current and current.round.attempt_id == attempt_id and current.round.parts):
+        return ""
+    more = current.with_parts("")
+    current.store()
+    return f"{text}\n{more}".strip()
+
+
+def _have_graded(turn: Turn, attempt: Attempt, text: str) -> None:
     rubric, refused = attempt.question.rubric, spend_llm_call(turn).refused_because
     turn.later(GradeFollowUp(attempt_id=attempt.id, rubric=rubric, addition=text, skip_llm_because=refused))
 
@@ -105,7 +136,10 @@ class GradeFollowUp(Job):
         attempt, first = turn.store.ledger.any_attempt(self.attempt_id)
         if first is None or first.grader is Judge.LEARNER:  # They have overruled it meanwhile, and their word stands.
             return
-        grade = together(first, added).model_copy(update={"addition": self.addition})
+        if whole := with_more(turn, attempt.id, self.addition):
+            _have_graded(turn, attempt, whole)
+            return
+        grade = together(first, added).model_copy(update={"addition": f"{first.addition}\n{self.addition}".strip()})
         # Being pointed at a gap is a help, like a hint, so the question comes back sooner. Clearing up a doubt is not.
         helped = attempt.hinted or first.verdict is not Verdict.UNSURE
         ledger.regrade(turn, replace(attempt, hinted=helped), grade, first)

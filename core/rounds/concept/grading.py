@@ -49,17 +49,23 @@ class GradeAnswer(Job):
     answer: str
     skip_llm_because: str = ""
     in_place: bool = False
+    addition: str = ""
+    """What the learner sent while the answer was first being graded."""
 
     async def run(self, services: Services, database: Database) -> Callable[[Turn], None]:
         if not self.rubric.answer:
             grade = _UNGRADED if self.answer and not gives_up(self.answer) else _GAVE_UP
             return partial(self._finish, await _with_similar(services, self.rubric, grade))
-        grade = await services.panel.grade(self.rubric, self.answer, skip_llm_because=self.skip_llm_because)
+        whole = f"{self.answer}\n{self.addition}".strip()
+        grade = await services.panel.grade(self.rubric, whole, skip_llm_because=self.skip_llm_because)
         return partial(self._finish, grade)
 
     def _finish(self, grade: Grade, turn: Turn) -> None:
-        if found := turn.store.ledger.attempt(turn.learner.id, self.attempt_id):
-            _record(turn, found[0], grade, in_place=self.in_place)
+        if addition := follow_up.with_more(turn, self.attempt_id, self.addition):
+            refused = spend_llm_call(turn).refused_because
+            turn.later(self.model_copy(update={"addition": addition, "skip_llm_because": refused}))
+        elif found := turn.store.ledger.attempt(turn.learner.id, self.attempt_id):
+            _record(turn, found[0], grade.model_copy(update={"addition": self.addition}), in_place=self.in_place)
 
 
 def _record(turn: Turn, attempt: Attempt, grade: Grade, *, in_place: bool) -> None:

@@ -1,12 +1,14 @@
 """The kind itself: what a learner can do while a concept question is open."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import ClassVar
 
 from core.chat.actions import Action, Verb
-from core.chat.cards import Form
+from core.chat.cards import Button, Form
 from core.domain.attempts import Attempt
 from core.domain.errors import RefusalError
+from core.grading.panel import check_length
 from core.rounds import state
 from core.rounds.answering import ANSWER_FIELDS, answer_text
 from core.rounds.budget import spend_llm_call
@@ -14,9 +16,9 @@ from core.rounds.concept import follow_up
 from core.rounds.concept.drafting import DraftRubric
 from core.rounds.concept.grading import GradeAnswer, have_graded
 from core.rounds.concept.state import ConceptRound
-from core.rounds.kind import shared_fields
+from core.rounds.kind import Subject, shared_fields
 from core.rounds.question import QuestionKind
-from core.rounds.state import Round
+from core.rounds.state import Phase, Round
 from core.turn import Turn
 from corpus.questions import Question
 
@@ -58,6 +60,33 @@ class Concept(QuestionKind[ConceptRound]):
     @property
     def asking(self) -> str:
         return self.round.follow_up or super().asking
+
+    @property
+    def subject(self) -> Subject:
+        subject = super().subject
+        if not self.round.asks_follow_up:
+            return subject
+        gap = "I couldn't tell whether" if self.round.in_doubt else "I don't think that"
+        line = f"{gap} you covered all of this, so tell me the rest, in new words if you can. {subject.plainly}"
+        return replace(subject, plainly=line)
+
+    def step_buttons(self) -> Sequence[Button]:
+        return follow_up.buttons(self.round) if self.round.follow_up else super().step_buttons()
+
+    def add(self, text: str) -> bool:
+        """While the answer is being graded, the grade waits for the rest. Just after, it counts as a follow-up."""
+        round_ = self.round
+        if not text.strip() or self.turn.uploads:
+            return False
+        if round_.phase is Phase.FEEDBACK:
+            return follow_up.add(self.turn, round_, text)
+        if text.strip() in (self.turn.store.ledger.any_attempt(round_.attempt_id or 0)[0].answer, *round_.parts):
+            return False
+        check_length("\n".join((*round_.parts, text)))
+        round_.parts += (text.strip(),)
+        self.store()
+        self.turn.post("I'll grade that with the rest of your answer.")
+        return True
 
     def show(self) -> None:
         if self.round.follow_up:

@@ -46,6 +46,9 @@ class Reasoning(CodingKind[ReasoningRound]):
         self._own_input = fields.get("input", "").strip()
         super().submit(action, fields)
 
+    def claims(self, text: str) -> bool:
+        return super().claims(text) or bool(self.takes_code and trying.input_in(text))
+
     def take_words(self, words: str) -> None:
         if not (self.takes_code and (own_input := trying.input_in(words))):
             self.hear(words)

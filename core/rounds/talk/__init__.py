@@ -1,0 +1,1 @@
+"""Conversation around a round of any kind: whatever a learner says that is no answer."""

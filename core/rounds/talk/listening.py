@@ -1,0 +1,88 @@
+"""Takes words that are typed to a round: at once if they are plainly an answer, and otherwise by their meaning."""
+
+from collections.abc import Callable
+from functools import partial
+
+from core.chat.actions import Action, Verb
+from core.chat.cards import Card
+from core.chat.markup import quoted
+from core.domain.errors import RefusalError
+from core.feature import Feature
+from core.grading.panel import gives_up
+from core.listening.bearing import Bearing, is_plainly_an_answer
+from core.listening.listener import listen
+from core.listening.moves import Heard, Move
+from core.rounds import state
+from core.rounds.kind import OpenRound, open_round
+from core.rounds.state import Phase, Round
+from core.rounds.talk import afterwards, asking, consulting
+from core.storage.database import Database
+from core.turn import Job, Services, Turn
+
+feature = Feature(jobs=[consulting.Consult])
+
+
+def take(current: OpenRound[Round], text: str) -> None:
+    """Take a message that was sent before the feedback."""
+    if not defer(current, text):
+        _act(current, text, Heard(Move.ANSWER))
+
+
+def defer(current: OpenRound[Round], text: str) -> bool:
+    """Leave a job if the text may be something other than an answer, and say whether there is one."""
+    turn, subject = current.turn, current.subject
+    if subject is None or turn.uploads or not text.strip() or gives_up(text) or current.claims(text):
+        return False
+    if is_plainly_an_answer(text, bearing := Bearing.of(text, subject.question)):
+        return False
+    if not turn.services.panel.local.ready:
+        turn.announce_wait("Saved. My models are still loading, so my reply will follow in a moment.")
+    turn.later(Listen(round_id=current.round.id, question_id=subject.question.id, text=text, bearing=bearing))
+    return True
+
+
+@feature.job
+class Listen(Job):
+    """Finds what a message is doing, and acts on that wherever its question has got to by then."""
+
+    kind = "listen"
+    round_id: str
+    question_id: str
+    text: str
+    bearing: Bearing
+
+    async def run(self, services: Services, database: Database) -> Callable[[Turn], None]:
+        return partial(self._finish, await listen(services.worker, services.panel.local, self.text, self.bearing))
+
+    def _finish(self, heard: Heard, turn: Turn) -> None:
+        current = open_round(turn)
+        subject = current.subject if current and current.round.id == self.round_id else None
+        if current and subject and subject.question.id == self.question_id:
+            _act(current, self.text, heard)
+        else:
+            turn.reply(
+                Card(f"That question had closed before I read this, so it doesn't count.\n\n{quoted(self.text)}")
+            )
+
+
+def _act(current: OpenRound[Round], text: str, heard: Heard) -> None:
+    phase = current.round.phase
+    if phase is Phase.ASKING:
+        asking.act(current, text, heard)
+    elif heard.move is Move.ANSWER and current.add(text):
+        return
+    elif phase is Phase.GRADING:
+        raise RefusalError("I'm still grading your last answer, so I haven't counted this message.")
+    elif afterwards.is_about_it(text, heard):
+        afterwards.act(current, text, heard)
+    else:
+        current.say(Card("That question is answered. Ready for another?"))
+
+
+@feature.button(Verb.ASK)
+def ask(turn: Turn, action: Action) -> None:
+    """Reply to a message that might have been an answer, and was not."""
+    current = OpenRound[Round].at(turn, action, Phase.ASKING)
+    if not current.round.aside or action.arg(2) not in asking.QUESTIONS:
+        raise state.stale(turn)
+    asking.act(current, current.round.aside, Heard(Move(action.arg(2))))
