@@ -127,16 +127,21 @@ class QuestionKind(RoundKind[Q]):
         """The question that is open now."""
         return self.round.question.flattened().question
 
+    @property
+    def nudge(self) -> str:
+        """The hint, if there is one."""
+        return self.round.question.hint
+
     def hint(self, _action: Action) -> None:
         """Give the nudge. A right answer after it comes back sooner."""
         round_ = self.round
         if not (round_.mentored and round_.rules.hints):
             raise RefusalError(PERSONAS[round_.interviewer].says("No hints.") if round_.interviewer else "No hints.")
-        if not round_.question.hint:
+        if not self.nudge:
             raise RefusalError("This card has no hint.")
         round_.hinted = True
         self.act()
-        self.turn.post(Card(round_.question.hint, "Hint", rows=self.rows(), question_id=round_.question.id))
+        self.turn.post(Card(self.nudge, "Hint", rows=self.rows(), question_id=round_.question.id))
 
     def reveal(self, _action: Action) -> None:
         """Show the answer, which counts as a miss."""

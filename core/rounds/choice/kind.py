@@ -93,6 +93,14 @@ class MultipleChoice(QuestionKind[ChoiceRound]):
         card = feedback_card(attempt, grade, scheduled, turn.today, answered(turn, attempt))
         deliver(turn, attempt, grade, replace(card, body="\n\n".join(paragraphs)), in_place=in_place)
 
+    @property
+    def nudge(self) -> str:
+        """Its own hint, or else one wrong option, if that leaves a choice."""
+        question = self.round.question
+        wrong = [letter for place, letter in enumerate(self.taps(question)) if place != question.right]
+        one = wrong[sum(self.round.key.encode()) % len(wrong)]  # The same one, however often they ask.
+        return question.hint or (f"It isn't {one}." if len(wrong) > 1 else "")
+
     def claims(self, text: str) -> bool:
         return _chosen(self.round.question, text.strip()) is not None
 

@@ -73,7 +73,7 @@ async def test_a_coding_round_gives_an_example_and_its_question_in_other_words(c
 
 async def test_a_choice_question_can_be_talked_about(chat):
     await chat.say("/practice dsa kind:choice")
-    assert "Hint" in only(await chat.say("I'm stuck here"))
+    assert "It isn't" in only(await chat.say("I'm stuck here"))
     await chat.say("B")
     assert len(await attempts(chat)) == 1
 
@@ -133,14 +133,16 @@ async def test_an_afterthought_raises_the_grade_of_the_same_attempt(chat):
 
 
 async def test_parts_are_handed_in_when_a_mock_runs_out_of_time(chat):
-    asked = BANK.questions[only(await chat.say("/mock dsa")).question_id]
+    await chat.say("/settings tracks:dsa")
+    asked = BANK.questions[only(await chat.say("/mock")).question_id]
     assert "Go on" in only(await chat.say(f"{asked.answer} And..."))
     await chat.wait(hours=1)
     assert await attempts(chat) == [f"{asked.answer} And..."]
 
 
 async def test_a_mock_asks_before_it_skips_on_a_guess(chat):
-    await chat.say("/mock dsa")
+    await chat.say("/settings tracks:dsa")
+    await chat.say("/mock")
     assert only(await chat.say("let's move on to a different question")).shown[0] == "Skip"
 
 
