@@ -22,7 +22,8 @@ from training.messages import Message
 _LAYERS, _HEADS, _WIDTH, _RANK = 6, 12, 384, 16
 _BATCH = 32
 _LEARNING_RATE = 2e-3
-_GRADED_ANSWERS = 1_200
+_GRADED_ANSWERS = 800
+_LONE_WORDS = 400
 
 
 class Network:
@@ -66,14 +67,17 @@ class Network:
 
 
 def _lessons(rng: random.Random) -> list[Message]:
-    """The labelled messages, and some of the grader's answers that would reach the classifier."""
+    """The labelled messages, and some of the grader's answers that would reach the classifier, whole or one word."""
     bank = load_bank()
     graded = (
         Message(Move.ANSWER, each.answer, Bearing.of(each.answer, each.question)) for each in answers.everything(bank)
     )
     unclear = [each for each in graded if not is_plainly_an_answer(each.text, each.bearing)]
     written = [each for path in sorted(messages.FOLDER.glob("*.tsv")) for each in messages.read(path, bank)]
-    return written + rng.sample(unclear, _GRADED_ANSWERS)
+    remarks = {word for each in written if each.move is not Move.ANSWER for word in each.text.lower().split()[:3]}
+    words = {word for each in unclear for word in each.text.split() if word.isalpha() and word.lower() not in remarks}
+    lone = [Message(Move.ANSWER, word, Bearing()) for word in rng.sample(sorted(words), _LONE_WORDS)]
+    return written + rng.sample(unclear, _GRADED_ANSWERS) + lone
 
 
 def _one_pass(lessons: list[Message], rng: random.Random) -> list[tuple[Tensor, Tensor, Tensor]]:

@@ -7,7 +7,8 @@ from core.grading.local.text import terms
 from corpus.questions import Rubric
 
 MOST = 3
-_LONGEST_REMARK = 45
+_LONGEST_REMARK = 250
+_LONGEST_QUESTION = 500
 _TELLING = 4
 
 
@@ -30,4 +31,6 @@ class Bearing:
 
 def is_plainly_an_answer(text: str, bearing: Bearing) -> bool:
     """Whether it is so long, or so full of the rubric's words, that no model need be asked."""
-    return not text.rstrip().endswith("?") and (len(text.split()) > _LONGEST_REMARK or bearing.known >= _TELLING)
+    if text.rstrip().endswith("?"):
+        return len(text) > _LONGEST_QUESTION
+    return len(text) > _LONGEST_REMARK or bearing.known >= _TELLING

@@ -5,7 +5,7 @@ import pytest
 from core.languages.extract import sort
 from core.languages.python.language import PYTHON
 from core.languages.registry import detected
-from core.rounds.coding.intent import explains, is_clarifying, is_quotation
+from core.rounds.coding.intent import explains, is_quotation
 from tests.coding import EXPLAINED, PROBLEM, QUERY, RIGHT
 from tests.harness import BANK
 
