@@ -18,7 +18,7 @@ def headline(plan: Readiness) -> str:
     return f"Your {plan.company} interview is {when(plan.day, plan.today)}"
 
 
-def todays_work(plan: Readiness | None, mix: Mix | None = None) -> str:
+def todays_work(plan: Readiness | None, mix: Mix | None) -> str:
     """What is left of today."""
     if plan and not plan.days_left:
         return "Nothing new today. Good luck!"
@@ -62,10 +62,10 @@ def overview(plan: Readiness | None, mix: Mix | None) -> str:
     return "\n".join(filter(None, (*lines, todays_work(plan, mix))))
 
 
-def buttons(plan: Readiness | None, mix: Mix | None = None) -> tuple[Button, ...]:
+def buttons(plan: Readiness | None, mix: Mix | None) -> tuple[Button, ...]:
     """The button that moves the plan on, if there is anything to do."""
     if mix is None:
-        return (TODAY,) if plan and plan.days_left else ()
+        return ()
     if not mix.is_done:
         return (TODAY,)
     if not mix.has_tracks and (plan is None or plan.days_left):

@@ -13,6 +13,7 @@ from core.domain.grades import Grade, Verdict
 from core.reviews import countdown
 from core.reviews.queue import upcoming
 from core.reviews.readiness import assess
+from core.rounds.day import planned_mix
 from core.turn import Turn
 from corpus.questions import Record
 
@@ -51,10 +52,12 @@ def finish(turn: Turn, title: str = "Session summary", closing: str = "") -> Non
         paragraphs.append(closing or f"Your next review is due {when(next_due, turn.today)}.")
         if next_due <= turn.today and not closing:
             buttons.append(Button("Review", Action(Verb.REVIEW)))
-    if plan := assess(turn.store, turn.catalogue, turn.learner, turn.today):
-        paragraphs.append(f"{literal(countdown.headline(plan))}. {countdown.todays_work(plan)}")
-        buttons += countdown.buttons(plan)
-    elif summary and summary.verdicts and not turn.learner.date_offered:
+    plan = assess(turn.store, turn.catalogue, turn.learner, turn.today)
+    if mix := planned_mix(turn):
+        headline = f"{literal(countdown.headline(plan))}. " if plan else ""
+        paragraphs.append(headline + countdown.todays_work(plan, mix))
+        buttons[:0] = countdown.buttons(plan, mix)
+    if not plan and summary and summary.verdicts and not turn.learner.date_offered:
         turn.learner.date_offered = True
         paragraphs.append(DATE_OFFER)
         buttons.append(ADD_INTERVIEW)

@@ -180,12 +180,13 @@ class Context(RoundKind[C]):
         return [replace(first, tone=Tone.PRIMARY), *rest]
 
     def other_buttons(self) -> list[Button]:
-        round_, buttons = self.round, []
+        round_ = self.round
         if self.is_begun:
             return [Button("Finish", round_.action(Verb.CODE_FINISH))]
+        buttons = [Button("Skip", round_.action(Verb.SKIP))]
+        if not round_.approach_only:
+            buttons.append(Button("Approach only", round_.action(Verb.CODE_APPROACH_ONLY)))
         if not round_.rules.holds_feedback:
             stand_in = other(round_.interviewer)
             buttons.append(Button(f"Switch to {PERSONAS[stand_in].name}", round_.action(Verb.CODE_SWITCH, stand_in)))
-        if not round_.approach_only:
-            buttons.append(Button("Approach only", round_.action(Verb.CODE_APPROACH_ONLY)))
-        return [*buttons, Button("Skip", round_.action(Verb.SKIP)), Button("Stop", round_.action(Verb.STOP))]
+        return [*buttons, Button("Stop", round_.action(Verb.STOP))]

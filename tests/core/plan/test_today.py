@@ -77,7 +77,8 @@ async def test_today_fills_the_minutes_resumes_and_ends(chat):
     assert "4 new questions, about 10 minutes" in only(await chat.say("/settings minutes:10 tracks:sql,os"))
     first, waiting = await run_today(chat, 1)
     assert only(await chat.press("Today")).question_id == waiting.question_id
-    await chat.press("Stop")
+    summary = only(await chat.press("Stop"))
+    assert "Still to do today: 3 new questions" in summary and summary.buttons[0] == "Today"
     await chat.restart()
     rest, end = await run_today(chat)
     assert rest[0] == waiting.question_id

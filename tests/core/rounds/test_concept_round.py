@@ -232,7 +232,9 @@ async def test_text_is_an_answer_only_in_the_rounds_conversation_while_one_is_aw
     assert await chat.rows("SELECT answer FROM attempts") == [("",)]
 
 
-@pytest.mark.parametrize("text", ["/* a comment */ first", "/usr/bin is a path", "good", "nul\0 and \x1b[31m escape"])
+@pytest.mark.parametrize(
+    "text", ["/* a comment */ first", "/usr/bin is a path", "easy to reverse", "nul\0 and \x1b[31m escape"]
+)
 async def test_odd_text_is_still_an_answer(chat, text):
     assert "Model answer" in await chat.answer(text)
     assert await chat.rows("SELECT answer FROM attempts") == [(text.replace("\0", "").replace("\x1b[31m", ""),)]

@@ -71,6 +71,17 @@ async def test_a_coding_round_gives_an_example_and_its_question_in_other_words(c
     assert "Approach only" in only(await chat.say("thanks!")).buttons  # So nothing has been taken as the approach.
 
 
+@pytest.mark.parametrize("said", ["Can the list be empty?", "is the input sorted", "Any duplicates? Is it sorted?"])
+async def test_a_question_about_a_problem_gets_its_constraints(chat, said):
+    assert "This is all that you may assume" in await chat.answer(said, PROBLEM)
+
+
+@pytest.mark.parametrize("said", ["A hash map?", "What if I keep a hash map?"])
+async def test_an_approach_may_be_put_as_a_question(chat, said):
+    await chat.say(f"/practice {PROBLEM.id} interviewer:veda")
+    assert "bottleneck" in only(await chat.say(said))
+
+
 async def test_a_choice_question_can_be_talked_about(chat):
     await chat.say("/practice dsa kind:choice")
     assert "It isn't" in only(await chat.say("I'm stuck here"))

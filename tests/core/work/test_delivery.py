@@ -128,7 +128,7 @@ async def test_talk_in_a_thread_is_an_answer_only_in_ones_own_room(world):
     assert (world.sent(), await rows(world.folder, "SELECT user_id FROM accounts")) == ([], [("ana",)])
     await world.say("", addressed=False, readable=False)
     await world.say("", addressed=False, readable=False)
-    assert world.sent() == [("room", "I can't read plain messa")]
+    assert world.sent() == [("room", "I can't read plain messa")] * 2
     await world.say("show answer", addressed=False)
     assert world.sent()[0] == ("room", "Here is the answer")
 

@@ -48,7 +48,7 @@ async def test_the_letter_or_the_option_can_be_typed(chat, typed):
     assert (await chat.say(typed.format(l=right.lower(), L=right, text=RIGHT.text)))[0].text.startswith("Correct")
 
 
-@pytest.mark.parametrize("typed", ["F", "a or b", "a bit unsure here", "{L}. {wrong}"])
+@pytest.mark.parametrize("typed", ["F", "a or b", "a constant, I think", "{L}. {wrong}"])
 async def test_what_names_no_one_option_is_not_counted(chat, typed):
     right = letter(await ask(chat), RIGHT)
     assert "type its letter" in only(await chat.say(typed.format(L=right, wrong=WRONG.text)))

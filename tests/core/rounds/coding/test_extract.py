@@ -25,7 +25,7 @@ def test_every_solution_in_the_bank_is_found_whole(layout):
 def test_no_model_answer_is_taken_for_code_or_for_less_than_an_explanation():
     for problem in BANK.problems.values():
         for words in (problem.answer, *(follow_up.answer for follow_up in problem.follow_ups)):
-            assert (sort(problem, words), explains(words), is_clarifying(words)) == (("", words), True, False)
+            assert (sort(problem, words), explains(words)) == (("", words), True)
 
 
 @pytest.mark.parametrize(
@@ -88,8 +88,6 @@ def test_a_part_of_a_submission_is_a_quotation_but_new_indentation_is_not():
     assert not is_quotation(RIGHT, RIGHT.replace("return []", "    return []"), prefer_words=True)
 
 
-def test_what_counts_as_an_explanation_or_a_question():
+def test_what_counts_as_an_explanation():
     assert explains(EXPLAINED)
     assert not any(map(explains, ["no", "wait, let me rewrite it", "give me a minute to think about it"]))
-    assert all(map(is_clarifying, ["Can the list be empty?", "is the input sorted", "Any duplicates? Is it sorted?"]))
-    assert not any(map(is_clarifying, ["A hash map?", "What if I keep a hash map?", EXPLAINED]))

@@ -52,8 +52,9 @@ async def test_kept_code_can_be_run_and_submitted_by_typing_and_finish_offers_it
 async def test_only_an_explanation_submits_kept_code_and_giving_up_stands(chat):
     await at_the_board(chat, approach="A map.")
     await chat.say(RIGHT)
-    for words in ("ok", "wait, let me rewrite it"):
-        assert "Nothing is submitted" in only(await chat.say(words))
+    assert "Submit" in only(await chat.say("ok")).buttons
+    assert "Nothing is submitted" in only(await chat.say("wait, let me rewrite it"))
+    assert await chat.rows("SELECT id FROM submissions") == []
     await chat.wait(days=3)
     await chat.press("Finish")
     review = (await chat.press("Finish"))[0]

@@ -142,7 +142,7 @@ async def test_adinath_invents_no_gap_gives_no_hint_and_ends_in_time(chat):
     assert "Attempt 1: Full pass" in lines[-1]
 
     await chat.say(f"/practice {PROBLEM.id} interviewer:adinath")
-    assert "Review" in [only(await chat.say("Hmm.")) for _ in range(9)][-1]
+    assert "Review" in [only(await chat.say("Because.")) for _ in range(9)][-1]
     assert "Veda runs this round, to help with a second try" in only(await chat.say(f"/practice {PROBLEM.id}"))
 
 
