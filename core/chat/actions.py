@@ -20,7 +20,6 @@ class Verb(StrEnum):
     REVEAL = "reveal"
     SKIP = "skip"
     SUBMIT_HELD = "held"
-    ASK = "ask"
     RATE = "rate"
     OVERRULE = "overrule"
     EVIDENCE = "evidence"

@@ -53,9 +53,10 @@ def card(turn: Turn, profile: Profile, note: str = "", asked: Mapping[str, list[
         paragraphs.append("Among the skills that I have questions on, the job asks for none that your résumé lacks.")
     numbers = range(1, len(profile.hooks) + 1)
     rows = (
-        *(tuple(_button(f"{what.title()} {n}", profile, what, str(n)) for n in numbers) for what in (_KEEP, _DROP)),
+        (PRACTICE,),
+        *(tuple(_button(f"{what.title()} {n}", profile, what, str(n)) for n in numbers) for what in (_DROP, _KEEP)),
         *rows_of([Button(label, Action(Verb.PRACTISE, (id_,))) for id_, label in gaps.items()]),
-        (PRACTICE, Button("Upload another", Action(Verb.CV_UPLOAD)), _button("Erase", profile, _ERASE)),
+        (Button("Upload another", Action(Verb.CV_UPLOAD)), _button("Erase", profile, _ERASE)),
     )
     footer = f"{note} Nothing else of your résumé is kept.".strip()
     return Card("\n\n".join(paragraphs), "Your résumé", footer, tuple(filter(None, rows)))

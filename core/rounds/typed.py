@@ -11,6 +11,7 @@ from core.domain.attempts import Rating
 from core.domain.errors import RefusalError
 from core.domain.grades import Verdict
 from core.feature import Feature
+from core.listening.moves import Heard, Move
 from core.rounds import state
 from core.rounds.cards import onward_row, overrule_action, rate_action
 from core.rounds.kind import OpenRound
@@ -103,7 +104,9 @@ def submit_held(turn: Turn, action: Action) -> None:
     text = current.round.aside if action.arg(2) == asking.ASIDE else current.round.held_text
     if not (text or (current.round.parts and not action.arg(2))):
         raise state.stale(turn)
-    if not turn_away_if_late(current, text):
+    if action.arg(3) in asking.QUESTIONS:  # They say that it was no answer after all.
+        asking.act(current, text, Heard(Move(action.arg(3))))
+    elif not turn_away_if_late(current, text):
         current.answer(text)
 
 

@@ -45,7 +45,9 @@ def _reply(current: OpenRound[Round], subject: Subject, heard: Heard, button: Bu
     round_, move = current.round, heard.move
     otherwise = Button("That was my answer", round_.action(Verb.SUBMIT_HELD, ASIDE))
     if heard.may_be_answer:
-        instead = Button("It's a question", round_.action(Verb.ASK, move)) if move in QUESTIONS else button
+        instead = (
+            Button("It's a question", round_.action(Verb.SUBMIT_HELD, ASIDE, move)) if move in QUESTIONS else button
+        )
         line = f"Is {mention(round_.aside)} your answer? I haven't counted it yet."
         current.say(Card(line), replace(otherwise, label="Grade it", tone=Tone.PRIMARY), *filter(None, [instead]))
     elif move in QUESTIONS:

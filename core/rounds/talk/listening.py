@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from core.chat.actions import Action, Verb
 from core.chat.cards import Card
 from core.chat.markup import quoted
 from core.domain.errors import RefusalError
@@ -12,7 +11,6 @@ from core.grading.panel import gives_up
 from core.listening.bearing import Bearing, is_plainly_an_answer
 from core.listening.listener import listen
 from core.listening.moves import Heard, Move
-from core.rounds import state
 from core.rounds.kind import OpenRound, open_round
 from core.rounds.state import Phase, Round
 from core.rounds.talk import afterwards, asking, consulting
@@ -77,12 +75,3 @@ def _act(current: OpenRound[Round], text: str, heard: Heard) -> None:
         afterwards.act(current, text, heard)
     else:
         current.say(Card("That question is answered. Ready for another?"))
-
-
-@feature.button(Verb.ASK)
-def ask(turn: Turn, action: Action) -> None:
-    """Reply to a message that might have been an answer, and was not."""
-    current = OpenRound[Round].at(turn, action, Phase.ASKING)
-    if not current.round.aside or action.arg(2) not in asking.QUESTIONS:
-        raise state.stale(turn)
-    asking.act(current, current.round.aside, Heard(Move(action.arg(2))))

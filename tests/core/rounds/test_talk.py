@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from core.listening.moves import Heard, Move
 from core.listening.parts import continues, has_more
 from corpus.notes import notes_on
 from tests.harness import BANK, QUESTION, WRONG, Chat, only
@@ -38,6 +39,18 @@ async def test_anything_else_costs_nothing_and_can_still_be_made_the_answer(chat
     assert "Skip" in reply.buttons
     await chat.press("That was my answer")
     assert await attempts(chat) == [said]
+
+
+async def test_in_doubt_the_learner_says_what_it_was(chat, monkeypatch):
+    async def doubtful(*_):
+        return Heard(Move.REPHRASE, 0.9, may_be_answer=True)
+
+    monkeypatch.setattr("core.rounds.talk.listening.listen", doubtful)
+    assert (await chat.answer("the order?")).shown[:2] == ["Grade it", "It's a question"]
+    assert NOTES.plainly in only(await chat.press("It's a question"))
+    await chat.say("the order?")
+    await chat.say("grade it")
+    assert await attempts(chat) == ["the order?"]
 
 
 async def test_a_question_in_the_answer_form_is_not_graded(chat):
