@@ -44,7 +44,8 @@ class Classifier:
         pooled = self._session.run(None, inputs)[0][0].mean(axis=0)
         logits = pooled @ learned["head"] + learned["bearing"][row_of(bearing)]
         odds: Floats = np.exp(logits - logits.max())
-        return odds / odds.sum()
+        odds /= odds.sum()
+        return odds
 
 
 def tokenizer(folder: Path) -> Tokenizer:
