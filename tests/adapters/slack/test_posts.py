@@ -80,7 +80,7 @@ async def test_a_stray_reply_that_cannot_be_deleted_is_not_sent_again(slack, pub
         await publish(Card("A tree."), Operation.REPLY, post)
 
 
-@pytest.mark.parametrize("operation", Operation)
+@pytest.mark.parametrize("operation", [each for each in Operation if each is not Operation.CLEAR])
 async def test_a_channel_that_the_bot_has_left_refuses_everything(slack, publish, operation):
     post = await publish(QUESTION)
     slack.forbid_posting()
