@@ -1,9 +1,9 @@
-"""The two local models: where they are kept, and how they get there."""
+"""The local models: where they are kept, and how they get there."""
 
 import errno
 import logging
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -23,7 +23,7 @@ def cache_dir() -> Path:
 
 @dataclass(frozen=True)
 class Model:
-    """Files on the Hugging Face Hub, pinned to the revision that the grader was fitted on."""
+    """Files on the Hugging Face Hub, pinned to the revision that was fitted on or measured."""
 
     name: str
     revision: str
@@ -57,16 +57,30 @@ ENTAILMENT = Model(
     {"tokenizer.json": 8_656_624, "model.safetensors": 283_353_172},
 )
 MODELS = (EMBEDDING, ENTAILMENT)
+"""Those that grading and search need."""
+SPEECH = Model(
+    "openai/whisper-base",
+    "e37978b90ca9030d5170a5c07aadb050351a65bb",
+    {
+        "config.json": 1_983,
+        "generation_config.json": 3_807,
+        "tokenizer.json": 2_480_466,
+        "model.safetensors": 290_403_936,
+    },
+)
 
 
 def missing() -> list[str]:
-    """The names of the models that are not on disk yet. Touches no network."""
+    """The names of the grading models that are not on disk yet. Touches no network."""
     return [model.name for model in MODELS if model.missing_files()]
 
 
-def download(progress: bool) -> None:
-    """Fetch whatever is missing, with progress bars on standard error if asked. Blocks, or raises `ModelError`."""
-    if not missing():
+def download(progress: bool, wanted: Sequence[Model] = ()) -> None:
+    """Fetch what is missing of those models, or else of the grading ones. Blocks, or raises `ModelError`.
+
+    Progress bars go to standard error.
+    """
+    if not (lacking := [model for model in wanted or MODELS if model.missing_files()]):
         return
     from filelock import FileLock
     from huggingface_hub.utils.logging import set_verbosity
@@ -74,7 +88,7 @@ def download(progress: bool) -> None:
 
     (enable_progress_bars if progress else disable_progress_bars)()
     set_verbosity(logging.ERROR)
-    for model in MODELS:
+    for model in lacking:
         try:
             model.folder.mkdir(parents=True, exist_ok=True)
             with FileLock(model.folder / ".lock"):
