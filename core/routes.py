@@ -25,6 +25,7 @@ from core.rounds import feedback, lifecycle, practice, rating, review, topics, t
 from core.rounds.talk import listening
 from core.study import admin, answers, instructor, points, posting, queue, setup
 from core.turn import Turn
+from core.voice import correcting
 
 K = TypeVar("K")
 V = TypeVar("V")
@@ -37,6 +38,7 @@ MODULES = (  # Commands are listed in this order.
     showing, report, settings, opt_in, reminders,
     points, setup, queue, instructor, admin, answers, posting,
     importing, managing, linking, export, erasure, accounts, hearing, proposal, help_,
+    correcting,
 )
 # fmt: on
 

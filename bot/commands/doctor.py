@@ -16,8 +16,10 @@ from core.languages.native.language import NativeLanguage
 from core.languages.python.language import PYTHON
 from core.languages.registry import LANGUAGES
 from core.runner import Runner
+from core.runner.worker import Worker, WorkerError
 from core.storage.database import open_database
 from core.storage.engine import StorageError, describe, parse_url
+from core.voice import transcriber
 from corpus import models
 from corpus.problems.model import Call, Interface
 from corpus.questions import KeyPoint, Rubric
@@ -65,6 +67,20 @@ async def _models(settings: Settings) -> str:
     if grade.verdict is not Verdict.CORRECT:
         raise CommandError(f"They misjudged a sample answer. Delete {models.cache_dir()} and run `coach warm`.")
     return "they graded a sample answer"
+
+
+async def _speech(_settings: Settings) -> str:
+    """A model that is not downloaded is no failure, since the first recording fetches it."""
+    if not transcriber.downloaded():
+        return "not downloaded yet; `coach warm` or the first recording does that"
+    worker = Worker()
+    try:
+        await transcriber.warm(worker)
+    except (models.ModelError, WorkerError) as error:
+        raise CommandError(f"{error}.") from error
+    finally:
+        await worker.close()
+    return "it loaded"
 
 
 async def _sandbox(_settings: Settings) -> str:
@@ -129,6 +145,7 @@ CHECKS: dict[str, Callable[[Settings], Awaitable[str]]] = {
     "Settings": _settings,
     "Database": _database,
     "Local models": _models,
+    "Speech model": _speech,
     "Python sandbox": _sandbox,
     **{each.label: partial(_toolchain, each) for each in LANGUAGES if isinstance(each, NativeLanguage)},
     "LLM": check_llm,

@@ -13,9 +13,11 @@ from bot.errors import CommandError
 from bot.settings import Settings
 from core.domain.grades import GraderUnavailableError
 from core.runner import Runner
+from core.runner.worker import Worker, WorkerError
 from core.selection.library import source_of
 from core.selection.search import Search, SearchUnavailableError
 from core.storage.database import open_database
+from core.voice import transcriber
 from corpus import models
 
 _POLL_SECONDS = 0.2
@@ -44,7 +46,19 @@ async def warm(settings: Settings) -> None:
             await _index_decks(settings, services.search)
         except (GraderUnavailableError, SearchUnavailableError) as error:
             raise CommandError(f"The models did not load: {error.__cause__ or error}.") from error
+        await _warm_speech(services.speech_worker)
     print(f"Ready. The caches are in {models.cache_dir()}.")
+
+
+async def _warm_speech(worker: Worker) -> None:
+    """A failure is only reported, since the bot does without it and the first recording tries again."""
+    if not transcriber.downloaded():
+        size = transcriber.DOWNLOAD_MEGABYTES
+        print(f"Downloading the speech model. This happens once, and takes about {size} MB.", file=sys.stderr)
+    try:
+        await transcriber.warm(worker, progress=True)
+    except (models.ModelError, WorkerError) as error:
+        print(f"Spoken answers will not work yet: {error}.", file=sys.stderr)
 
 
 async def _index_decks(settings: Settings, search: Search) -> None:

@@ -73,6 +73,7 @@ class Verb(StrEnum):
     DEBRIEF_QUESTIONS = "debrief-questions"
     MOCK = "mock"
     ASSISTANT = "assistant"
+    CORRECT_HEARD = "heard"
 
 
 ANSWERING = frozenset({Verb.ANSWER, Verb.TAP, Verb.CODE_ANSWER, Verb.CODE_SUBMIT, Verb.CODE_RUN})

@@ -4,7 +4,7 @@ import asyncio
 import codecs
 from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from core.chat.events import Attachment
@@ -13,6 +13,8 @@ from core.domain.errors import RefusalError
 from corpus import temporary
 from corpus.encoding import to_text
 
+RECORDING_LIMIT = 25_000_000
+_RECORDINGS = (".aac", ".flac", ".m4a", ".mp3", ".mp4", ".oga", ".ogg", ".opus", ".wav", ".webm")
 _TIMEOUT = 30
 _LARGE_TIMEOUT = 300
 _NOT_TEXT = (b"%PDF", b"PK\x03\x04", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"{\\rtf")
@@ -30,11 +32,15 @@ class Upload:
     size: int = 0
     pasted: bool = False
     """Whether it is the text of the form's field called `name`, and not a file."""
+    recording: bool = False
+    """Whether it is audio that stands for words."""
 
     def text(self) -> str:
         """The content as text, in whichever encoding an editor is likely to have saved it."""
         if self.fault:
             raise RefusalError(f"{mention(self.name)} {self.fault}")
+        if self.recording:
+            raise RefusalError(f"{mention(self.name)} is a recording, and I take none here.")
         # No preview would show a wrong guess, and an answer has too few accents to tell older encodings apart.
         text, encoding = to_text(self.data, older=["cp1252"])
         if not encoding or "\0" in text or self.data.startswith(_NOT_TEXT):
@@ -45,6 +51,19 @@ class Upload:
 async def fetch(attachments: Iterable[Attachment], characters: int) -> tuple[Upload, ...]:
     """Download the files, except those too large to hold text within the limit."""
     return tuple(await asyncio.gather(*(_fetch(attachment, characters) for attachment in attachments)))
+
+
+def is_recording(attachment: Attachment) -> bool:
+    """Whether its name says that it is audio."""
+    return attachment.name.lower().endswith(_RECORDINGS)
+
+
+@asynccontextmanager
+async def with_recording(attachments: Sequence[Attachment], characters: int) -> AsyncIterator[tuple[Upload, ...]]:
+    """Spool the first recording, only name any others, and fetch the remaining files."""
+    texts = await fetch((file for file in attachments if not is_recording(file)), characters)
+    async with spooled(list(filter(is_recording, attachments)), RECORDING_LIMIT) as recordings:
+        yield (*texts, *(replace(upload, recording=True) for upload in recordings))
 
 
 async def _fetch(attachment: Attachment, characters: int) -> Upload:

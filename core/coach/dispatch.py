@@ -27,6 +27,7 @@ from core.routes import ROUTES
 from core.storage.database import Database
 from core.study.answers import take_mention
 from core.turn import Turn
+from core.voice import correcting
 
 _HELP = Route(help_.show_help)
 _ANSWERING_WORDS = ("answer", "submit", "submit final", "run samples")
@@ -62,6 +63,8 @@ def route(turn: Turn, act: Act) -> None:
     reunite(turn)
     if _changes_the_subject(act):
         _stop_waiting(turn)
+    if _may_move_the_round(act):
+        correcting.move_on(turn)
     match act:
         case Invoked():
             _command(turn, act.command, act.options)
@@ -94,6 +97,12 @@ def _changes_the_subject(act: Act) -> bool:
     if isinstance(act, Pressed | Submitted):
         return act.action.verb is not Verb.ASSISTANT
     return bool(command_name(act))
+
+
+def _may_move_the_round(act: Act) -> bool:
+    if isinstance(act, Pressed | Submitted):
+        return act.action.verb is not Verb.CORRECT_HEARD
+    return not command_name(act)
 
 
 def conclude(turn: Turn) -> None:
@@ -160,8 +169,7 @@ def _said(turn: Turn, said: Said) -> None:
     here = current if current and typed.is_here(turn, current.round) else None
     buttons = _buttons_named(turn, text, asking=here is not None and here.round.phase is Phase.ASKING)
     if not said.readable:
-        if here:
-            typed.unreadable(here)
+        _unreadable(turn, here)
     elif turn.learner.slot is Slot.PASSPHRASE and not buttons:
         passphrase.discard(turn, text)
     elif is_command(text):
@@ -175,6 +183,14 @@ def _said(turn: Turn, said: Said) -> None:
         _press_by_label(turn, text, buttons)
     else:
         _other_text(turn, text, current, here)
+
+
+def _unreadable(turn: Turn, here: OpenRound[Round] | None) -> None:
+    if here:
+        typed.unreadable(here)
+    else:
+        line = "I can't read plain messages here. Mention me, use a command, or write to me by DM."
+        turn.reply(Card(line, rows=((PRACTICE,),)))
 
 
 def _other_text(turn: Turn, text: str, current: OpenRound[Round] | None, here: OpenRound[Round] | None) -> None:

@@ -173,6 +173,11 @@ class Coach:
 
     async def _serve(self, act: Act, server: str) -> None:
         account = act.origin.account
+        if isinstance(act, Said) and act.files and not act.addressed:
+            with suppress(OutageError):
+                # Other people's files, and above all their voices, are not ours to download.
+                if not await self._read(partial(_is_owed_a_reply, act)):
+                    return
         async with _uploads(act) as fetched:
             try:
                 with metrics.TURN_SECONDS.labels(account.platform).time():
@@ -253,6 +258,9 @@ async def _uploads(act: Act) -> AsyncIterator[tuple[uploads.Upload, ...]]:
     if (spool := dispatch.route_of(act).spool) and (files or spool.with_fields):
         pasted = act.fields if isinstance(act, Submitted) and spool.with_fields else None
         async with uploads.spooled(files, spool.limit, spool.most, pasted) as fetched:
+            yield fetched
+    elif any(map(uploads.is_recording, files)):
+        async with uploads.with_recording(files, CODE_LIMIT) as fetched:
             yield fetched
     else:
         yield await uploads.fetch(files, CODE_LIMIT)

@@ -7,7 +7,7 @@ from core.turn import Turn
 
 ANSWER_FIELDS = (
     Field("answer", "Your answer", FieldKind.PARAGRAPH, limit=ANSWER_LIMIT),
-    Field("file", "Or attach a text file", FieldKind.FILE),
+    Field("file", "Or attach a recording or a text file", FieldKind.FILE),
 )
 
 

@@ -54,11 +54,13 @@ def record_attempt(
 
 
 def record_grade(turn: Turn, attempt: Attempt, grade: Grade) -> Scheduled:
-    """Give the attempt its first verdict, and the review that follows from it."""
+    """Give the attempt its verdict, in place of any from before a correction, and the review that follows."""
+    before = turn.store.cards.get(attempt.learner_id, attempt.question.id)
+    if before and (misheard := turn.store.ledger.any_attempt(attempt.id)[1]):
+        return regrade(turn, attempt, grade, misheard)
     _tally(turn, attempt, grade, None)
     rating = schedule.rating_for(grade.verdict, hinted=attempt.hinted)
     review = Review(attempt.id, attempt.day, rating, turn.learner.preferences.schedule)
-    before = turn.store.cards.get(attempt.learner_id, attempt.question.id)
     if before and before.rated_on and before.rated_on > attempt.day:
         return rerate(turn, attempt, rating, by_learner=False)  # A later attempt was graded first.
     after = schedule.advance(before, review)

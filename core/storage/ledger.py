@@ -40,6 +40,11 @@ class Ledger(Repository):
         derived = {"source": attempt.source, "question_id": question.id, "topic": question.topic, "wording": digest}
         return self._add(attempts, row | derived)
 
+    def reword(self, attempt: Attempt) -> None:
+        """Correct an answer that was misheard, which is the one change ever made to what an attempt says."""
+        row = attempts.update().where(attempts.c.id == attempt.id)
+        self._db.execute(row, {"answer": attempt.answer, "hinted": attempt.hinted})
+
     def add_grade(self, attempt_id: int, grade: Grade, now: datetime) -> None:
         row = {"attempt_id": attempt_id, "at": now, "verdict": grade.verdict, "grader": grade.grader}
         self._db.execute(grades.insert(), row | {"detail": grade.model_dump(mode="json", exclude_defaults=True)})
@@ -58,6 +63,11 @@ class Ledger(Repository):
         query = sa.select(attempts.c.id).where(attempts.c.learner_id == learner_id)
         attempt_id: int | None = self._db.scalar(query.order_by(attempts.c.at.desc(), attempts.c.id.desc()).limit(1))
         return attempt_id
+
+    def recent(self, learner_id: int, most: int) -> list[tuple[Attempt, Grade | None]]:
+        """The learner's last attempts, newest first."""
+        query = _GRADED.where(attempts.c.learner_id == learner_id).order_by(attempts.c.at.desc(), attempts.c.id.desc())
+        return [_graded(row) for row in self._db.execute(query.limit(most))]
 
     def any_attempt(self, attempt_id: int) -> tuple[Attempt, Grade | None]:
         """The same whoever's it is, for a caller that has checked its right to see it."""

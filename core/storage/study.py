@@ -138,10 +138,11 @@ class Posts(Repository):
 
     def graders_grades(self, post_id: int) -> list[Grade]:
         """What the graders made of the answers that came before the reveal, unless an admin has overruled them."""
-        query = sa.select(grades.c.detail).join(study_answers, study_answers.c.attempt_id == grades.c.attempt_id)
+        query = sa.select(grades).join(study_answers, study_answers.c.attempt_id == grades.c.attempt_id)
         query = query.where(study_answers.c.study_post_id == post_id, _IN_TIME, ~study_answers.c.settled)
-        details = self._db.scalars(query.where(grades.c.grader.in_([Judge.LLM, Judge.LOCAL])))
-        return [Grade.model_validate(detail) for detail in details]
+        rows = self._db.execute(query.where(grades.c.grader.in_([Judge.LLM, Judge.LOCAL])).order_by(grades.c.id))
+        newest = {row.attempt_id: row.detail for row in rows}  # A corrected transcript was graded twice.
+        return [Grade.model_validate(detail) for detail in newest.values()]
 
     def unsettled(self, channel_id: int) -> list[tuple[Entry, int]]:
         """Answers that the grader could not decide or that their authors dispute, oldest first, with their learners."""

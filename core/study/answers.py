@@ -23,6 +23,7 @@ _WHO_SEES = (
     "Your feedback is private. This channel's admins can see your result, and can read and settle an answer that I'm "
     "unsure of or that you dispute."
 )
+_CORRECTED = "Your points in the channel change only if an admin agrees."
 _ALREADY_SEEN = "You have already seen this question's answer, so yours gets private feedback, but no points."
 
 
@@ -32,8 +33,10 @@ class Points(Receiver):
     source = Source.STUDY
 
     def graded(self, turn: Turn, attempt: Attempt, grade: Grade, feedback: Card) -> Card | None:
-        turn.store.posts.judge(attempt.id, grade.verdict)
         entry = turn.store.posts.entry(attempt.id)
+        if entry and entry.verdict:  # It was corrected after its feedback, so any new verdict is a dispute.
+            return replace(feedback, footer=f"{feedback.footer} {_CORRECTED}")
+        turn.store.posts.judge(attempt.id, grade.verdict)
         post = entry and not entry.in_time and turn.store.posts.get(entry.post_id)
         points = earned(grade.verdict, in_time=not post, seen=bool(post and _has_seen_answer(turn, post)))
         return replace(feedback, footer=f"{feedback.footer} {points}")

@@ -10,7 +10,7 @@ SAMPLES_A_SECOND = 16_000
 _SLOW, _FAST = 110, 180
 _SECONDS_TO_JUDGE_PACE = 10
 _TERM = r"(?:one|1|(?:[nmk] ?)?log ?[nmk]|[nmk](?: squared| cubed)?)"
-_BIG_O = re.compile(rf"\b(?:big[ -])?oh? of ({_TERM}(?: (?:plus|times) {_TERM})*)\b", re.IGNORECASE)
+_BIG_O = re.compile(rf"(?:\b-|\b)(?:big[ -])?oh? of ({_TERM}(?: (?:plus|times) {_TERM})*)\b", re.IGNORECASE)
 _SYMBOLS = {"one": "1", " squared": "^2", " cubed": "^3", "plus": "+", "times": "*"}
 
 Span = tuple[int, int]
@@ -37,7 +37,9 @@ class Speech:
         line = f"Delivery: {length}, at {pace} words a minute"
         if self.seconds < _SECONDS_TO_JUDGE_PACE:
             return f"{line}."
-        remark = "on the slow side" if pace < _SLOW else "on the fast side" if pace > _FAST else "an easy pace to follow"
+        remark = (
+            "on the slow side" if pace < _SLOW else "on the fast side" if pace > _FAST else "easy to follow"
+        )
         return f"{line}, which is {remark}."
 
 
@@ -48,6 +50,6 @@ def as_written(text: str) -> str:
         inside = found[1].lower()
         for word, symbol in _SYMBOLS.items():
             inside = inside.replace(word, symbol)
-        return f"O({inside})"
+        return f"{' ' * found[0].startswith('-')}O({inside})"
 
     return _BIG_O.sub(notation, text)

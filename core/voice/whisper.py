@@ -13,8 +13,11 @@ from corpus.models import SPEECH
 
 _BEAMS = 3
 _LEAST_LOG_PROBABILITY = -1.0
+_NO_SPEECH = 0.6
 _MOST_REPETITIVE = 2.4
-"""The ratio by which the text compresses. This limit and the one above are those of Whisper's authors."""
+"""The ratio by which the text compresses. This limit and the two above are those of Whisper's authors."""
+_FEW_WORDS = 2
+"""So few, such as an option's letter, are improbable even when they are right."""
 _MOST_TOKENS = 220
 
 
@@ -42,9 +45,11 @@ def transcribe(folder: Path, path: Path, spans: Sequence[Span], prompt: str) -> 
         )[0]
     ]
     text = " ".join(segment.text.strip() for segment in segments)
+    confidence = np.mean([segment.avg_logprob for segment in segments] or [0])
     if (
         not any(map(str.isalnum, text))
-        or np.mean([segment.avg_logprob for segment in segments]) < _LEAST_LOG_PROBABILITY
+        or (len(text.split()) > _FEW_WORDS and confidence < _LEAST_LOG_PROBABILITY)
+        or (confidence < _LEAST_LOG_PROBABILITY and min(each.no_speech_prob for each in segments) > _NO_SPEECH)
         or np.mean([segment.compression_ratio for segment in segments]) > _MOST_REPETITIVE
     ):
         raise UnusableError("I couldn't make out the words in that recording. Try again in English, or type it.")
