@@ -7,7 +7,7 @@ from core.chat.cards import WITHHELD, Button, Card, Form, Tone
 from core.chat.events import Access, Act, Origin, Pressed, Said, Submitted
 from core.chat.markup import clean, shorten
 from core.chat.uploads import Upload
-from core.coach import dispatch, listening
+from core.coach import dispatch, recordings
 from core.domain.errors import RefusalError
 from core.domain.learners import Learner, Login
 from core.learners import reminders
@@ -40,7 +40,7 @@ def take(act: Act, uploads: tuple[Upload, ...], access: Access | None, tx: Trans
         if tx.store.guards.events_between(turn.learner.id, tx.now - timedelta(minutes=1), tx.now) > limit:
             raise RefusalError(f"That's past the limit of {limit} actions a minute. Wait a minute, then carry on.")
         turn.uploads, turn.access, turn.access_known = uploads, access or Access(), access is not None
-        listening.route(turn, act)
+        recordings.route(turn, act)
         dispatch.conclude(turn)
     return turn
 

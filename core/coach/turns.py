@@ -9,7 +9,7 @@ from functools import partial
 import structlog
 
 from core.chat.events import Origin
-from core.coach import dispatch, intake, listening
+from core.coach import dispatch, intake, recordings
 from core.domain.clock import Clock
 from core.domain.errors import RefusalError
 from core.routes import ROUTES
@@ -120,7 +120,7 @@ class Turns:
             _log.error("A job was given up, since no process lived to finish it", kind=row.kind)
             return await self.commit(partial(_fail_job, row, self.leases.holder))
         try:
-            job = (listening.JOBS.get(row.kind) or ROUTES.jobs[row.kind]).model_validate(row.payload["job"])
+            job = (recordings.JOBS.get(row.kind) or ROUTES.jobs[row.kind]).model_validate(row.payload["job"])
             return await self.commit(partial(_finish_job, row, await job.run(self.services, self.database)))
         except RefusalError as refusal:
             reason = str(refusal)

@@ -37,9 +37,7 @@ class Speech:
         line = f"Delivery: {length}, at {pace} words a minute"
         if self.seconds < _SECONDS_TO_JUDGE_PACE:
             return f"{line}."
-        remark = (
-            "on the slow side" if pace < _SLOW else "on the fast side" if pace > _FAST else "easy to follow"
-        )
+        remark = "on the slow side" if pace < _SLOW else "on the fast side" if pace > _FAST else "easy to follow"
         return f"{line}, which is {remark}."
 
 

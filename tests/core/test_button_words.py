@@ -16,6 +16,7 @@ from core.routes import ROUTES
 from core.storage.database import open_database
 from core.study.posting import whole_question
 from core.turn import Transaction, Turn
+from core.voice.speech import Speech
 from tests.coding import EXPLAINED, PAIRS_WITH_ITSELF, PROBLEM
 from tests.core.privacy.steps import code_of
 from tests.harness import QUESTION, WRONG, database_url, only
@@ -157,6 +158,13 @@ async def preparation(do):
     await do("reset", who="hal")
 
 
+async def voice(do):
+    (recording := do.chat.folder / "answer.ogg").touch()
+    await do(f"/practice {QUESTION.id}", who="vic")
+    with patch("core.voice.transcriber.transcribe", return_value=Speech(WRONG, 5)):
+        await do(attach=recording, who="vic")
+
+
 async def privacy(do):
     await do(f"/link {await code_of(do.chat, 'ana')}", who="ivy")
     await do("confirm")
@@ -170,7 +178,7 @@ async def privacy(do):
 async def test_the_label_of_every_kind_of_button_leads_to_its_action(chat):
     async with open_database(database_url(chat.folder)) as database:
         walk = Walk(chat, database)
-        for transcript in (rounds, coding, decks, study, preparation, privacy):
+        for transcript in (voice, rounds, coding, decks, study, preparation, privacy):
             await transcript(walk)
     assert walk.verbs == set(Verb), f"no transcript shows {' '.join(set(Verb) - walk.verbs)}"
 

@@ -40,7 +40,7 @@ async def test_it_is_shown_and_graded_with_only_the_question_as_a_prompt_and_no_
     await ask(chat)
     shown, feedback, *_ = await chat.line(attach=heard(QUESTION.answer))
     assert (QUESTION.answer in shown, shown.buttons) == (True, ["Correct it"])
-    assert "20 seconds, at 186 words a minute" in shown
+    assert f"20 seconds, at {3 * len(QUESTION.answer.split())} words a minute" in shown
     assert feedback.text.startswith("Correct")
     assert (heard.questions, heard.paths[0].parent.exists()) == ([QUESTION.question], False)
     assert only(await chat.say("Correct it")).buttons == ["Correct it"]
@@ -122,14 +122,14 @@ async def test_on_a_study_post_a_correction_leaves_the_points_to_an_admin(chat, 
 async def test_in_a_mock_it_counts_from_when_it_was_sent_and_cannot_be_rewritten(chat, heard):
     await chat.say("/mock")
     answer = BANK.questions[only(await chat.press("Java")).question_id].answer
-    await chat.wait(minutes=19, seconds=50)
+    await chat.wait(minutes=19, seconds=55)
     async with still_listening(chat, heard, f"{answer} Hash nap.") as replies:
-        assert await chat.wait(seconds=40) == []
+        assert await chat.wait(seconds=6) == []
     assert "Question 2 of 10" in replies[-1]
     assert "new answer" in only(await correct(chat, WRONG))
     assert "the answer that counts" in only(await correct(chat, answer))
     assert await chat.rows(ANSWERS) == [(answer,)]
-    assert "Time is up" in only(await chat.wait(seconds=11))
+    assert "Time is up" in only(await chat.wait(seconds=6))
 
 
 async def test_it_is_not_taken_for_a_question_that_came_meanwhile(chat, heard):
