@@ -1,6 +1,5 @@
 """Has recordings transcribed in the speech worker, and gets the model there at first use."""
 
-import os
 from pathlib import Path
 
 from core.runner.worker import Worker
@@ -12,7 +11,6 @@ _DOWNLOAD_SECONDS = 3600
 _TRANSCRIBE_SECONDS = 900
 _PROMPT_BYTES = 220
 """At a token a byte, it still leaves room in Whisper's 448 for what was said."""
-_LOWEST_PRIORITY = 19
 _CONVERTING = "converting-"
 
 
@@ -71,6 +69,4 @@ def _find_speech(path: Path) -> list[Span]:
 def _transcribe(path: Path, spans: list[Span], prompt: str) -> Speech:
     from core.voice import whisper
 
-    if hasattr(os, "nice"):
-        os.nice(_LOWEST_PRIORITY)  # On Linux it holds for this thread, and those that the model starts from it.
     return whisper.transcribe(_folder(), path, spans, prompt)

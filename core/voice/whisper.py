@@ -1,5 +1,6 @@
 """Turns stretches of speech into words."""
 
+import os
 from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
@@ -12,6 +13,8 @@ from core.voice.speech import SAMPLES_A_SECOND, Span, Speech, UnusableError, as_
 from corpus.models import SPEECH
 
 _BEAMS = 3
+_NICER_THAN_A_WORKER = 5
+"""At the very lowest priority, a busy machine would starve it."""
 _LEAST_LOG_PROBABILITY = -1.0
 _NO_SPEECH = 0.6
 _MOST_REPETITIVE = 2.4
@@ -24,6 +27,8 @@ _MOST_TOKENS = 220
 @cache
 def load(folder: Path) -> WhisperModel:
     """The model, on one thread, so that a core is left for everything else."""
+    if hasattr(os, "nice"):
+        os.nice(_NICER_THAN_A_WORKER)  # First, so that the model's thread inherits it.
     with SPEECH.reading():
         return WhisperModel(str(folder), device="cpu", compute_type="int8", cpu_threads=1)
 

@@ -105,7 +105,9 @@ async def test_an_option_is_confirmed_before_it_counts(chat, heard):
 
 async def test_words_that_are_refused_are_still_shown(chat, heard):
     await chat.say("/practice java kind:choice")
-    assert "> Bee, or else the sea." in only(await chat.line(attach=heard("Bee, or else the sea.")))
+    replies = await chat.line(attach=heard("Bee, or else the sea."))
+    assert ("> Bee, or else the sea." in replies[0], "haven't counted" in replies[-1]) == (True, True)
+    assert await chat.rows(ANSWERS) == []
 
 
 async def test_on_a_study_post_a_correction_leaves_the_points_to_an_admin(chat, heard):
