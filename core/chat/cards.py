@@ -60,6 +60,8 @@ class Card:
     """The questions whose answers it shows, which can then earn its reader no points on an open study post."""
     sketch: str = ""
     """The card's picture drawn in fixed-width text, for wherever the picture itself is not shown."""
+    until_rated: tuple[str, ...] = ()
+    """The paragraphs, and the sentence of the footer, that a rating or an overrule puts out of date."""
     fleeting: bool = False
     """Whether the platform must not keep it in any history, even a DM's. Without such a way, it is not sent."""
 

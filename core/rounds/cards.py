@@ -19,6 +19,7 @@ from corpus.questions import Question
 _ECHO_LIMIT = 400
 _GLIMPSE_LIMIT = 100
 _QUOTE_LIMIT = 100
+_HOW_DID_YOU_DO = "**How did you do?** Until you say, this stays out of your accuracy."
 _HEADLINES = {
     Verdict.CORRECT: ("Correct", Tone.GOOD),
     Verdict.PARTIAL: ("Partly right", Tone.MIXED),
@@ -67,8 +68,7 @@ def feedback_card(attempt: Attempt, grade: Grade, scheduled: Scheduled, today: d
     if grade.grader is Judge.LEARNER and grade.verdict is Verdict.INCORRECT and not said:
         title, tone = "Here is the answer" if question.answer else "Counted as a miss", Tone.NEUTRAL
     if grade.verdict.credit is None:
-        asking = "**How did you do?** Until you say, this stays out of your accuracy."
-        paragraphs = [asking, *evidence(question, grade), _echo(attempt, grade, _ECHO_LIMIT)]
+        paragraphs = [_HOW_DID_YOU_DO, *evidence(question, grade), _echo(attempt, grade, _ECHO_LIMIT)]
     else:
         persona = PERSONAS[round_.interviewer] if round_ and round_.interviewer else None
         paragraphs = [
@@ -80,11 +80,15 @@ def feedback_card(attempt: Attempt, grade: Grade, scheduled: Scheduled, today: d
             "" if _answer_is_folded(question, grade) else _model_answer(question, grade),
             _echo(attempt, grade, _GLIMPSE_LIMIT) if said else "",
         ]
-    footer = f"{graded_by(grade)} Next review {when(scheduled.due, today)}."
+    next_review = f"Next review {when(scheduled.due, today)}."
+    footer, passing = (
+        f"{graded_by(grade)} {next_review}",
+        (_HOW_DID_YOU_DO, why_hard(attempt, grade, scheduled), next_review),
+    )
     rows = _feedback_rows(attempt, grade, scheduled, round_, *_evidence_button(attempt, grade))
     # A verdict of correct gives the answer away as surely as the model answer does.
     body, reveals = "\n\n".join(filter(None, paragraphs)), answers_shown(attempt, grade)
-    return Card(body, title, footer, rows, tone, question_id=question.id, reveals=reveals)
+    return Card(body, title, footer, rows, tone, question_id=question.id, reveals=reveals, until_rated=passing)
 
 
 def evidence_card(attempt: Attempt, grade: Grade, scheduled: Scheduled, round_: Round | None) -> Card:

@@ -118,9 +118,19 @@ def close(
     drill = Button("Drill this pattern", Action(Verb.PRACTISE, (problem.topic, "", context.name)))
     rows = (*verdict_rows(attempt, grade, scheduled, round_, drill), (report_button(problem.id),))
     title, footer = f"Review · {problem.title}", f"Next review {when(scheduled.due, turn.today)}."
-    body = f"{body}\n\n{why_hard(attempt, grade, scheduled)}".strip()
+    reason = why_hard(attempt, grade, scheduled)
     tone = _TONES.get(judgement.approach or judgement.verdict, Tone.NEUTRAL)
-    deliver(turn, attempt, grade, Card(body, title, footer, rows, tone, question_id=problem.id, reveals=(problem.id,)))
+    card = Card(
+        f"{body}\n\n{reason}".strip(),
+        title,
+        footer,
+        rows,
+        tone,
+        question_id=problem.id,
+        reveals=(problem.id,),
+        until_rated=(reason, footer),
+    )
+    deliver(turn, attempt, grade, card)
 
 
 def _shortcut(context: Context[Any]) -> str:

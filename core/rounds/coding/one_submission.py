@@ -101,5 +101,7 @@ class JudgeOnce(Job):
         if offer := make_default(turn, problem, language):
             rows = (*rows, tuple(offer))
         tone, reveals = TONES[outcome.result], (problem.id,)
-        card = Card(body, headline(outcome), footer, rows, tone, question_id=problem.id, reveals=reveals)
+        card = Card(
+            body, headline(outcome), footer, rows, tone, question_id=problem.id, reveals=reveals, until_rated=(footer,)
+        )
         deliver(turn, attempt, grade, card, in_place=self.in_place)
