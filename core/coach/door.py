@@ -178,7 +178,7 @@ class Coach:
                 # Other people's files, and above all their voices, are not ours to download.
                 if not await self._read(partial(_is_owed_a_reply, act)):
                     return
-        async with _uploads(act) as fetched:
+        async with self._turns.working(act.origin) as done, _uploads(act) as fetched:
             try:
                 with metrics.TURN_SECONDS.labels(account.platform).time():
                     async with self._admission.line(account):
@@ -186,6 +186,7 @@ class Coach:
             except OutageError:
                 await self._turn_away(act, _AWAY)
             else:
+                done()
                 await self._turns.follow_up(aftermath)
 
     async def _take(

@@ -11,7 +11,7 @@ from corpus.models import ModelError
 
 # To take an answer for something else costs a tap, and is the fault that learners mind most.
 _ANSWER_FROM = 0.15
-_DOUBT_FROM = 0.06
+_DOUBT_FROM = 0.02
 
 
 async def listen(worker: Worker, grader: LocalGrader, text: str, bearing: Bearing) -> Heard:

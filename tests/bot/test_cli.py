@@ -21,7 +21,7 @@ async def json_lines(folder, *arguments, lines):
 
 
 async def test_with_no_token_it_says_how_to_connect_and_practises_in_the_terminal(tmp_path):
-    typed = ["/practice", "5", f"/practice {QUESTION.id}", "hint", QUESTION.answer, "4", "stop", "/attach nowhere"]
+    typed = ["/practice", "5", f"/practice {QUESTION.id}", "hint", QUESTION.answer, "8", "stop", "/attach nowhere"]
     status, out, errors = await run_coach(tmp_path, stdin="\n".join(typed))
     assert (status, errors) == (0, "")
     assert "coach setup discord" in out.splitlines()[1]
@@ -34,7 +34,7 @@ async def test_chat_json_answers_every_line_and_its_buttons_outlive_the_process(
     *errors, asked = await json_lines(tmp_path, "chat", "--json", lines=[*bad, {"say": f"/practice {QUESTION.id}"}])
     assert [list(error) for error in errors] == [["error"]] * len(bad)
     assert errors[4] == {"error": "at needs --simulate"}
-    assert list(asked["replies"][0]) == ["to", "text", "buttons", "files", "question_id"]
+    assert list(asked["replies"][0]) == ["to", "text", "buttons", "shown", "edited", "files", "question_id"]
     [shown] = await json_lines(tmp_path, "chat", "--json", lines=[{"press": "Show"}])
     assert QUESTION.answer in shown["replies"][0]["text"]
 

@@ -6,6 +6,7 @@ from functools import partial
 
 import pytest
 
+from core.coach import dispatch
 from core.rounds.question import QuestionKind
 from core.turn import Policy
 from core.work import waiting
@@ -224,3 +225,21 @@ async def test_a_slow_grade_shows_that_the_coach_is_working(bot, models, monkeyp
         pass
     await bot.restart()
     assert is_discord(bot) or signs() == []
+
+
+@pytest.mark.parametrize("bot", ["slack_wire"], indirect=True)
+async def test_a_slow_turn_shows_that_the_coach_is_working(bot, monkeypatch):
+    await bot.stop()
+    bot.options["policy"] = Policy()
+    await bot.start()
+    ana, screened = bot.person("ana"), dispatch.screened
+
+    async def once_a_sign_is_up(*arguments):
+        await asyncio.wait_for(ana.member.changed.wait(), 20)
+        return await screened(*arguments)
+
+    monkeypatch.setattr(dispatch, "screened", once_a_sign_is_up)
+    monkeypatch.setattr(waiting, "PATIENCE_SECONDS", 0.01)
+    await ana.command("help", dm=True)
+    assert "I ask interview questions" in (await ana.sees()).text
+    assert ana.member.posts[0].message["text"] == "Working on it…"
