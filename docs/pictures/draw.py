@@ -70,7 +70,9 @@ def discord_message(canvas: Canvas, card: Card) -> None:
             prose(canvas, rich_text(embed["description"]))
             canvas.text([Run(embed.get("footer", {}).get("text", ""))], "small")
         for row in payload["view"].to_components() if "view" in payload else []:
-            canvas.buttons([(button["label"], button["style"]) for button in row["components"]])
+            canvas.buttons(
+                [(part.get("label") or part["placeholder"], part.get("style", 2)) for part in row["components"]]
+            )
 
 
 def slack_message(canvas: Canvas, card: Card) -> None:
