@@ -31,7 +31,7 @@ _AFTERTHOUGHT = timedelta(minutes=2)
 def ask(turn: Turn, attempt: Attempt, grade: Grade) -> bool:
     """Ask the follow-up if the round is waiting and the grade leaves a point to aim at, and say whether it does."""
     round_ = current.round if (current := open_round(turn)) else None
-    if not isinstance(round_, ConceptRound) or round_.attempt_id != attempt.id:
+    if not isinstance(round_, ConceptRound) or round_.attempt_id != attempt.id or round_.phase is Phase.FEEDBACK:
         return False
     if not (asking := _question(round_.question, grade)):
         return False
