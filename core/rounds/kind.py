@@ -88,6 +88,10 @@ class OpenRound(ABC, Generic[S]):
         """Whether the message goes straight to `answer`, whatever it seems to be doing, as code does."""
         return False
 
+    def is_about_scope(self, text: str) -> bool:
+        """Whether a question that could be a guess elsewhere can only be asking about scope at this step."""
+        return False
+
     def step_buttons(self) -> Sequence[Button]:
         """All the buttons of the open step."""
         return self.answer_buttons()

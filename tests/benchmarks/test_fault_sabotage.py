@@ -16,7 +16,9 @@ async def test_only_the_duplicate_guard_stops_a_copy(chat, monkeypatch, in_hand,
         SABOTAGES["duplicate guard"](monkeypatch.setattr)
     await chat.say("/mock")
     await chat.press("Java")
-    original = Said("key", chat.terminal.origin("ana"), "It depends on the size of the input.")
+    original = Said(
+        "key", chat.terminal.origin("ana"), "It depends on the size of the input. " * 8
+    )  # Plainly an answer.
     copy = replace(original)
     if in_hand:
         await asyncio.gather(chat.coach.handle(original), chat.coach.handle(copy))

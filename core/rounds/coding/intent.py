@@ -1,7 +1,12 @@
-"""Tells what a learner's words are doing: explaining, quoting or taking back. Pure."""
+"""Tells what a learner's words are doing: explaining, asking, quoting or taking back. Pure."""
 
 import re
 
+_QUESTION = re.compile(
+    r"(?:\w+[,:] )?(?:(?:can|could|is|are|do|does|will|should|may|must|what|which|how|any)\b[^.?]*\?\s*)+"
+    r"|(?:can|could|is|are|will|does) (?:the|there|it|they|(?:i|we) assume)\b[^.?]*"
+)
+_PROPOSAL = re.compile(r"\b(?:how about|what if (?:i|we)|(?:i|we) (?:just )?(?:use|keep|sort|try)|using|o(?=\())\b")
 _TAKES_BACK = re.compile(
     r"^(?:(?:no|oh|oops|sorry|actually|hmm+|ok|okay)\W+)*(?:wait|no\W*$|not yet|never ?mind|cancel)\b"
     r"|\b(?:let me|i(?:['’]ll| will| need to| want to))"
@@ -19,6 +24,12 @@ def is_quotation(code: str, submitted: str, *, prefer_words: bool) -> bool:
     if part == whole:  # A change of indentation or case alone may be a fix.
         return prefer_words and code == submitted
     return bool(part) and (part if prefer_words else f"({part})") in whole
+
+
+def is_clarifying(words: str) -> bool:
+    """Whether this is a short question about the problem, and not an approach that is put as one."""
+    words = words.lower()
+    return len(words.split()) <= _SHORT and bool(_QUESTION.fullmatch(words)) and not _PROPOSAL.search(words)
 
 
 def takes_back(words: str) -> bool:

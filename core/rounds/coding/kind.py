@@ -162,6 +162,9 @@ class CodingKind(Context[C]):
         has_code = not self.round.approach_only and bool(self._sorted(text)[0])
         return has_code or (bool(self.unsubmitted) and intent.takes_back(text))
 
+    def is_about_scope(self, text: str) -> bool:
+        return self.round.stage is Stage.APPROACH and intent.is_clarifying(text.strip())
+
     def action_for(self, words: str) -> Action | None:
         round_ = self.round
         actions = dict.fromkeys(("finish", "give up", "show answer"), round_.action(Verb.CODE_FINISH))

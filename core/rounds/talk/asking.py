@@ -23,6 +23,8 @@ QUESTIONS = (Move.CLARIFY, Move.DEFINE, Move.REPHRASE, Move.EXPLAIN, Move.EXAMPL
 
 def act(current: OpenRound[Round], text: str, heard: Heard) -> None:
     """Take an answer or a part of one, do what is clearly asked for, and reply to anything else."""
+    if (heard.move is Move.ANSWER or heard.may_be_answer) and current.is_about_scope(text):
+        heard = Heard(Move.CLARIFY)
     round_, subject, move = current.round, current.subject, heard.move
     if subject is None:
         current.answer(text)

@@ -217,5 +217,5 @@ def test_a_number_without_a_country_code_is_of_the_learners_zone(zone, typed, nu
 
 async def test_a_rating_whose_review_is_brought_forward_says_why(chat):
     await chat.say("/interviews add Acme date:friday")
-    buttons = (await chat.miss()).buttons
-    assert [label.endswith("early for your interview") for label in buttons[:4]] == [False, False, False, True]
+    buttons = [label for label in (await chat.miss()).buttons if " · " in label]
+    assert [label.endswith("early for your interview") for label in buttons] == [False, False, False, True]

@@ -2,7 +2,7 @@ from core.storage.personal_data import PERSONAL_DATA, Held
 from tests.core.privacy.steps import link, newest
 from tests.harness import DATABASES, QUESTION, Chat, only
 
-SECRET = "My zebrafish keeps a stack of plates. "
+SECRET = "The zebrafish is pushed on a stack of plates. "
 PERSONAL = [table.name for table, entry in PERSONAL_DATA.items() if isinstance(entry, Held)]
 
 

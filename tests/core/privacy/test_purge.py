@@ -54,7 +54,7 @@ async def practise(chat):
     """Each answers, and saves an export and a report. Returns their files."""
     files = {}
     for who, word in (("anastasia", "zebrafish"), ("roberto", "pangolin")):
-        await chat.answer(f"My {word} keeps a stack of plates.", who=who)
+        await chat.answer(f"The {word} is pushed on a stack of plates.", who=who)
         replies = await chat.say("/export", who=who) + await chat.say("/report", who=who)
         files[who] = [Path(file) for reply in replies for file in reply.files]
     return files
@@ -148,7 +148,7 @@ async def test_the_backup_before_an_upgrade_is_cleaned_in_its_own_schema(tmp_pat
 
 async def test_a_backup_loses_the_history_that_was_erased_however_accounts_were_linked(chat):
     await practise(chat)
-    await chat.answer("My axolotl too.", who="cy")
+    await chat.answer("The axolotl is pushed on a stack and popped first.", who="cy")
     await transfer.back_up(database_url(chat.folder), apart := chat.folder / "apart.db")
     await link(chat, "anastasia", "roberto")
     await transfer.back_up(database_url(chat.folder), linked := chat.folder / "linked.db")

@@ -22,7 +22,7 @@ DOUBT = grade("unsure", "+++?", quotes=("it hashes", "chains", "equals", "gets b
 GRADES = {
     "first": DOUBT,
     "met": grade("partial", "---+", quotes=("", "", "", "it doubles")),
-    "contradicted": grade("incorrect", "---x", quotes=("", "", "", "it never grows")),
+    "it never grows": grade("incorrect", "---x", quotes=("", "", "", "it never grows")),
     "left out": grade("incorrect", "----"),
     "vague": grade("unsure", "---?"),
     "foreign": grade("unsure", ""),
@@ -68,13 +68,13 @@ async def test_a_hint_before_the_doubt_still_counts(chat):
     assert await chat.rows("SELECT rating FROM ratings ORDER BY id") == [(None,), (2,)]
 
 
-@pytest.mark.parametrize("reply", ["contradicted", "left out", "idk", "pass"])
+@pytest.mark.parametrize("reply", ["it never grows", "left out", "idk", "pass"])
 async def test_a_point_that_the_reply_does_not_make_is_not_met(chat, reply):
     await chat.answer("first", HASHMAP)
     feedback, point = (await chat.say(reply))[0], HASHMAP.key_points[3].text
     wrong = f"You said otherwise. In fact: {point}\n↳ You: “it never grows”"
     assert feedback.text.startswith("Partly right")
-    assert (wrong if reply == "contradicted" else f"Missing: {point}") in feedback
+    assert (wrong if reply == "it never grows" else f"Missing: {point}") in feedback
     assert await chat.rows(TOTALS) == [(1, 1, 0.5)]
     report = Path(only(await chat.say("/report")).files[0]).read_text()
     assert ("After a follow-up" in report, "**Partly right.**" in report) == (True, True)
