@@ -1,0 +1,110 @@
+# Invented answers, model-written and model-labelled.
+- theme: ownership
+  quality: strong
+  sentences:
+    - "S: Our nightly invoice export failed about twice a week, and its author had left the company."
+    - "S: Finance would just email around until somebody reran it."
+    - "A: I read through a month of logs and found that it died whenever the backup locked the same table."
+    - "A: I moved it to the read replica and put my name on the alert."
+    - "R: It hasn't failed since March, and finance closes the books a day earlier."
+    - "L: Now when I rerun something by hand a second time, I open a ticket for the cause."
+- theme: ownership
+  quality: strong
+  sentences:
+    - "S: so i was on the support desk and kept getting tickets about reset emails never arriving"
+    - "S: engineering had closed it as cant reproduce"
+    - "A: i dumped the tickets in a spreadsheet and noticed every address had a plus sign"
+    - "A: then i recorded the bug happening and pointed the dev at the encoding call"
+    - "R: fix shipped that week and those tickets stopped coming"
+    - "L: taught me to compare the tickets side by side before escalating any one of them"
+- theme: ownership
+  quality: strong
+  sentences:
+    - "S: Situation: our Android app was crashing on older tablets that several primary schools depended on."
+    - "S: Task: nobody was assigned, and term began in ten days."
+    - "A: Action: I borrowed a tablet from one school and took heap dumps while scrolling the gallery."
+    - "A: I changed the loader to decode thumbnails at display size."
+    - "R: Result: crashes on those devices fell from 9% of sessions to under 1%."
+    - "L: I have kept a cheap tablet on my desk for release testing ever since."
+- theme: ownership
+  quality: strong
+  sentences:
+    - "S: In my previous job, certificate of payment gateway was expired on Sunday morning."
+    - "S: It was not my duty, but the on-call colleague did not answer to phone."
+    - "A: I renewed it manually and wrote to shop owners what happened."
+    - "AR: On Monday I made a scan of all our domains, which found three more near to expiry."
+    - "R: After I automated the renewal we had no such outage in two years."
+    - "L: I understood that a reminder in one person's calendar leaves together with this person."
+- theme: ownership
+  quality: middling
+  sentences:
+    - "S: The staging database was always out of date at the travel startup where I interned."
+    - "W: We wrote a job to copy and anonymise production every weekend."
+    - "W: We also added a banner with the refresh date."
+    - "R: Testers stopped filing bugs that were only stale data."
+- theme: ownership
+  quality: middling
+  sentences:
+    - "S: I noticed the setup guide for our repo still described a build tool we'd dropped."
+    - "A: I went through it on a clean laptop and rewrote each step that broke."
+    - "A: I added a script for the seed data too."
+    - "V: I think people found it useful."
+- theme: ownership
+  quality: weak
+  sentences:
+    - "E: I always take responsibility for my work."
+    - "E: If something is broken I would fix it even if it's not mine."
+    - "E: That's just how I was raised."
+- theme: ownership
+  quality: weak
+  sentences:
+    - "E: um there's been loads of times really"
+    - "E: like stuff comes up and someone has to deal with it so i do"
+    - "V: it usually ends up fine"
+- theme: ownership
+  quality: bluff
+  sentences:
+    - "E: Situation: a mission-critical initiative was lacking clear ownership."
+    - "E: Task: I needed to step up and deliver."
+    - "E: Action: I took end-to-end accountability and mobilised the right stakeholders."
+    - "E: Result: efficiency improved by 300% across the board."
+    - "E: I learned that ownership is a mindset."
+- theme: ownership
+  quality: bluff
+  sentences:
+    - "E: I treat every product as if I were its CEO."
+    - "E: When I saw a gap in our operating model last quarter, I leaned in without being asked."
+    - "E: I rolled up my sleeves, identified the root cause and implemented a robust solution."
+    - "V: Leadership was blown away by the impact."
+    - "E: The buck stops with me."
+- theme: ownership
+  quality: strong
+  sentences:
+    - "S: When I took over the data team, our warehouse bill had doubled in a year and each department blamed the others."
+    - "A: I tagged every scheduled query with its owner and ranked them by cost."
+    - "S: The top one refreshed, every five minutes, a dashboard that nobody had opened since summer."
+    - "A: I rang the twelve biggest spenders and agreed a slower schedule with each."
+    - "R: The monthly bill went from forty thousand to twenty-three."
+    - "L: People cut waste quickly once they see their own name beside it, so I send that list monthly."
+- theme: ownership
+  quality: strong
+  sentences:
+    - "S: Okay, so, the night before our student hackathon the registration site just fell over, and I was only meant to be doing the pizza."
+    - "A: I got the login off the society president and saw the disk was full of uploaded CVs."
+    - "A: I shifted those into object storage and, um, emailed everyone whose form had errored."
+    - "R: By morning all of them had re-registered and the check-in desk opened on time."
+    - "L: Since then I check where uploads end up before I put any form online."
+- theme: ownership
+  quality: middling
+  sentences:
+    - "S: A flaky checkout test was blocking merges for three squads."
+    - "A: I tracked it to a shared clock mock and gave each test its own."
+    - "R: Reruns dropped from thirty a week to two."
+    - "E: So yeah, that's my example."
+- theme: ownership
+  quality: bluff
+  sentences:
+    - "E: My résumé says I scaled the platform, and that is really the story of a holistic transformation."
+    - "E: I spearheaded a cloud-native, best-in-class architecture leveraging microservices and AI."
+    - "E: We unlocked 10x velocity and 500% more engagement."
+    - "E: I owned it from vision to execution."
