@@ -2,68 +2,24 @@
 
 import argparse
 import random
-from pathlib import Path
 
-import numpy as np
-import onnx
 import torch
-from onnx import numpy_helper
 from torch import Tensor
 from torch.nn import functional
 
 from core.listening import classifier
 from core.listening.bearing import MOST, Bearing, is_plainly_an_answer
 from core.listening.moves import Move
-from corpus import models
+from corpus import adapted, models
 from corpus.bank import load_bank
+from corpus.embedding import DIMENSIONS
 from training import answers, messages
+from training.low_rank import Network
 from training.messages import Message
 
-_LAYERS, _HEADS, _WIDTH, _RANK = 6, 12, 384, 16
 _BATCH = 32
-_LEARNING_RATE = 2e-3
 _GRADED_ANSWERS = 800
 _LONE_WORDS = 400
-
-
-class Network:
-    """Computes what `Classifier` does, with gradients for `adapter`."""
-
-    def __init__(self, folder: Path) -> None:
-        model = onnx.load(folder / "onnx/model.onnx")
-        dense = classifier.matrices(model)
-        named = {tensor.name: tensor for tensor in model.graph.initializer} | dict(dense)
-        self._weights = {name: torch.tensor(numpy_helper.to_array(tensor)) for name, tensor in named.items()}
-        self.adapter = {"head": torch.zeros(_WIDTH, len(Move)), "bearing": torch.zeros((MOST + 1) ** 2, len(Move))}
-        for name in dense:
-            inputs, outputs = self._weights[name].shape
-            self.adapter[f"{name}.down"] = torch.randn(inputs, _RANK) / inputs**0.5
-            self.adapter[f"{name}.up"] = torch.zeros(_RANK, outputs)
-
-    def logits(self, ids: Tensor, rows: Tensor) -> Tensor:
-        """For messages with the same number of tokens."""
-        words, places, types = (
-            self._weights[f"embeddings.{part}_embeddings.weight"] for part in ("word", "position", "token_type")
-        )
-        state = functional.dropout(self._norm(words[ids] + places[: ids.shape[1]] + types[0], "embeddings"), 0.1)
-        for name in (f"encoder.layer.{layer}" for layer in range(_LAYERS)):
-            query, key, value = (
-                self._dense(state, f"{name}.attention.self.{part}").unflatten(2, (_HEADS, -1)).transpose(1, 2)
-                for part in ("query", "key", "value")
-            )
-            mixed = functional.scaled_dot_product_attention(query, key, value).transpose(1, 2).flatten(2)
-            state = self._norm(state + self._dense(mixed, f"{name}.attention.output.dense"), f"{name}.attention.output")
-            wide = functional.gelu(self._dense(state, f"{name}.intermediate.dense"))
-            state = self._norm(state + self._dense(wide, f"{name}.output.dense"), f"{name}.output")
-        return functional.dropout(state.mean(1), 0.1) @ self.adapter["head"] + self.adapter["bearing"][rows]
-
-    def _dense(self, x: Tensor, name: str) -> Tensor:
-        learned = x @ self.adapter[f"{name}.down"] @ self.adapter[f"{name}.up"]
-        return x @ self._weights[name] + self._weights[f"{name}.bias"] + learned
-
-    def _norm(self, x: Tensor, name: str) -> Tensor:
-        gain, bias = (self._weights[f"{name}.LayerNorm.{part}"] for part in ("weight", "bias"))
-        return functional.layer_norm(x, (_WIDTH,), gain, bias, 1e-12)
 
 
 def _lessons(rng: random.Random) -> list[Message]:
@@ -82,7 +38,8 @@ def _lessons(rng: random.Random) -> list[Message]:
 
 def _one_pass(lessons: list[Message], rng: random.Random) -> list[tuple[Tensor, Tensor, Tensor]]:
     """Batches that need no padding. People leave off their closing marks, and some cards have no rubric."""
-    tokenizer, by_length = classifier.tokenizer(models.EMBEDDING.folder), dict[int, list[tuple[list[int], int, int]]]()
+    tokenizer = adapted.tokenizer(models.EMBEDDING.folder, classifier.MAX_TOKENS)
+    by_length = dict[int, list[tuple[list[int], int, int]]]()
     for lesson in rng.sample(lessons, len(lessons)):
         ids = tokenizer.encode(lesson.text.rstrip(".!") if rng.random() < 0.3 else lesson.text).ids
         row = classifier.row_of(lesson.bearing) if rng.random() < 0.85 else 0
@@ -98,23 +55,18 @@ def main() -> None:
     options = parser.parse_args()
     models.download(progress=True)
     torch.manual_seed(0)
-    rng, network = random.Random(0), Network(models.EMBEDDING.folder)
-    lessons, learned = _lessons(rng), [tensor.requires_grad_() for tensor in network.adapter.values()]
-    batches = [batch for _ in range(options.epochs) for batch in _one_pass(lessons, rng)]
-    optimiser = torch.optim.AdamW(learned, _LEARNING_RATE, betas=(0.9, 0.98), fused=True)
-    schedule = torch.optim.lr_scheduler.LambdaLR(optimiser, lambda step: min((step + 1) / 30, 1 - step / len(batches)))
-    for step, (ids, rows, moves) in enumerate(batches, 1):
-        loss = (
-            functional.cross_entropy(network.logits(ids, rows), moves, reduction="sum", label_smoothing=0.02) / _BATCH
-        )
-        loss.backward()
-        torch.nn.utils.clip_grad_norm_(learned, 1)
-        optimiser.step()
-        optimiser.zero_grad()
-        schedule.step()
-        if step % 100 == 0:
-            print(f"Step {step} of {len(batches)}: loss {loss.item():.3f}", flush=True)
-    np.savez(classifier.ADAPTER, **{name: tensor.detach().half().numpy() for name, tensor in network.adapter.items()})
+    heads = {"head": (DIMENSIONS, len(Move)), "bearing": ((MOST + 1) ** 2, len(Move))}
+    rng, network = random.Random(0), Network(models.EMBEDDING.folder, heads)
+    lessons = _lessons(rng)
+
+    def loss(batch: tuple[Tensor, Tensor, Tensor]) -> Tensor:
+        ids, rows, moves = batch
+        pooled = functional.dropout(network.states(ids).mean(1), 0.1)
+        logits = pooled @ network.adapter["head"] + network.adapter["bearing"][rows]
+        return functional.cross_entropy(logits, moves, reduction="sum", label_smoothing=0.02) / _BATCH
+
+    network.learn([batch for _ in range(options.epochs) for batch in _one_pass(lessons, rng)], loss)
+    network.save(classifier.ADAPTER)
 
 
 if __name__ == "__main__":

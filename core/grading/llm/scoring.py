@@ -43,7 +43,7 @@ def to_grade(assessment: Assessment, rubric: Rubric, answer: str, model: str) ->
     )
     upheld = len(expressed) == len(alleged) and all(marks[name] == findings[name].status for name in points)
     score = score_of(list(marks.values()), has_misconception=bool(expressed))
-    quotes = ("" if marks[name] is Mark.MISSING else _one_short_line(findings[name].quotation) for name in points)
+    quotes = ("" if marks[name] is Mark.MISSING else one_short_line(findings[name].quotation) for name in points)
     return Grade(
         verdict=verdict_of(score),
         score=score,
@@ -52,7 +52,7 @@ def to_grade(assessment: Assessment, rubric: Rubric, answer: str, model: str) ->
         quotes=tuple(quotes) if rubric.key_points else (),
         misconceptions=expressed,
         # An explanation of findings that were struck out would contradict the marks beside it.
-        explanation=_one_short_line(assessment.explanation) if upheld else "",
+        explanation=one_short_line(assessment.explanation) if upheld else "",
         model=model,
     )
 
@@ -78,7 +78,8 @@ def _mark(finding: PointFinding, point: KeyPoint, answer: str) -> Mark:
     return Mark(finding.status) if is_evidence(finding.quotation, answer, [point.text, *point.also]) else Mark.MISSING
 
 
-def _one_short_line(text: str) -> str:
+def one_short_line(text: str) -> str:
+    """The text as one printable line, cut at a word if it is long."""
     line = "".join(filter(str.isprintable, " ".join(text.split())))
     if len(line) <= MAX_EXPLANATION_LENGTH:
         return line
