@@ -82,7 +82,7 @@ class Catalogue:
         self.topics = {topic.id: topic for topic in sorted(topics, key=lambda topic: order.index(topic.track))}
         self.questions = {question.id: question for question in questions}
         self.problems = {id_: question for id_, question in self.questions.items() if isinstance(question, AnyProblem)}
-        self.concepts = {id_: question for id_, question in self.questions.items() if id_ not in self.problems}
+        self.concepts = {id_: question for id_, question in self.questions.items() if type(question) is Question}
         self._by_topic: dict[str, list[Question]] = defaultdict(list)
         for question in self.questions.values():
             self._by_topic[question.topic].append(question)
@@ -181,6 +181,9 @@ class Catalogue:
 
     def is_coding(self, topic: Topic) -> bool:
         return self.tracks[topic.track].coding
+
+    def has_concepts(self, topic: Topic) -> bool:
+        return self.tracks[topic.track].has_concepts
 
     def heading(self, topic_id: str) -> str:
         """What may be said of a question's topic before it is answered. A problem's would give its pattern away."""

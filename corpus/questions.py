@@ -92,7 +92,13 @@ class Track(Record):
     aliases: tuple[Prose, ...] = ()
     coding: bool = False
     """Whether it holds coding problems, and not concept questions."""
+    kind: str = ""
+    """The kind of round that alone asks its questions, each of which takes a whole conversation."""
     imported: bool = False
+
+    @property
+    def has_concepts(self) -> bool:
+        return not (self.coding or self.kind)
 
 
 class Topic(Record):

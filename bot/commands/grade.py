@@ -13,10 +13,13 @@ from bot.settings import Settings
 from core.chat.markup import clean
 from core.domain.errors import RefusalError
 from core.domain.grades import Judge, Verdict
-from core.grading.panel import check_length
+from core.grading.panel import ANSWER_LIMIT, check_length
+from core.rounds import kinds
 from core.storage.database import open_database
 from core.turn import Services
 from corpus.questions import Prose, Rubric
+
+_CONVERSATION_LIMIT = 40_000
 
 
 class _GradeLine(BaseModel):
@@ -55,10 +58,16 @@ async def _grade(settings: Settings, services: Services, line: _GradeLine) -> di
         raise TerminalError(f"there is no question with the id {line.question_id!r}")
     answer = clean(line.answer).strip()
     try:
-        check_length(answer)
+        check_length(
+            answer, _CONVERSATION_LIMIT if question and not kinds.to_ask(question).takes_one_answer else ANSWER_LIMIT
+        )
     except RefusalError as refusal:
         raise TerminalError(str(refusal)) from None
-    result = await services.panel.grade(rubric, answer)
+    result = await (
+        kinds.to_ask(question).grade_whole(services, question, answer)
+        if question
+        else services.panel.grade(rubric, answer)
+    )
     return {
         **result.model_dump(
             mode="json", exclude={"marks", "quotes", "similar", "addition", "approach", "misconceptions"}

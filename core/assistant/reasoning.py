@@ -48,7 +48,9 @@ class Step(BaseModel):
     contact: str = Field(description="The contact's name, or its placeholder.")
     phone: str = Field(description="A placeholder from the latest message.")
     topic: str
-    kind: str = Field(description="concept, whiteboard (a coding problem), reasoning, or empty.")
+    kind: str = Field(
+        description="concept, whiteboard (a coding problem), reasoning, design (a whole system), behavioural, or empty."
+    )
     difficulty: str = Field(description="easy, medium, hard, or empty.")
     reply: str
 

@@ -17,7 +17,8 @@ _LISTS: dict[str, TypeAdapter[Any]] = {"tracks.yaml": TypeAdapter(list[Track]), 
 
 def read_bundled() -> tuple[list[Subject], list[str]]:
     """Every bundled question, and the faults met in reading them."""
-    questions = load_bank().questions
+    bank = load_bank()
+    questions = {**bank.concepts, **bank.problems}
     seconds, faults = _second_solutions([problems.FOLDER / _SECOND])
     faults += [f"{name}: there is a second solution, but no such problem" for name in seconds if name not in questions]
     return [Subject(question, seconds.get(name), is_bundled=True) for name, question in questions.items()], faults

@@ -45,36 +45,42 @@ class Role:
         return self.tracks.get(track) or self.if_chosen.get(track, 1)
 
 
+_ONSITE = {"cases": 2, "behavioural": 1}
 _LANGUAGES = {"java": 4, "python": 4}
 ROLES = {  # The keys are stored. Where a job's name fits several, the first wins.
-    "fullstack": Role("full stack", r"full[ _-]?stack", {"web": 4, "coding": 4, "sql": 2, "design": 2}, _LANGUAGES),
+    "fullstack": Role(
+        "full stack", r"full[ _-]?stack", {"web": 4, "coding": 4, "sql": 2, "design": 2, **_ONSITE}, _LANGUAGES
+    ),
     "backend": Role(
-        "back end", r"back[ _-]?end|server[ -]side", {"coding": 4, "design": 3, "sql": 2, "dsa": 2}, _LANGUAGES
+        "back end",
+        r"back[ _-]?end|server[ -]side",
+        {"coding": 4, "design": 3, "sql": 2, "dsa": 2, **_ONSITE},
+        _LANGUAGES,
     ),
     "frontend": Role(
         "front end",
         r"front[ _-]?end|(?:ui|web) (?:dev|developer|engineer)",
-        {"web": 6, "coding": 3, "networking": 1, "security": 1},
+        {"web": 6, "coding": 3, "networking": 1, "security": 1, "behavioural": 1},
     ),
     "ml": Role(
         "ML",
         r"mle?|machine[ _-]?learning|ai engineer|^ai$|data scien(?:ce|tist)",
-        {"python": 4, "coding": 4, "dsa": 2, "sql": 2, "design": 2},
+        {"python": 4, "coding": 4, "dsa": 2, "sql": 2, "design": 2, **_ONSITE},
     ),
     "data": Role(
         "data",
         r"data(?![ -](?:structure|base))|analytics",
-        {"sql": 4, "sql-coding": 4, "python": 3, "design": 1},
+        {"sql": 4, "sql-coding": 4, "python": 3, "design": 1, "behavioural": 1},
     ),
     "devops": Role(
         "DevOps",
         r"dev[ _-]?ops|sre|site reliability|infra(?:structure)?|(?:platform|cloud) engineer|^platform$",
-        {"delivery": 4, "os": 4, "networking": 4, "design": 2, "security": 2},
+        {"delivery": 4, "os": 4, "networking": 4, "design": 2, "security": 2, **_ONSITE},
     ),
     "graduate": Role(
         "new graduate",
         r"(?:new[ _-]?)?grad(?:uate)?|intern(?:ship)?|fresher|student",
-        {"coding": 5, "dsa": 4, "os": 1, "sql": 1},
+        {"coding": 5, "dsa": 4, "os": 1, "sql": 1, "behavioural": 1},
         {"java": 3, "python": 3},
     ),
 }

@@ -29,11 +29,11 @@ def gives_up(answer: str) -> bool:
     return bool(_GIVES_UP.fullmatch(" ".join(words) + " "))
 
 
-def check_length(answer: str) -> None:
+def check_length(answer: str, limit: int = ANSWER_LIMIT) -> None:
     """Refuse an answer that is past the limit."""
-    if len(answer) > ANSWER_LIMIT:
+    if len(answer) > limit:
         raise RefusalError(
-            f"That answer has {len(answer):,} characters, and the limit is {ANSWER_LIMIT:,}. Shorten it and try again."
+            f"That answer has {len(answer):,} characters, and the limit is {limit:,}. Shorten it and try again."
         )
 
 

@@ -64,7 +64,7 @@ def start(turn: Turn, topic_ids: Sequence[str] = ()) -> None:
     catalogue = turn.catalogue
     profile, totals = turn.store.profiles.get(turn.learner.id), turn.store.tallies.by_topic(turn.learner.id)
     topics = [catalogue.topics[id_] for id_ in topic_ids if id_ in catalogue.topics]
-    topics = [each for each in topics or picking.own_topics(turn, totals, profile) if not catalogue.is_coding(each)]
+    topics = [each for each in topics or picking.own_topics(turn, totals, profile) if catalogue.has_concepts(each)]
     if not topics:
         turn.reply(_track_picker(turn))
         return
@@ -109,7 +109,7 @@ def _fill(turn: Turn, chosen: list[str], topics: Sequence[Topic], totals: Mappin
 
 
 def _track_picker(turn: Turn, why: str = "") -> Card:
-    tracks = [track for track in turn.catalogue.tracks.values() if not track.coding]
+    tracks = [track for track in turn.catalogue.tracks.values() if track.has_concepts]
     buttons = [Button(track.title, Action(Verb.MOCK, ("track", track.id))) for track in tracks]
     body = (
         f"{why}Adinath asks {QUESTIONS} questions in {minutes(QUESTIONS * TIME_PER_QUESTION)}, and holds all feedback "

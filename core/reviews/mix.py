@@ -105,7 +105,9 @@ class Day:
 
     def next_mock(self) -> date | None:
         """A week after the last. The first ends the learner's first week, or comes just before a sooner interview."""
-        if self.minutes < MOCK_MINUTES or all(self._catalogue.tracks[track].coding for track in self.goal.weights):
+        if self.minutes < MOCK_MINUTES or not any(
+            self._catalogue.tracks[track].has_concepts for track in self.goal.weights
+        ):
             return None
         joined = local_day(self._store.learners.created_at(self._learner.id), self._learner.zone)
         day = self._last_mock + _WEEK if self._last_mock else joined + _WEEK - timedelta(days=1)

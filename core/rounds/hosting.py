@@ -14,6 +14,16 @@ from core.turn import Turn
 
 
 @dataclass(frozen=True, slots=True)
+class Gap:
+    """Something to fix."""
+
+    what: str
+    """A sentence of Markdown."""
+    question_id: str = ""
+    """What to practise for it."""
+
+
+@dataclass(frozen=True, slots=True)
 class Result:
     """How a step ended. An answer that is still being graded has only its attempt, and a skip has nothing."""
 
@@ -23,6 +33,10 @@ class Result:
     """Out of 10."""
     review: str = ""
     """In Markdown."""
+    evidence: str = ""
+    """Two or three short lines of the review, with the learner's own words, for a scorecard of several rounds."""
+    gaps: tuple[Gap, ...] = ()
+    """The most important first."""
 
 
 class Receiver(ABC):

@@ -8,10 +8,12 @@ from typing import Any, ClassVar, Generic, Self, TypeVar
 from core.chat.actions import Action, Verb
 from core.chat.cards import Button, Card, Field, Form, rows_of
 from core.domain.attempts import Attempt, Totals
+from core.domain.errors import RefusalError
+from core.domain.grades import Grade
 from core.rounds import sessions, state
 from core.rounds.cards import onward_row
 from core.rounds.state import Phase, Plan, Round
-from core.turn import Job, Turn
+from core.turn import Job, Services, Turn
 from corpus.catalogue import Catalogue
 from corpus.questions import Question, Topic
 
@@ -161,6 +163,8 @@ class RoundKind(OpenRound[S]):
     """What it asks, as in "that is a concept question"."""
     usual_minutes: ClassVar[float] = 2.5
     """What the plan allows for one, feedback included, until the learner's own time is known."""
+    takes_one_answer: ClassVar[bool] = False
+    """Whether it has `form_once`, `read_once` and `grade_once`, as a study post needs."""
     sets_problems: ClassVar[bool] = False
     """Whether it draws on the coding tracks, and ends in a review of its own."""
 
@@ -172,7 +176,16 @@ class RoundKind(OpenRound[S]):
     @classmethod
     def topics_for(cls, catalogue: Catalogue, topics: Sequence[Topic]) -> list[Topic]:
         """The topics to draw from, when those were asked for."""
-        return [topic for topic in topics if catalogue.is_coding(topic) == cls.sets_problems]
+        if own := [topic for topic in catalogue.topics.values() if catalogue.tracks[topic.track].kind == cls.name]:
+            return [topic for topic in topics if topic in own] or own
+        return [topic for topic in topics if cls.is_home(catalogue, topic)]
+
+    @classmethod
+    def is_home(cls, catalogue: Catalogue, topic: Topic) -> bool:
+        """Whether the topic's questions are of the sort that it asks."""
+        track = catalogue.tracks[topic.track]
+        has_own = any(each.kind == cls.name for each in catalogue.tracks.values())
+        return track.kind == cls.name if has_own or track.kind else track.coding == cls.sets_problems
 
     @classmethod
     @abstractmethod
@@ -190,19 +203,28 @@ class RoundKind(OpenRound[S]):
         return ()
 
     @classmethod
-    @abstractmethod
+    async def grade_whole(cls, services: Services, question: Question, text: str) -> Grade:
+        """For `coach grade`: all that a candidate said. Its marks are for the key points of `question.rubric`."""
+        return await services.panel.grade(question.rubric, text)
+
+    @classmethod
     def form_once(cls, turn: Turn, question: Question, notice: str) -> tuple[tuple[Field, ...], str]:
         """The fields and the intro of a form for a single answer outside any round, as to a study post."""
+        raise cls._takes_a_round()
 
     @classmethod
-    @abstractmethod
     def read_once(cls, turn: Turn, question: Question, typed: str) -> str:
         """That answer as it is to be kept. Refuses what should not use up the learner's one try."""
+        raise cls._takes_a_round()
 
     @classmethod
-    @abstractmethod
     def grade_once(cls, turn: Turn, attempt: Attempt, question: Question, *, in_place: bool) -> None:
         """Have it graded, and its feedback go through `hosting.deliver`."""
+        raise cls._takes_a_round()
+
+    @classmethod
+    def _takes_a_round(cls) -> RefusalError:
+        return RefusalError(f"That is {cls.noun}, which takes a conversation and not one answer.")
 
 
 def open_round(turn: Turn) -> OpenRound[Any] | None:

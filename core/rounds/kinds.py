@@ -20,7 +20,7 @@ KINDS: tuple[Kind, ...] = (Concept, Whiteboard, Reasoning, MultipleChoice)
 
 def named(text: str) -> Kind:
     """The kind that the text names, or a refusal that lists them."""
-    if kind := next((kind for kind in KINDS if kind.name == text.strip().lower()), None):
+    if kind := next((kind for kind in KINDS if kind.name == text.strip().lower().replace("ior", "iour")), None):
         return kind
     raise RefusalError(f"The kind can be {listed((kind.name for kind in KINDS), 'or')}, not {mention(text)}.")
 

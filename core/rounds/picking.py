@@ -18,7 +18,7 @@ def pick(turn: Turn, plan: Plan, profile: Profile | None = None) -> Question | N
     """A question within the plan's filters, or None if nothing says which tracks the learner is after."""
     catalogue, totals = turn.catalogue, turn.store.tallies.by_topic(turn.learner.id)
     topics = _named(turn, plan) or own_topics(turn, totals, profile)
-    at_home = (kind for kind in kinds.KINDS if any(catalogue.is_coding(t) == kind.sets_problems for t in topics))
+    at_home = (kind for kind in kinds.KINDS if any(kind.is_home(catalogue, topic) for topic in topics))
     kind = kinds.named(plan.kind) if plan.kind else next(at_home, kinds.KINDS[0])
     if not (topics := kind.topics_for(catalogue, topics)):
         return None

@@ -126,7 +126,8 @@ class FindQuestions(Job):
         matches = [
             match
             for match in matches
-            if match.question_id in known and (match.question_id in catalogue.problems) == _wants_problems(self.plan)
+            if (topic := catalogue.topics.get(known.get(match.question_id, "")))
+            and _kind(self.plan).is_home(catalogue, topic)
         ]
         close = [question for match in matches if match.close and (question := catalogue.get(match.question_id))]
         if not close:
@@ -146,7 +147,8 @@ class FindQuestions(Job):
 def _with_bare_words(turn: Turn, options: Mapping[str, str]) -> dict[str, str]:
     """Reads "java hard" as "java difficulty:hard", if what is left is a name. "Hard links" stays a topic."""
     words, lifted = options.get("topic", "").split(), {}
-    for name, choices in (("difficulty", set(Difficulty)), ("kind", set(_KINDS)), ("interviewer", set(Interviewer))):
+    named = {name for name in _KINDS if not turn.catalogue.track_named(name)}  # "Design" alone is the track.
+    for name, choices in (("difficulty", set(Difficulty)), ("kind", named), ("interviewer", set(Interviewer))):
         if not options.get(name) and (word := next((word for word in words if word.lower() in choices), None)):
             lifted[name] = word
             words.remove(word)
@@ -164,7 +166,11 @@ def topics_listed(turn: Turn, text: str, plan: Plan) -> list[Topic]:
 
 
 def _wants_problems(plan: Plan) -> bool:
-    return bool(plan.kind and kinds.named(plan.kind).sets_problems)
+    return _kind(plan).sets_problems
+
+
+def _kind(plan: Plan) -> kinds.Kind:
+    return kinds.named(plan.kind) if plan.kind else kinds.KINDS[0]
 
 
 def _position(turn: Turn) -> str:
@@ -174,7 +180,7 @@ def _position(turn: Turn) -> str:
 
 def _no_match(turn: Turn, plan: Plan, line: str, text: str, matches: Sequence[Match]) -> Card:
     catalogue = turn.catalogue
-    fitting = (topic for topic in catalogue.topics.values() if catalogue.is_coding(topic) == _wants_problems(plan))
+    fitting = (topic for topic in catalogue.topics.values() if _kind(plan).is_home(catalogue, topic))
     labels = {topic.id: catalogue.label(topic.id) for topic in fitting}
     by_meaning = catalogue.topic_ids([match.question_id for match in matches]).values()
     by_spelling = process.extract(text, labels, scorer=fuzz.WRatio, processor=utils.default_process)

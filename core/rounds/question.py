@@ -43,6 +43,8 @@ Q = TypeVar("Q", bound=QuestionRound)
 class QuestionKind(RoundKind[Q]):
     """A kind says how its answer is read and graded, and gets the cards, the ledger and the rules from here."""
 
+    takes_one_answer = True
+
     @classmethod
     def draw(cls, turn: Turn, plan: Plan, topics: Sequence[Topic], totals: Mapping[str, Totals]) -> Question | None:
         def pool(topic_id: str) -> list[Question]:

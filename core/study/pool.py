@@ -14,7 +14,7 @@ from corpus.questions import Question, Topic
 
 OPTIONS = (
     Option("topic", "A track, a topic or a question id", suggests=True),
-    Option("kind", "The kind of question", choices=tuple(kind.name for kind in kinds.KINDS)),
+    Option("kind", "The kind of question", choices=tuple(kind.name for kind in kinds.KINDS if kind.takes_one_answer)),
 )
 """How an admin asks for a question."""
 
@@ -27,6 +27,8 @@ def read_topics(turn: Turn, text: str) -> tuple[str, ...]:
             return ()
         if not (ids := _ids(turn.catalogue, name)):
             raise RefusalError(f"I have no track or topic called {mention(name)}. {turn.command('topics')} lists them.")
+        if not _topics(turn.catalogue, ids):
+            raise RefusalError(f"{mention(name)} takes a conversation, so it can't be a channel's question.")
         if not _postable(turn.catalogue, ids):
             raise RefusalError(f"No card in {mention(name)} has an answer, so there would be nothing to reveal.")
         found += ids
@@ -37,6 +39,8 @@ def requested(turn: Turn, channel: Channel, options: Mapping[str, str]) -> Quest
     """The question with that id, or one drawn from that track or topic, of the kind if one is given."""
     text, kind = options.get("topic", ""), kinds.named(options["kind"]) if "kind" in options else None
     if question := turn.catalogue.get(text.lower()):
+        if not (own := kinds.to_ask(question)).takes_one_answer:
+            raise RefusalError(f"That is {own.noun}, which takes a conversation, so it can't be a channel's question.")
         if not question.answer:
             raise RefusalError("That card has no answer, so there would be nothing to reveal.")
         if kind and not kind.accepts(question):
@@ -46,7 +50,8 @@ def requested(turn: Turn, channel: Channel, options: Mapping[str, str]) -> Quest
     if kind is None:
         return choose(turn, channel, questions_in(turn.catalogue, ids))
     topics = kind.topics_for(turn.catalogue, _topics(turn.catalogue, ids or tuple(turn.catalogue.tracks)))
-    if pool := [each for topic in topics for each in turn.catalogue.pool(topic, wanted=kind.accepts) if each.answer]:
+    pool = [each for topic in topics for each in turn.catalogue.pool(topic, wanted=kind.accepts) if each.answer]
+    if pool and kind.takes_one_answer:
         return choose(turn, channel, pool)
     raise RefusalError(f"I have nothing of that kind there. {turn.command('topics')} shows what I have.")
 
@@ -87,7 +92,8 @@ def _postable(catalogue: Catalogue, topics: Sequence[str]) -> list[Question]:
 
 
 def _topics(catalogue: Catalogue, ids: Sequence[str]) -> list[Topic]:
-    return [topic for topic in catalogue.topics.values() if topic.track in ids or topic.id in ids]
+    named = (topic for topic in catalogue.topics.values() if topic.track in ids or topic.id in ids)
+    return [topic for topic in named if not catalogue.tracks[topic.track].kind]
 
 
 def _ids(catalogue: Catalogue, text: str) -> list[str]:

@@ -6,6 +6,8 @@ from typing import Any
 
 from pydantic import Field, TypeAdapter, model_validator
 
+from corpus.behavioural import load_behavioural
+from corpus.cases import load_cases
 from corpus.catalogue import Catalogue
 from corpus.choices import load_choices
 from corpus.problems import load_problems
@@ -52,6 +54,7 @@ def load_bank(folder: Path = FOLDER) -> Catalogue:
     files = {path: read_topic(path) for path in sorted(folder.glob("*/*.yaml"))}
     patterns, problems = load_problems() if any(track.coding for track in tracks) else ([], {})
     choices = load_choices() if folder == FOLDER else {}
+    conversations = [load_cases(), load_behavioural()] if folder == FOLDER else []
     for path, (topic, _) in files.items():
         if topic.track not in {track.id for track in tracks}:
             raise BankError(f"{path.name}: the track {topic.track} is not in tracks.yaml")
@@ -61,11 +64,18 @@ def load_bank(folder: Path = FOLDER) -> Catalogue:
         *((path.name, question.id) for path, (_, questions) in files.items() for question in questions),
         *((path.name, problem.id) for path, problem in problems.items()),
         *((path.name, question.id) for path, questions in choices.items() for question in questions),
+        *((question.track, question.id) for _, questions in conversations for question in questions),
     ]
     if faults := list(_repeats(ids)):
         raise BankError("; ".join(faults))
     topics = [*(topic for topic, _ in files.values()), *patterns]
-    questions = [*(question for _, questions in files.values() for question in questions), *problems.values()]
+    questions: list[Question] = [
+        *(question for _, questions in files.values() for question in questions),
+        *problems.values(),
+    ]
+    for own_topics, own_questions in conversations:
+        topics += own_topics
+        questions += own_questions
     tracks = [track for track in tracks if any(topic.track == track.id for topic in topics)]
     return Catalogue(tracks, topics, questions, (question for each in choices.values() for question in each))
 

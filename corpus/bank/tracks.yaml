@@ -33,3 +33,11 @@
 - id: sql-coding
   title: SQL problems
   coding: true
+- id: cases
+  title: Design cases
+  kind: design
+  aliases: [design case, design interview, design round, system design interview, system design round]
+- id: behavioural
+  title: Behavioural
+  kind: behavioural
+  aliases: [behavioral, behavioural questions, behavioral questions, behavioural interview, behavioral interview, soft skills]

@@ -40,6 +40,7 @@ class CodingKind(Context[C]):
     noun = "a coding problem"
     usual_minutes = 20
     sets_problems = True
+    takes_one_answer = True
 
     @classmethod
     def accepts(cls, question: Question) -> bool:
