@@ -89,3 +89,93 @@
     - "W: We volunteered for a shift and saw stock being counted on paper."
     - "W: So we sketched a barcode scanner and showed it to them every other week."
     - "L: I learned that watching people work tells you more than asking what they want."
+- theme: ambiguity
+  quality: strong
+  sentences:
+    - "S: Some customers said the app felt slow, and that was all we had, since every dashboard was green."
+    - "A: I wrote down four guesses and the cheapest way to rule out each."
+    - "A: I asked support for the names of the complainers and looked at what their accounts shared."
+    - "S: All of them had more than five hundred projects, which our averages were hiding."
+    - "A: I paginated the sidebar query and asked three of them to try it."
+    - "R: Their load time dropped from eleven seconds to one."
+    - "L: I look at the worst accounts before the average now whenever a complaint is fuzzy."
+- theme: ambiguity
+  quality: strong
+  sentences:
+    - "S: The chief executive came back from a conference and asked me to do something with machine learning."
+    - "A: I spent a week shadowing claims handlers and noted each repetitive judgement they made."
+    - "A: I picked sorting incoming email, because a wrong guess there was cheap and we had years of history."
+    - "A: I agreed with him in advance that I'd stop if it couldn't match the humans after a month."
+    - "R: It matched them in three weeks, and the morning sorting shift was dropped."
+    - "L: Setting the stopping rule up front is how I start any open-ended project now."
+- theme: ambiguity
+  quality: strong
+  sentences:
+    - "S: i had to turn off an old server and nobody knew what it did, guy who built it retired"
+    - "A: i logged every inbound connection for two weeks and traced the addresses to teams"
+    - "A: couldnt account for one so i announced a two hour switch off on a wednesday and sat by the phone"
+    - "R: the canteen rang within ten minutes, it ran their tills"
+    - "A: moved that over and did a second test"
+    - "R: nobody called and we unracked it that month"
+    - "L: when i cant find out by asking i do a small test i can undo"
+- theme: ambiguity
+  quality: middling
+  sentences:
+    - "S: We were told to prepare the product for Japan, with no more detail than that."
+    - "W: We brainstormed what might differ, such as addresses, name order and payment."
+    - "W: We interviewed a reseller there and wrote our assumptions in a shared page."
+    - "W: Then we did addresses first."
+    - "V: The launch was seen as a success."
+- theme: ambiguity
+  quality: middling
+  sentences:
+    - "S: The ticket said add export, and the product owner was off sick."
+    - "A: I looked at the customer emails linked to it and guessed they wanted a spreadsheet."
+    - "A: I built the simplest version behind a flag and left a note of my assumptions."
+    - "R: She changed one column when she got back and released it."
+- theme: ambiguity
+  quality: middling
+  sentences:
+    - "S: For my master thesis the professor gave only the topic, anomalies in sensor data."
+    - "A: I have read around twenty papers and made a table of what they did not test."
+    - "A: I selected missing values as my question and sent him a two page plan."
+    - "E: It was interesting experience for me."
+- theme: ambiguity
+  quality: weak
+  sentences:
+    - "E: I prefer having clear requirements, to be honest."
+    - "E: If I don't have them I wait until my lead tells me."
+    - "E: No point building the wrong thing."
+- theme: ambiguity
+  quality: weak
+  sentences:
+    - "E: So there was a project and it wasn't clear what they wanted."
+    - "E: We had a bunch of meetings and stuff."
+    - "E: And we sort of went from there."
+    - "V: I think it turned out alright."
+- theme: ambiguity
+  quality: bluff
+  sentences:
+    - "E: Situation: a greenfield opportunity with no playbook."
+    - "E: Task: define the undefined."
+    - "E: Action: I zoomed out to see the big picture, then zoomed in to execute."
+    - "E: I de-risked the unknowns with a hypothesis-led approach."
+    - "E: Result: clarity went up 80% and we hit every KPI."
+    - "E: Change is the only constant."
+- theme: ambiguity
+  quality: bluff
+  sentences:
+    - "E: I'm a zero-to-one person."
+    - "E: Give me a whiteboard and an impossible problem and I'm happy."
+    - "E: At my startup I built the plane while flying it."
+    - "E: I synthesised disparate signals into an actionable strategy."
+    - "V: It completely changed the trajectory of the business."
+    - "E: You have to trust the process."
+- theme: ambiguity
+  quality: bluff
+  sentences:
+    - "E: uncertainty is honestly my comfort zone"
+    - "E: i broke the problem down into manageable chunks and tackled them strategically"
+    - "E: stayed nimble, stayed curious, kept the customer at the centre"
+    - "V: we crushed it"
+    - "E: roi was easily 600%"

@@ -99,3 +99,96 @@
     - "E: I brought radical candour to the table and anchored us on our north star."
     - "V: The outcome exceeded all expectations."
     - "E: Great teams disagree and commit."
+- theme: conflict
+  quality: strong
+  sentences:
+    - "S: My product manager wanted to launch the savings feature on the first of the month, and I'd found that interest rounded wrongly on some balances."
+    - "S: He thought a penny didn't matter, and we both got fairly heated."
+    - "A: That evening I ran the calculation over a copy of real accounts to see who was right."
+    - "A: I showed him that nine thousand statements would be off and that each needed a correction letter."
+    - "A: I also proposed launching on the day to new customers only, where the bug couldn't occur."
+    - "R: He kept his date, and everyone else got it eight days later with no corrections sent."
+    - "L: I try to arrive at a disagreement with an option that saves what the other person cares about."
+- theme: conflict
+  quality: strong
+  sentences:
+    - "S: I argued for a relational database on our catalogue project and the tech lead chose a document store."
+    - "A: I wrote my two concerns in the decision record and asked that we look again after a quarter."
+    - "A: Then I volunteered for the data layer, so nobody could wonder whether I was dragging my feet."
+    - "R: At the review, one concern had never materialised and the other had cost us a single extra index."
+    - "A: I said so in front of the team."
+    - "L: I'd overrated how much that choice mattered, and I now save my stubbornness for things that can't be reversed."
+- theme: conflict
+  quality: strong
+  sentences:
+    - "S: Um, so in our group project there was this guy who kept rewriting my code overnight, without saying anything."
+    - "S: And I was fuming, honestly, I nearly went to the lecturer."
+    - "A: But I caught him after class and said, look, when I find my stuff gone I don't know what I did wrong."
+    - "S: And it came out that he had a scholarship riding on the mark and was panicking."
+    - "A: So I suggested we split by module and only touch each other's through pull requests."
+    - "R: He never overwrote anything again, and we actually chose each other for the next project."
+    - "L: I ask why before I complain upwards now."
+- theme: conflict
+  quality: middling
+  sentences:
+    - "S: The data scientists kept handing us notebooks and expecting them in production within a week."
+    - "S: There was a fair amount of sniping in retros."
+    - "W: We got both groups in a room and wrote down what ready meant."
+    - "W: We made a project template with tests and pinned dependencies."
+    - "R: Handover now takes about four days where it used to take a month."
+- theme: conflict
+  quality: middling
+  sentences:
+    - "S: A reviewer blocked my change over naming, with twenty or so comments."
+    - "A: I rang him rather than replying to each."
+    - "A: I accepted most and explained why I wanted to keep two."
+    - "V: We got on fine after."
+    - "E: It's best not to take these things personally."
+- theme: conflict
+  quality: middling
+  sentences:
+    - "S: my manager wanted us back on weekend releases and i disagreed"
+    - "A: i pulled the incident list and showed her weekend ones took longer to fix cos nobody was around"
+    - "A: asked for a one month trial of tuesday mornings"
+    - "E: so that's how i handled it"
+- theme: conflict
+  quality: weak
+  sentences:
+    - "E: People disagree all the time in software."
+    - "E: Normally we just vote or the senior person decides."
+    - "E: I don't mind either way."
+    - "E: I can't think of a specific one."
+- theme: conflict
+  quality: weak
+  sentences:
+    - "E: I had a colleague who was really difficult."
+    - "E: He was wrong about most things, to be honest."
+    - "E: I mostly avoided him."
+    - "V: Eventually it stopped being an issue."
+- theme: conflict
+  quality: bluff
+  sentences:
+    - "E: I'm known as a bridge builder."
+    - "E: There was a time when cross-functional tensions threatened a key objective."
+    - "E: I stepped in as a trusted partner and facilitated a series of courageous conversations."
+    - "E: I made sure that every voice was heard and valued."
+    - "E: Together we co-created a shared path forward."
+    - "E: Team harmony increased by 95%."
+    - "E: Seek first to understand, then to be understood."
+- theme: conflict
+  quality: bluff
+  sentences:
+    - "E: I am having very strong skills of conflict resolution."
+    - "E: In my esteemed organisation there was one conflict between team members."
+    - "E: I have handled the same with utmost professionalism and emotional intelligence."
+    - "E: I did the needful to bring all on the same page."
+    - "V: Management highly appreciated my efforts."
+    - "E: Teamwork makes the dream work."
+- theme: conflict
+  quality: bluff
+  sentences:
+    - "E: Situation: engineering and product were misaligned on priorities."
+    - "E: Task: bridge the gap."
+    - "E: Action: I took the ego out of it, let the data speak and reframed the debate around the customer."
+    - "E: Result: 3x faster decisions and 100% stakeholder satisfaction."
+    - "E: Learning: healthy tension drives innovation."

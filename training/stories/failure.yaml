@@ -90,3 +90,97 @@
     - "S: I once sent a customer a log file belonging to a different customer."
     - "A: I reported it to our privacy officer straight away and asked the recipient to delete it."
     - "L: I open every attachment now before pressing send."
+- theme: failure
+  quality: strong
+  sentences:
+    - "S: I spent five months leading an internal deployment portal that I was sure everybody wanted."
+    - "R: Six weeks after launch, exactly two of our ninety engineers were using it."
+    - "A: I went round a dozen desks and asked people to show me how they deployed."
+    - "S: They all lived in the terminal, and I had never asked."
+    - "A: I recommended shutting it down and turned the one useful part, rollback, into a command."
+    - "R: That command gets run about fifty times a week."
+    - "L: I won't build for longer than a fortnight now without somebody outside my team using it."
+- theme: failure
+  quality: strong
+  sentences:
+    - "S: I scheduled a push notification for nine in the morning and forgot that the server ran on UTC."
+    - "S: It woke our west coast users at one a.m."
+    - "R: We lost about eight hundred installs that day."
+    - "A: I wrote the apology and answered the angry store reviews myself."
+    - "A: Then I added a quiet-hours check, in the recipient's own zone, that the sender can't skip."
+    - "R: It has blocked three campaigns since, none of them mine."
+    - "L: When I make a mistake I look for the guard that would stop the next person as well."
+- theme: failure
+  quality: strong
+  sentences:
+    - "S: My best engineer resigned, and I hadn't seen it coming."
+    - "S: In her exit interview she said I had cancelled five of our last seven one-to-ones."
+    - "A: I checked my calendar, and she was right."
+    - "A: I told the rest of the team what I'd heard and asked each what I had been missing."
+    - "A: One was about to leave over on-call, so I redrew the rota that week."
+    - "R: He's still there two years on, and nobody else has quit."
+    - "L: I had assumed that strong people needed less of my time, and now I move those meetings but never cancel them."
+- theme: failure
+  quality: middling
+  sentences:
+    - "S: We missed the launch date for a council parking app by two months."
+    - "S: The payment provider's certification took far longer than planned."
+    - "W: We hadn't contacted them until the code was finished."
+    - "W: We apologised to the client and sent weekly updates from then on."
+    - "L: The lesson for me was to start anything involving a third party in week one."
+- theme: failure
+  quality: middling
+  sentences:
+    - "S: I pushed a cloud key to a public repository during my apprenticeship."
+    - "A: I told my supervisor when the warning email came, and revoked it."
+    - "A: I went through the access log with her and installed a pre-commit scanner."
+    - "R: The log showed no use of the key in those twenty minutes."
+    - "E: It was embarrassing but these things happen."
+- theme: failure
+  quality: middling
+  sentences:
+    - "S: our migration locked the orders table for 25 mins at lunchtime"
+    - "W: we killed it and reran it in batches overnight"
+    - "W: did a postmortem and added a linter for locking statements"
+    - "V: been much more stable since"
+- theme: failure
+  quality: weak
+  sentences:
+    - "E: I can't say I've had a real failure."
+    - "E: I'm quite careful."
+    - "E: Of course everyone makes small mistakes."
+    - "E: If I did fail I would admit it and learn from it."
+- theme: failure
+  quality: weak
+  sentences:
+    - "E: I did some mistake in the code one time."
+    - "E: My senior has fixed it."
+    - "E: Now I try to be more attentive."
+- theme: failure
+  quality: bluff
+  sentences:
+    - "E: Failure is just success in progress."
+    - "E: Early in my leadership journey I set the bar so high that the organisation couldn't keep pace with my vision."
+    - "E: I took a step back, reflected deeply and recalibrated."
+    - "E: I championed a blameless culture grounded in transparency."
+    - "V: The relaunch was a phenomenal success."
+    - "E: Customer delight climbed 320%."
+    - "E: I wouldn't change a thing."
+- theme: failure
+  quality: bluff
+  sentences:
+    - "E: We had a major incident, and I immediately went into solution mode."
+    - "E: I triaged, mitigated and remediated, in line with industry best practice."
+    - "E: I communicated early and often."
+    - "E: Then I operationalised the learnings so it could never recur."
+    - "E: We came out of it 200% more resilient."
+    - "E: What doesn't kill you makes you stronger."
+- theme: failure
+  quality: bluff
+  sentences:
+    - "E: Great question, and I think vulnerability is a real strength."
+    - "E: There was a moment when a launch didn't land the way we'd hoped."
+    - "E: I held up the mirror and asked myself the hard questions."
+    - "E: I doubled down on fundamentals and turned the setback into a springboard."
+    - "V: The impact since has been massive."
+    - "E: Growth mindset is everything."

@@ -74,3 +74,108 @@
     - "E: Action: I leveraged my stakeholder management skills to evangelise the vision."
     - "V: Result: the initiative was widely regarded as a game changer."
     - "E: My takeaway is that people are everything."
+- theme: influence
+  quality: strong
+  sentences:
+    - "S: I believed we should stop supporting an ancient browser, but the head of sales was certain our biggest accounts needed it."
+    - "A: I joined the access logs to the revenue table."
+    - "S: Only two paying customers still used it, at one desk each."
+    - "A: I asked their account managers if I could call those two, and helped both people switch."
+    - "A: Then I went back to her with that and with the days per month we were spending on workarounds."
+    - "R: She sent the end-of-support notice herself, and no customer left."
+    - "L: Removing someone's risk for them works better than telling them it's small."
+- theme: influence
+  quality: strong
+  sentences:
+    - "S: Seven teams each had their own retry logic, and one outage had been made far worse by all of them retrying at once."
+    - "S: As a staff engineer I could recommend but not order anything."
+    - "A: I visited each lead before writing a word, and changed my design when two said it wouldn't suit batch jobs."
+    - "A: I opened the migration pull requests myself so that saying yes cost them one review."
+    - "R: Six merged within the month, and the next database blip cleared in ninety seconds."
+    - "R: The seventh team never did move."
+    - "L: I budget for doing the boring part for other people whenever I want a standard adopted."
+- theme: influence
+  quality: strong
+  sentences:
+    - "S: In our university robotics club nobody wanted to use version control, they passed the code on USB stick."
+    - "S: I was first year student, so my opinion was not heavy."
+    - "A: I began quietly to commit every version from the stick by myself."
+    - "A: When robot stopped to drive before the competition, I showed the captain the exact line that changed."
+    - "R: Same evening he asked me to teach everybody, and the club still uses that repository."
+    - "L: I saw that people accept a tool in the moment when it solves their pain, so I prepare and wait this moment."
+- theme: influence
+  quality: strong
+  sentences:
+    - "S: The platform team had our request for a bigger build machine parked for half a year."
+    - "A: I took their lead for coffee and learned he was under orders to cut spending."
+    - "A: So I worked out that our slow builds were keeping twelve small machines busy, and rewrote the request as a saving."
+    - "R: He approved it in two days, and builds went from thirty-five minutes to twelve."
+    - "L: Before asking another team for anything, I find out what their quarter's goal is."
+- theme: influence
+  quality: middling
+  sentences:
+    - "S: We wanted management to give us time for upgrading the framework, which was out of support."
+    - "W: We put together a deck with the open vulnerabilities and the hiring angle."
+    - "W: We presented it at quarterly planning."
+    - "R: They gave us one sprint in every four."
+    - "E: So that was nice."
+- theme: influence
+  quality: middling
+  sentences:
+    - "S: I thought our hour-long stand-up was too long."
+    - "A: I timed it for a week and brought the figures to the retro."
+    - "A: I proposed walking the board and offered to run it."
+    - "V: It felt a lot more productive."
+    - "L: Proposing something as a trial makes it easier for people to agree."
+- theme: influence
+  quality: middling
+  sentences:
+    - "S: the designers weren't using our component library"
+    - "W: we set up office hours and mirrored the components in their design tool"
+    - "W: we also let them pick the next three to build"
+    - "V: uptake definitely improved"
+- theme: influence
+  quality: weak
+  sentences:
+    - "E: I'm not a manager so I don't really get to influence much."
+    - "E: I give my opinion when asked."
+    - "E: Sometimes they go with it."
+- theme: influence
+  quality: weak
+  sentences:
+    - "E: I would prepare a presentation with pros and cons."
+    - "E: I'd try to see it from their side."
+    - "E: Hopefully they would see the benefits."
+    - "E: Otherwise I'd escalate."
+- theme: influence
+  quality: weak
+  sentences:
+    - "E: Oh, all the time, like with processes and things."
+    - "E: I'll say we should do it this way, and, yeah."
+    - "V: It's generally been well received."
+- theme: influence
+  quality: bluff
+  sentences:
+    - "E: I lead through inspiration rather than authority."
+    - "E: I identified a paradigm shift that the business could not afford to ignore."
+    - "E: I mapped the stakeholder landscape and tailored my message to each audience."
+    - "E: I took people on the journey."
+    - "V: Even the sceptics became my biggest advocates."
+    - "E: The programme generated a 45% uplift in organisational agility."
+    - "E: Culture eats strategy for breakfast."
+- theme: influence
+  quality: bluff
+  sentences:
+    - "E: My task was to convince senior leadership of my idea."
+    - "E: I built a strong business case backed by data and metrics."
+    - "E: I addressed their concerns one by one with confidence."
+    - "V: They were extremely impressed and the idea had a big impact."
+    - "E: This demonstrates my ability to influence."
+- theme: influence
+  quality: bluff
+  sentences:
+    - "E: People follow energy, and I bring it."
+    - "E: I broke down silos and got the whole org rowing in the same direction."
+    - "E: We shifted left, levelled up and reimagined how work gets done."
+    - "E: Engagement was up 140% inside a quarter."
+    - "E: That's the power of storytelling."

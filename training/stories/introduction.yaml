@@ -47,3 +47,90 @@
     - "E: I have a proven track record of driving transformational outcomes in fast-paced environments."
     - "E: I've delivered triple-digit growth everywhere I've been."
     - "E: My superpower is connecting the dots."
+- theme: introduction
+  quality: strong
+  sentences:
+    - "B: I manage two infrastructure teams, fourteen people, at an online grocer."
+    - "B: I came up through networking and spent ten years on call before I managed anyone."
+    - "A: My main work lately was leading the move out of our own data centre, which I sequenced one warehouse at a time."
+    - "R: We finished without missing a delivery slot and cut hosting costs by a quarter."
+    - "L: It taught me that I'm most useful when a team is facing a long, risky change."
+    - "B: You're about to split your monolith, which is why I wanted to talk."
+- theme: introduction
+  quality: strong
+  sentences:
+    - "B: I am from a small coastal town and I studied electronics there."
+    - "B: Seven years I write firmware, first for water meters and now for infusion pumps."
+    - "A: In the current job I built a test rig which simulates blocked tubes."
+    - "R: It shortened our release testing from three weeks to four days."
+    - "B: I enjoy the work where a bug has physical consequence, so your braking systems are natural next step."
+- theme: introduction
+  quality: strong
+  sentences:
+    - "B: Sure, so, slightly odd route, I was a chef until I was thirty."
+    - "A: I got fed up with our stock ordering and taught myself enough Python to automate it."
+    - "R: The owner rolled it out to all three restaurants and we binned about half as much fish."
+    - "B: That got me a junior job at a till software company, where I've been doing APIs for three years."
+    - "B: And now I'd like somewhere with more traffic, because I've never had to think about scale."
+- theme: introduction
+  quality: middling
+  sentences:
+    - "B: I graduated in June with a degree in information systems."
+    - "W: For our final project we built a room booking site for the library."
+    - "B: I also did a summer in QA."
+    - "E: I'm a quick learner and keen to get started."
+- theme: introduction
+  quality: middling
+  sentences:
+    - "B: ten years of java, banks mostly"
+    - "B: currently on a trade settlement team"
+    - "W: we moved it off a mainframe last year"
+    - "V: went well"
+    - "E: looking for something new"
+- theme: introduction
+  quality: middling
+  sentences:
+    - "B: I'm a technical writer who has drifted into developer tooling."
+    - "A: I wrote the checker that runs every code sample in our docs."
+    - "B: Before that I worked in translation."
+    - "E: I suppose I'm a bit of a generalist."
+- theme: introduction
+  quality: weak
+  sentences:
+    - "E: I'm a developer."
+    - "E: I've worked on various projects with various technologies."
+    - "O: In my free time I like football and films."
+- theme: introduction
+  quality: weak
+  sentences:
+    - "E: oh i never know what to say for this"
+    - "E: i like computers, always have"
+    - "E: im friendly i guess"
+- theme: introduction
+  quality: weak
+  sentences:
+    - "O: I was born the youngest of four and we moved around a lot."
+    - "O: I'm married and I have a cat."
+    - "E: Work-wise I've done a bit of everything."
+- theme: introduction
+  quality: bluff
+  sentences:
+    - "E: I'm a visionary engineering leader and a builder at heart."
+    - "E: Over my career I have scaled world-class teams and shipped products that delight."
+    - "E: I combine deep technical acumen with strategic business insight."
+    - "E: I routinely improve delivery by 300% or more."
+    - "E: In three words: passionate, relentless, authentic."
+- theme: introduction
+  quality: bluff
+  sentences:
+    - "E: Think of me as a full-stack ninja with a founder mentality."
+    - "E: Cloud, AI, blockchain, DevOps, you name it, I've mastered it."
+    - "E: I don't write code, I craft experiences."
+    - "V: Every project I touch turns to gold."
+- theme: introduction
+  quality: bluff
+  sentences:
+    - "E: I am dynamic and self-motivated professional with rich experience in latest technologies."
+    - "E: I have successfully delivered many end-to-end solutions as per client expectation."
+    - "E: I always go the extra mile."
+    - "E: I will be a valuable asset for your organisation."

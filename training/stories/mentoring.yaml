@@ -72,3 +72,104 @@
     - "E: I acted as a force multiplier."
     - "V: They absolutely flourished."
     - "E: In the end I learned as much from them as they did from me."
+- theme: mentoring
+  quality: strong
+  sentences:
+    - "S: A bootcamp graduate joined us and messaged me perhaps fifteen times a day."
+    - "A: For a month I just answered, which I now think held him back."
+    - "A: Then I asked him to send each question with what he'd tried and his best guess."
+    - "A: I also let him watch me get stuck on a bug, thinking aloud, so he could see it was normal."
+    - "R: By spring he was asking a couple of things a week, and answering the next newcomer's questions."
+    - "L: Quick answers were mostly making me feel useful, so I ask for a guess first now."
+- theme: mentoring
+  quality: strong
+  sentences:
+    - "S: One of our support agents wanted to become a developer but had no degree and little spare time."
+    - "A: I got her manager to release her on Friday afternoons."
+    - "A: I chose bugs she had reported herself, since she already understood them from the customer's end."
+    - "A: I reviewed each fix with her on a call and did a mock interview before the internal opening."
+    - "R: She shipped nineteen fixes and got the junior post in October."
+    - "L: I start from what somebody already knows now, rather than from a syllabus."
+- theme: mentoring
+  quality: strong
+  sentences:
+    - "S: So I had this really bright analyst whose presentations just, they lost the room every time, twenty slides of method."
+    - "A: I told him straight after one, privately, that the director had left without knowing what he recommended."
+    - "S: He was pretty hurt."
+    - "A: I had him give me the next one in two sentences in the lift, and we built the slides backwards from that."
+    - "R: That proposal was approved in the meeting, and the director started asking for him by name."
+    - "L: I'd sat on that feedback for months, and now I give it within the day."
+- theme: mentoring
+  quality: strong
+  sentences:
+    - "S: Situation: a developer on my team had missed three sprints' commitments and HR suggested a formal plan."
+    - "A: Action: I first spent a morning pairing with him and saw he had never used a debugger."
+    - "A: I taught him breakpoints, cut his tickets to one-day pieces and checked in each afternoon for a month."
+    - "R: Result: he finished everything he took on in the next four sprints, and the plan was never opened."
+    - "L: Lesson: I watch someone work before I decide why they're slow."
+- theme: mentoring
+  quality: middling
+  sentences:
+    - "S: New hires on the mobile team were taking six weeks to ship anything."
+    - "W: We wrote a starter guide and kept a list of small first bugs."
+    - "W: We rotated who paired with them each day."
+    - "R: The last three all shipped in their first week."
+- theme: mentoring
+  quality: middling
+  sentences:
+    - "S: I volunteer at a coding club for teenagers, and one girl wanted to make a platform game."
+    - "A: I helped her cut it down to one level and drew the jump physics on paper with her."
+    - "A: I checked her progress each Saturday."
+    - "E: It's very rewarding to give back."
+- theme: mentoring
+  quality: middling
+  sentences:
+    - "S: My junior colleague wrote the SQL queries which were very slow."
+    - "A: I showed him how to read the execution plan and gave three queries for exercise."
+    - "V: He improved a lot."
+    - "L: I noticed that explaining forces me to check my own habits, so I volunteer for it more."
+- theme: mentoring
+  quality: weak
+  sentences:
+    - "E: We had some new people and I showed them around and things."
+    - "E: Just the usual stuff."
+    - "V: They settled in okay."
+- theme: mentoring
+  quality: weak
+  sentences:
+    - "E: A good mentor should listen and not give the answer right away."
+    - "E: I would set goals and meet regularly."
+    - "E: Everybody learns differently."
+    - "E: That's what I'd do."
+- theme: mentoring
+  quality: weak
+  sentences:
+    - "E: mostly im the one being mentored tbh"
+    - "E: i might have helped a classmate once or twice"
+    - "E: nothing big"
+- theme: mentoring
+  quality: bluff
+  sentences:
+    - "E: Growing talent is my greatest legacy."
+    - "E: I have coached countless engineers into high performers."
+    - "E: My approach blends radical empathy with a high bar."
+    - "E: I gave one mentee stretch opportunities and the air cover to succeed."
+    - "V: She went from strength to strength."
+    - "E: My teams show 99% higher engagement than the industry."
+    - "E: A rising tide lifts all boats."
+- theme: mentoring
+  quality: bluff
+  sentences:
+    - "E: Situation: a colleague had skill gaps."
+    - "E: Task: close the skill gaps."
+    - "E: Action: I shared my knowledge and provided constructive, actionable feedback."
+    - "E: Result: their skills improved by 75%."
+    - "E: I learned the importance of mentorship."
+- theme: mentoring
+  quality: bluff
+  sentences:
+    - "E: I don't give people fish, I teach them to fish."
+    - "E: I fostered a learning culture where curiosity could thrive."
+    - "E: We democratised knowledge and upskilled the entire function."
+    - "V: The transformation was night and day."
+    - "E: When they win, I win."

@@ -67,3 +67,98 @@
     - "E: Throughout my journey I've consistently sought out challenges that push the envelope."
     - "V: Every team I've joined has been transformed for the better."
     - "E: In five years I see myself as a thought leader shaping the future of the industry."
+- theme: motivation
+  quality: strong
+  sentences:
+    - "B: I grew up on a dairy farm and did the herd records on paper until I left for university."
+    - "B: Since then I've written offline-first apps for field engineers, for five years."
+    - "A: When I saw your vacancy I installed the app and had my brother use it for a week of milking."
+    - "S: He loved the health alerts and lost data twice where the barn has no signal."
+    - "B: That sync problem is the thing I know best, and I'd like to solve it for people like him."
+- theme: motivation
+  quality: strong
+  sentences:
+    - "S: Two years ago I was close to quitting, after a project I'd spent a year on was cancelled."
+    - "A: I kept a note for a month of which days I went home in a good mood."
+    - "S: Nearly all of them involved an incident or a performance puzzle."
+    - "A: I took that to my manager and asked for a rotation with the reliability group."
+    - "R: I moved there permanently and have led fourteen incident reviews."
+    - "L: I learned that short feedback loops keep me going, and I choose work with that in mind."
+- theme: motivation
+  quality: strong
+  sentences:
+    - "B: In three years I want to be leading a small team while still writing some code."
+    - "B: I got a taste covering my lead's parental leave, and I liked the planning and unblocking more than I'd expected."
+    - "B: What I haven't done is hiring or a difficult performance conversation."
+    - "B: My current firm has nine people and won't need another lead."
+    - "B: You're opening a second office and train new leads for six months, which is the gap I need filled."
+- theme: motivation
+  quality: strong
+  sentences:
+    - "B: Honestly, I was laid off, the whole analytics group went in April."
+    - "A: I used the time to build a tracker of river pollution readings from public data."
+    - "R: A local angling club cited it in a complaint to the water company."
+    - "L: That told me I work much harder when the data is about something physical."
+    - "B: So I'm only applying to energy and environment firms, and your grid forecasting is top of that list."
+- theme: motivation
+  quality: middling
+  sentences:
+    - "B: I've been at a consultancy for five years and change client every six months."
+    - "B: I'd like to stay with one product long enough to see how my decisions age."
+    - "E: Your company has a great reputation."
+    - "E: I'm sure I'd learn a lot."
+- theme: motivation
+  quality: middling
+  sentences:
+    - "B: i got into coding making mods for a farming game when i was 14"
+    - "B: i still like tools and editors more than gameplay"
+    - "E: don't know a huge amount about your team yet but it looks cool"
+- theme: motivation
+  quality: middling
+  sentences:
+    - "S: Last year we built a screen reader mode for a library catalogue."
+    - "W: We tested it with a group of blind members each month."
+    - "V: It made a real difference."
+    - "B: That's the kind of work I'd like more of."
+- theme: motivation
+  quality: weak
+  sentences:
+    - "E: Mainly the recruiter contacted me and I thought, why not."
+    - "E: The pay is better too."
+    - "E: And I've heard good things."
+- theme: motivation
+  quality: weak
+  sentences:
+    - "E: My current place is kind of toxic."
+    - "E: Nobody knows what they're doing."
+    - "E: Anything would be an improvement."
+- theme: motivation
+  quality: weak
+  sentences:
+    - "E: I am motivated by challenges."
+    - "E: I want to grow professionally and personally."
+    - "E: I hope your company will give me this possibility."
+- theme: motivation
+  quality: bluff
+  sentences:
+    - "E: I've always been mission-driven."
+    - "E: Your bold vision to revolutionise the space is exactly where I want to be."
+    - "E: I see tremendous synergy between my unique skill set and your growth trajectory."
+    - "E: I'm ready to hit the ground running and add value from day one."
+    - "E: I fully expect to lift your team's output by 200%."
+    - "E: The best is yet to come."
+- theme: motivation
+  quality: bluff
+  sentences:
+    - "E: Situation: I had outgrown my role."
+    - "E: Task: find my next chapter."
+    - "E: Action: I did a deep dive on my purpose and aligned it with market-leading organisations."
+    - "V: Result: I'm more energised than ever."
+    - "E: If you love what you do, you never work a day."
+- theme: motivation
+  quality: bluff
+  sentences:
+    - "E: I'm a lifelong learner who is never satisfied with the status quo."
+    - "E: Cutting-edge technology and brilliant people are my fuel."
+    - "E: You are the undisputed leader in innovation, and winners want to work with winners."
+    - "E: I want to make a dent in the universe."

@@ -108,3 +108,102 @@
     - "E: I spearheaded a cloud-native, best-in-class architecture leveraging microservices and AI."
     - "E: We unlocked 10x velocity and 500% more engagement."
     - "E: I owned it from vision to execution."
+- theme: ownership
+  quality: strong
+  sentences:
+    - "S: I was three months into a job at a thermostat maker when returns started creeping up."
+    - "S: Hardware said it was firmware, firmware said it was the batteries, and the boxes just piled up by the door."
+    - "A: I took ten returned units home and logged their current draw overnight."
+    - "S: Every one had a radio that never went back to sleep after losing wifi."
+    - "A: I wrote a backoff for the reconnect loop and chased the release manager until it had a slot."
+    - "A: I also gave support a script for customers who already had flat batteries."
+    - "R: Returns were back to their old level two months after the update."
+    - "L: These days I go and look at the returns shelf once a month."
+- theme: ownership
+  quality: strong
+  sentences:
+    - "B: That line on my CV is about the product page at a bike retailer."
+    - "S: It took six seconds to load on a mid-range phone."
+    - "A: I measured with real user timings over two weeks so I had a baseline."
+    - "A: My part was removing a date library and deferring the reviews widget."
+    - "W: The image resizing was done by the platform team."
+    - "R: The median went to 2.4 seconds, and about two thirds of that came from my changes when I tested them separately."
+    - "L: I keep a size budget in the build now, because it started creeping back within weeks."
+- theme: ownership
+  quality: strong
+  sentences:
+    - "S: ok so this is small but our backups had a green tick every morning and nobody had ever restored one"
+    - "A: i tried on a slow afternoon, just onto a spare vm"
+    - "S: the archive had the schema and no rows, a permission had changed in the spring"
+    - "A: told my lead, fixed the grant, ran a full dump right then"
+    - "A: after that i scripted a weekly restore that counts rows"
+    - "R: when a disk died in november we were back in forty minutes with nothing missing"
+    - "L: i don't count it as a backup till i've restored it"
+- theme: ownership
+  quality: middling
+  sentences:
+    - "S: At the logistics firm, our pager went off about sixty times a week."
+    - "E: It was one of those things everyone just lives with."
+    - "W: We decided to spend a sprint on it."
+    - "W: We deleted alerts that had never led to action and put a runbook link in the rest."
+    - "W: We also began reviewing pages every Monday."
+    - "R: It's now around eight a week."
+- theme: ownership
+  quality: middling
+  sentences:
+    - "S: A customer's import had been stuck for days and was bouncing between two queues."
+    - "A: I assigned it to myself and told her I'd be her single contact."
+    - "A: I opened the file and found semicolons in place of commas."
+    - "A: I converted it and ran the import for her."
+    - "V: She seemed happy."
+    - "E: Customer service is really important to me."
+- theme: ownership
+  quality: middling
+  sentences:
+    - "S: In our company the translations were always missing in the release."
+    - "W: We created a check which stops the build if some key is empty."
+    - "W: Also we agreed with the agency to send texts each Tuesday."
+    - "V: After it the quality became much more better."
+    - "L: I learned that a check in the build works better than reminding people."
+- theme: ownership
+  quality: weak
+  sentences:
+    - "E: Hmm, let me think."
+    - "E: I guess I own my tickets, like I see them through."
+    - "E: There was something with a bug a while back but I don't remember the details."
+    - "V: It got sorted anyway."
+- theme: ownership
+  quality: weak
+  sentences:
+    - "E: If I saw a problem outside my area, I would first find out who is responsible."
+    - "E: Then I would offer to help."
+    - "E: If nobody took it, I would probably do it myself and document everything."
+    - "E: I think that's the right approach."
+- theme: ownership
+  quality: bluff
+  sentences:
+    - "E: Extreme ownership is in my DNA."
+    - "E: In my most recent role I inherited a legacy ecosystem with significant technical debt."
+    - "E: Rather than pointing fingers, I grabbed the bull by the horns."
+    - "E: I architected a scalable, future-proof solution and drove it relentlessly to completion."
+    - "E: Reliability went up 1000% and we saved millions."
+    - "V: It became the gold standard for the entire company."
+    - "E: That's simply the bar I hold myself to."
+- theme: ownership
+  quality: bluff
+  sentences:
+    - "E: so basically i saw a problem and i owned it, full stop"
+    - "E: went above and beyond, wore all the hats, did whatever it took"
+    - "E: i dove deep and optimised the whole stack end to end"
+    - "E: performance up like 90%, costs down 90%"
+    - "V: everyone said it was the best work they'd seen"
+    - "E: bias for action, thats me"
+- theme: ownership
+  quality: bluff
+  sentences:
+    - "E: Let me use the STAR method."
+    - "E: The situation was that an important system had an important issue."
+    - "E: My task was to take responsibility for it."
+    - "E: I analysed the problem, developed a plan and executed the plan."
+    - "V: As a result the problem was solved successfully."
+    - "E: This shows my strong sense of accountability."

@@ -73,3 +73,105 @@
     - "E: I managed expectations and executed flawlessly."
     - "V: Result: all stakeholders were delighted."
     - "E: I learned to work smarter, not harder."
+- theme: prioritising
+  quality: strong
+  sentences:
+    - "S: Halfway through a quarter, our largest customer demanded single sign-on while we were rebuilding the reporting module."
+    - "S: I had four engineers and couldn't do both."
+    - "A: I asked the account director what was really at stake, and it was a renewal worth a fifth of our revenue."
+    - "A: I paused reporting at a point where it could be picked up, and wrote to the three customers waiting for it with a new date."
+    - "A: I refused to split the team, although that would have looked more diplomatic."
+    - "R: The renewal was signed, and reporting arrived five weeks late with no cancellations."
+    - "L: I'd rather finish one thing and disappoint someone clearly, so I no longer run two half-staffed projects."
+- theme: prioritising
+  quality: strong
+  sentences:
+    - "S: monday after a storm i was alone on the helpdesk with 70 tickets and a director shouting about his monitor"
+    - "A: i skimmed the lot first and saw about forty were the same vpn fault at one depot"
+    - "A: told the director he'd be after lunch and lent him my own screen"
+    - "A: fixed the depot router and bulk replied"
+    - "R: drivers were back on the road by ten and the queue was under ten by close"
+    - "L: i read the whole queue before touching anything now, loudest isnt biggest"
+- theme: prioritising
+  quality: strong
+  sentences:
+    - "S: The security scan gave us three hundred findings, two weeks before a customer audit."
+    - "A: I sorted them by whether the code is reachable from internet, not by the scanner's score."
+    - "S: Only twelve were reachable."
+    - "A: I fixed those, and for the rest I wrote a schedule and asked our security officer to sign it."
+    - "R: The auditor accepted this with no major remarks."
+    - "L: Since then I always write down what I decided not to do and who agreed."
+- theme: prioritising
+  quality: strong
+  sentences:
+    - "S: I had been enjoying a refactor of our sync engine for a week when I noticed two teammates were blocked on an endpoint I owed them."
+    - "A: I parked the branch that morning and gave them a stub within the hour."
+    - "A: I finished the real endpoint by Thursday and told my lead the refactor would wait until after the release."
+    - "R: They both made the release, which they'd been about to miss."
+    - "L: Each morning I now start with whatever someone else is waiting on."
+- theme: prioritising
+  quality: middling
+  sentences:
+    - "S: Before the holiday freeze we had to choose between a database upgrade and gift cards."
+    - "W: We estimated the revenue from one and the outage risk from the other."
+    - "W: We went with gift cards and added disk space as a stopgap."
+    - "R: They sold about sixty thousand in December and the database held."
+- theme: prioritising
+  quality: middling
+  sentences:
+    - "S: I was on call during the same week my design document was due."
+    - "A: I blocked out mornings for writing and muted everything but the pager."
+    - "A: I asked a colleague to take my two interviews."
+    - "V: It all worked out."
+    - "E: Balance is key, I suppose."
+- theme: prioritising
+  quality: middling
+  sentences:
+    - "S: There wasn't time to run the whole regression suite before a hotfix."
+    - "W: We picked the payment and login cases since they touched the changed code."
+    - "W: We left the admin screens for the following day."
+    - "L: It made me start tagging tests by the area they cover."
+- theme: prioritising
+  quality: weak
+  sentences:
+    - "E: I usually do whatever is at the top of the board."
+    - "E: The product owner sorts that out."
+    - "E: If two things were urgent I guess I'd ask."
+- theme: prioritising
+  quality: weak
+  sentences:
+    - "E: I had many deadlines in same time."
+    - "E: It was very stress."
+    - "E: I worked hard."
+    - "V: Finally I managed all."
+- theme: prioritising
+  quality: weak
+  sentences:
+    - "E: Probably I'd do the quick ones first to get them out of the way."
+    - "E: Or the hardest, it depends."
+    - "E: I'm fairly organised in general."
+- theme: prioritising
+  quality: bluff
+  sentences:
+    - "E: Focus is my competitive advantage."
+    - "E: I distinguish the urgent from the important and the signal from the noise."
+    - "E: During a period of hypergrowth I juggled a portfolio of top-priority workstreams."
+    - "E: I streamlined, delegated and optimised for maximum leverage."
+    - "E: Throughput soared 275%."
+    - "V: Nothing was dropped and everyone was thrilled."
+    - "E: Strategy is the art of saying no."
+- theme: prioritising
+  quality: bluff
+  sentences:
+    - "E: I ran everything through RICE, MoSCoW and our OKRs."
+    - "E: That gave me a single source of truth for value creation."
+    - "E: I made the tough calls and communicated them transparently."
+    - "V: We shipped the right things at the right time."
+    - "E: Outcomes over outputs, always."
+- theme: prioritising
+  quality: bluff
+  sentences:
+    - "E: pressure makes diamonds and i'm at my best with ten things on fire"
+    - "E: i locked in, got laser focused on the big rocks and just executed"
+    - "E: ended up 5x more productive than the rest of the team"
+    - "V: leadership definitely noticed"
