@@ -179,3 +179,88 @@
     - "E: stayed nimble, stayed curious, kept the customer at the centre"
     - "V: we crushed it"
     - "E: roi was easily 600%"
+- theme: ambiguity
+  quality: strong
+  sentences:
+    - "S: Two executives gave me opposite descriptions of the partner portal, one a sales tool and the other a support tool."
+    - "A: I mocked up a single screen for each and got them both into a half-hour meeting."
+    - "S: They hadn't known that they disagreed."
+    - "A: I asked which one they'd be embarrassed not to have by June, and sent the answer round in writing."
+    - "R: We built order tracking first, and partner phone calls dropped by a third."
+    - "L: I draw things early now, because people can nod at the same sentence and mean different products."
+- theme: ambiguity
+  quality: strong
+  sentences:
+    - "S: At two in the morning payments were failing for some users, and I couldn't tell if it was us, the bank, or an attack."
+    - "A: I gave myself ten minutes to look, and found only that the failures clustered in one region."
+    - "A: I shifted traffic out of it, since that was easy to undo, and told the channel how unsure I was."
+    - "R: Success rates recovered within five minutes."
+    - "R: The cause, a bad network card, wasn't found until the next afternoon."
+    - "L: I learned that I can act on where a problem is before I know what it is."
+- theme: ambiguity
+  quality: strong
+  sentences:
+    - "S: I was hired as the first security person in a startup, and my job description was practically empty."
+    - "A: I asked every founder what loss would kill the company."
+    - "A: From the answers I wrote five risks and marked which are my guesses."
+    - "A: I started from the shared admin password and reviewed the list with them monthly."
+    - "R: After half a year we passed our first customer security review, which earlier had blocked a deal."
+    - "L: A rough list that people can correct is now my first deliverable in any new role."
+- theme: ambiguity
+  quality: strong
+  sentences:
+    - "S: we had to pick a sync approach for the app before product had decided if there'd be shared lists"
+    - "A: i asked the pm for odds and she said fifty fifty"
+    - "A: so i spiked both for two days each and found only the id scheme was hard to change later"
+    - "A: went with the simple sync but client generated ids"
+    - "R: sharing got approved in the autumn and we added it with no data migration"
+    - "L: now i hunt for the one irreversible bit and only sweat that"
+- theme: ambiguity
+  quality: middling
+  sentences:
+    - "S: We received ten years of lab results with no data dictionary."
+    - "W: We profiled each column and took the odd ones to a retired technician."
+    - "W: We flagged anything we still weren't sure about."
+    - "R: In the end about four fifths of the records were usable for the study."
+- theme: ambiguity
+  quality: middling
+  sentences:
+    - "S: My lead asked me to look into improving the build, without saying how."
+    - "A: I timed each step and wrote up three options."
+    - "A: I picked dependency caching since it looked cheapest."
+    - "V: It helped a fair bit."
+- theme: ambiguity
+  quality: weak
+  sentences:
+    - "E: Requirements are never clear, are they."
+    - "E: I just use common sense."
+    - "E: And if it's wrong they tell you."
+- theme: ambiguity
+  quality: weak
+  sentences:
+    - "E: I think in such case is important to communicate."
+    - "E: I would make a meeting with stakeholders."
+    - "E: And after I would follow agile."
+- theme: ambiguity
+  quality: weak
+  sentences:
+    - "E: At uni some assignments were pretty vague."
+    - "E: I just did what I thought they meant."
+    - "V: Got through it."
+- theme: ambiguity
+  quality: bluff
+  sentences:
+    - "E: In today's volatile world, adaptability is table stakes."
+    - "E: I was handed a nebulous mandate with enormous strategic significance."
+    - "E: I asked the right questions, connected the dots and charted a course."
+    - "E: I gave the team a north star and the confidence to follow it."
+    - "E: We overachieved our targets by 160%."
+    - "E: Done is better than perfect."
+- theme: ambiguity
+  quality: bluff
+  sentences:
+    - "E: The situation was highly ambiguous, and my task was to reduce the ambiguity."
+    - "E: I took a structured approach by identifying the knowns and the unknowns."
+    - "E: I then took the necessary steps to move forward."
+    - "V: The result was a clear and successful outcome."
+    - "E: I learned a great deal about dealing with ambiguity."

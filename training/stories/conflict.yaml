@@ -192,3 +192,90 @@
     - "E: Action: I took the ego out of it, let the data speak and reframed the debate around the customer."
     - "E: Result: 3x faster decisions and 100% stakeholder satisfaction."
     - "E: Learning: healthy tension drives innovation."
+- theme: conflict
+  quality: strong
+  sentences:
+    - "S: Our team in another time zone kept reverting my schema changes while I slept, and I'd started to take it as an insult."
+    - "A: I got up at five one morning to join their stand-up."
+    - "S: They were the ones being paged when my migrations ran during their peak."
+    - "A: I apologised, moved migrations to the hour when we overlap, and asked one of them to review each."
+    - "R: There wasn't another revert that year."
+    - "L: When a remote team seems unreasonable, I now check what my work looks like on their clock."
+- theme: conflict
+  quality: strong
+  sentences:
+    - "S: My manager rated me below expectations, and I thought it was unfair."
+    - "A: I asked for two days before responding, then requested the examples behind it."
+    - "A: I conceded the one about late reviews, and brought the incident timeline for the one where he'd confused me with a colleague."
+    - "R: He corrected the write-up and raised the rating a level."
+    - "A: I began sending him a short note of my work every Friday."
+    - "L: I had assumed that he saw what I did, and I no longer assume that of any manager."
+- theme: conflict
+  quality: strong
+  sentences:
+    - "S: Senior data scientist wanted to stop the experiment after three days because it already looked winning."
+    - "S: I was new there and I was not agree."
+    - "A: Instead of arguing in meeting, I ran his stopping rule on old tests where both groups were identical."
+    - "A: I showed him privately that it finds a winner in one of four cases."
+    - "R: He let it run two weeks, the effect disappeared, and he put fixed duration into our template."
+    - "L: For a senior person it is easier to change mind without audience, so I go privately first."
+- theme: conflict
+  quality: strong
+  sentences:
+    - "S: i shared a desk pod with a dev who merged without waiting for ci and broke main most weeks"
+    - "A: i'd been making snarky comments which did nothing so i asked him straight why he skipped it"
+    - "S: ci took 40 mins and he had a school pickup at three"
+    - "A: i split the suite so the required part ran in six and asked him to wait for that"
+    - "R: main stayed green for two months straight"
+    - "L: sarcasm was me avoiding the conversation, i ask the direct question now"
+- theme: conflict
+  quality: middling
+  sentences:
+    - "S: Half the team wanted a single repository and half wanted to keep them separate."
+    - "S: It dragged on for weeks."
+    - "W: We finally wrote down criteria and trialled it with two services."
+    - "W: We voted afterwards and merged the rest."
+    - "R: Changes across services now take one pull request rather than four."
+- theme: conflict
+  quality: middling
+  sentences:
+    - "S: A client insisted that a change was a bug fix, and I considered it new work."
+    - "A: I sent her the signed scope and offered to do half free."
+    - "A: I asked my boss to join the call as well."
+    - "V: We reached an understanding."
+- theme: conflict
+  quality: weak
+  sentences:
+    - "E: There's always some tension between dev and ops."
+    - "E: You just have to be professional."
+    - "E: I try to see both sides."
+    - "V: It tends to blow over."
+- theme: conflict
+  quality: weak
+  sentences:
+    - "E: i'd listen to them first and then explain my view"
+    - "E: and if we still didnt agree maybe compromise"
+    - "E: hasn't really come up"
+- theme: conflict
+  quality: bluff
+  sentences:
+    - "E: I welcome pushback, because iron sharpens iron."
+    - "E: A senior stakeholder once challenged my approach in a very visible forum."
+    - "E: I stayed calm, assumed positive intent and sought the why behind the what."
+    - "E: I then articulated my rationale so clearly that consensus emerged organically."
+    - "V: Today he's my biggest sponsor."
+- theme: conflict
+  quality: bluff
+  sentences:
+    - "E: We had what I'd call a creative difference around the architecture."
+    - "E: I applied a proven de-escalation framework to separate the people from the problem."
+    - "E: We unpacked the pain points and landed on a best-of-both-worlds solution."
+    - "E: Friction dropped by 70% and morale by all accounts tripled."
+    - "E: Trust is the currency of teams."
+- theme: conflict
+  quality: bluff
+  sentences:
+    - "E: honestly conflict is just misalignment in disguise"
+    - "E: so i got everyone synced, set the vibe, cleared the air"
+    - "E: brought high EQ and low ego"
+    - "V: total turnaround, best team dynamic ever"

@@ -184,3 +184,90 @@
     - "E: I doubled down on fundamentals and turned the setback into a springboard."
     - "V: The impact since has been massive."
     - "E: Growth mindset is everything."
+- theme: failure
+  quality: strong
+  sentences:
+    - "S: I signed off a release after testing only with the English locale."
+    - "S: In countries that use a decimal comma, a tip of two fifty was charged as two hundred and fifty."
+    - "A: I asked for the rollout to be halted and pulled the list of sixty affected riders for refunds."
+    - "A: In the review I said that I'd skipped the locale pass to save an afternoon."
+    - "A: I automated that pass for the payment screens."
+    - "R: All sixty were refunded within a day, and the suite has since caught a date bug too."
+    - "L: If I skip a check now, I write that in the sign-off so somebody can object."
+- theme: failure
+  quality: strong
+  sentences:
+    - "S: I gave my first conference talk with a live demo that depended on the venue's wifi."
+    - "S: It hung, and I spent eleven minutes typing in silence while people left."
+    - "A: I read all the feedback cards, painful as that was."
+    - "A: I recorded the demo, rehearsed with the network off, and asked a local meetup to let me try again."
+    - "R: The same conference accepted me the following year."
+    - "L: For any demo, including to customers, I now have a recording one keystroke away."
+- theme: failure
+  quality: strong
+  sentences:
+    - "S: I added a cache to our permissions service and didn't include the organisation in the key."
+    - "S: For forty minutes a few users could see another company's project names."
+    - "A: I disabled it, called the security lead, and worked out from the logs exactly who had seen what."
+    - "A: I drafted the notice to the four customers involved."
+    - "R: All four stayed, and one thanked us for the detail."
+    - "L: I had labelled it a trivial change to get a fast review, and I now ask for a second reviewer on anything near access control."
+- theme: failure
+  quality: strong
+  sentences:
+    - "S: so me and a friend ran a textbook swap app at uni and i spent the whole summer on a recommendation engine"
+    - "R: we launched in october, three weeks after everyone had bought their books, and got 12 users"
+    - "A: i owned up to him that i'd been building the fun part"
+    - "A: for january i stripped it to a list and a search box and put posters up before term"
+    - "R: 400 books changed hands"
+    - "L: i work backwards from the date users need it now"
+- theme: failure
+  quality: middling
+  sentences:
+    - "S: Our team's rewrite of the admin console was cancelled after nine months."
+    - "W: We had tried to match every old feature before releasing anything."
+    - "W: We salvaged the login module and wrote up what happened."
+    - "L: I'd never again go that long without putting a slice in front of users."
+- theme: failure
+  quality: middling
+  sentences:
+    - "S: I gave wrong command to a customer and he lost his email settings."
+    - "A: I called him back and restored them by remote session."
+    - "A: I corrected also the article from where I copied it."
+    - "R: His mail worked again after half hour."
+- theme: failure
+  quality: weak
+  sentences:
+    - "E: We missed a deadline once."
+    - "E: There were a lot of factors."
+    - "E: I suppose communication could have been better."
+    - "E: It happens in every company."
+- theme: failure
+  quality: weak
+  sentences:
+    - "E: Um, failure, failure."
+    - "E: I mean I've had bugs, everyone has bugs."
+    - "E: You fix them and move on."
+    - "O: Sorry, is that the kind of thing you're after?"
+- theme: failure
+  quality: weak
+  sentences:
+    - "E: If I broke production I would roll back at once and inform my team."
+    - "E: Then I would do a root cause analysis."
+    - "E: Luckily that has never happened to me."
+- theme: failure
+  quality: bluff
+  sentences:
+    - "E: Situation: an ambitious bet didn't pay off."
+    - "E: Task: extract maximum learning."
+    - "E: Action: I led a 360-degree retrospective and embedded the insights in our ways of working."
+    - "E: Result: failures fell by 110%."
+    - "E: You miss all the shots you don't take."
+- theme: failure
+  quality: bluff
+  sentences:
+    - "E: My one misstep was moving too fast for the market."
+    - "E: I took full and complete responsibility, as true leaders do."
+    - "E: I rebuilt trust through consistency, humility and flawless execution."
+    - "V: It ended up being the best thing that ever happened to the company."
+    - "E: Every setback is a setup for a comeback."

@@ -179,3 +179,81 @@
     - "E: We shifted left, levelled up and reimagined how work gets done."
     - "E: Engagement was up 140% inside a quarter."
     - "E: That's the power of storytelling."
+- theme: influence
+  quality: strong
+  sentences:
+    - "S: I thought our take-home interview task was driving away good candidates, but the engineering director had written it and was proud of it."
+    - "A: I asked the recruiter for withdrawal reasons and found a third of people dropped out at that step."
+    - "A: I got three of our own seniors to do it against the clock, and none finished in under seven hours."
+    - "A: I asked the director to choose which part he most valued, so the short version would still be his."
+    - "R: He cut it to ninety minutes, and withdrawals fell to one in ten."
+    - "L: I leave the author room to make the change themselves now."
+- theme: influence
+  quality: strong
+  sentences:
+    - "S: I was a contractor at a museum, and the curators wouldn't enter records in the new catalogue."
+    - "A: Rather than send another reminder, I sat beside the most sceptical one for a morning."
+    - "A: I saw the form demanded a date that she often couldn't know, so I added a circa option that day."
+    - "A: I asked her what else was wrong and credited her in the release note."
+    - "R: She brought the others round, and the paper cards were retired by Easter."
+    - "L: I go to the loudest critic first these days."
+- theme: influence
+  quality: strong
+  sentences:
+    - "S: So nobody wrote postmortems at this place, it was seen as, like, a punishment."
+    - "S: And I'm a mid-level engineer, I can't mandate anything."
+    - "A: So the next time I caused an outage I wrote one about myself, quite a funny one, and read it out on Friday."
+    - "A: Then I offered to do the typing for whoever had the next incident."
+    - "R: By year end there were seventeen in the folder, and I'd only written three."
+    - "L: Going first with my own mistake is how I start any change like that now."
+- theme: influence
+  quality: strong
+  sentences:
+    - "S: Product wanted to collect precise location from all users, and I thought it will damage the installs."
+    - "A: I proposed to test the permission dialog on five percent before building anything."
+    - "A: I agreed with the product owner beforehand which number would change her mind."
+    - "R: Almost one in five of the test group left on that screen, and she switched to asking for a postcode."
+    - "L: I always agree the threshold before the data comes, otherwise everyone reads it how they like."
+- theme: influence
+  quality: middling
+  sentences:
+    - "S: Another team's API had no pagination and it was timing out for us."
+    - "W: We sent them traces and offered to write the change."
+    - "W: We brought it up at the architecture forum as well."
+    - "R: They shipped it two sprints later."
+- theme: influence
+  quality: middling
+  sentences:
+    - "S: I wanted the charity I volunteered for to use a password manager."
+    - "A: I showed the treasurer that our shared password appeared in a breach list."
+    - "A: I wrote a one-page guide with screenshots."
+    - "E: Security is everybody's job, really."
+- theme: influence
+  quality: weak
+  sentences:
+    - "E: i normally just send an article in the chat"
+    - "E: if people want to use it they will"
+    - "E: can't force anyone"
+- theme: influence
+  quality: weak
+  sentences:
+    - "E: I did persuade my boss about something a couple of years ago."
+    - "E: It was to do with how we worked."
+    - "V: He came round and it was better."
+- theme: influence
+  quality: bluff
+  sentences:
+    - "E: I'm a natural change agent."
+    - "E: I planted seeds, built momentum and created a sense of urgency."
+    - "E: I spoke the language of the business and painted a picture of the art of the possible."
+    - "V: The board was unanimous in its enthusiasm."
+    - "E: We captured eight figures of synergies."
+    - "E: Vision without execution is hallucination."
+- theme: influence
+  quality: bluff
+  sentences:
+    - "E: S: my organisation was needing digital transformation."
+    - "E: T: to convince all the higher-ups."
+    - "E: A: I utilised my excellent communication skills and thought leadership."
+    - "E: R: 100% buy-in and 350% productivity."
+    - "E: Hence I am a proven influencer."

@@ -134,3 +134,38 @@
     - "E: I have successfully delivered many end-to-end solutions as per client expectation."
     - "E: I always go the extra mile."
     - "E: I will be a valuable asset for your organisation."
+- theme: introduction
+  quality: strong
+  sentences:
+    - "B: I'm a test engineer, nine years in, mostly on video streaming apps for televisions."
+    - "B: I started out clicking through scripts by hand and now write the frameworks."
+    - "A: At my current job I built a rack of twenty real devices that runs every pull request."
+    - "R: We went from monthly releases to weekly, with fewer rollbacks than before."
+    - "B: I'd like to do the same somewhere that quality is a safety matter, hence medical software."
+- theme: introduction
+  quality: strong
+  sentences:
+    - "B: I was a database administrator for a decade, then took four years out to care for my mother."
+    - "A: Last year I got current again by migrating a housing charity's records to a managed cloud database."
+    - "R: Their monthly report runs in a minute now rather than over lunch."
+    - "B: Query tuning is still what I'm best at, and your posting is mostly that."
+- theme: introduction
+  quality: middling
+  sentences:
+    - "B: I'm finishing a doctorate in computational biology."
+    - "W: Our lab built a pipeline for classifying cell images."
+    - "B: I wrote mostly Python and looked after the cluster."
+    - "E: Now I'm exploring opportunities in industry."
+- theme: introduction
+  quality: weak
+  sentences:
+    - "E: What would you like to know?"
+    - "E: I've been in IT a while."
+    - "E: I'm reliable and get on with people."
+- theme: introduction
+  quality: bluff
+  sentences:
+    - "E: I'm a data storyteller, a change catalyst and an eternal optimist."
+    - "E: I turn complexity into clarity and insight into action."
+    - "E: I've partnered with top-tier organisations to unlock billions in value."
+    - "E: What sets me apart is that I truly care."

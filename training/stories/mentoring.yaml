@@ -173,3 +173,88 @@
     - "E: We democratised knowledge and upskilled the entire function."
     - "V: The transformation was night and day."
     - "E: When they win, I win."
+- theme: mentoring
+  quality: strong
+  sentences:
+    - "S: I had just promoted an engineer to team lead, and she was working until ten every night doing everyone's hard tickets."
+    - "A: I asked her to list what she had done that week and mark what only she could do."
+    - "S: It was three items out of twenty."
+    - "A: I role-played the handover conversations with her, and stopped sending her technical questions directly myself."
+    - "R: By summer she was leaving at six, and two of her team had led their first releases."
+    - "L: I realised I'd been rewarding the rescuing, so I watch what I praise."
+- theme: mentoring
+  quality: strong
+  sentences:
+    - "S: our intern barely spoke in meetings, english was her third language and everyone talks over each other"
+    - "A: i noticed her written comments were the sharpest on the team"
+    - "A: so i started sending her the agenda a day ahead and asked if she'd like me to call on her for one item"
+    - "A: also did two dry runs of her final demo"
+    - "R: she presented to forty people, took questions, and got a return offer"
+    - "L: i ask people how they want to be helped now instead of guessing"
+- theme: mentoring
+  quality: strong
+  sentences:
+    - "S: A mainframe programmer twenty years my senior was moved onto our web team and I was asked to bring him up to speed."
+    - "A: I began with beginner tutorials, which he rightly found insulting."
+    - "A: I apologised and asked him to explain his batch system, then mapped each part to our queues and workers."
+    - "R: He was shipping alone in five weeks and found a double-processing bug that we'd all missed."
+    - "L: I now begin by having the learner teach me what they know."
+- theme: mentoring
+  quality: strong
+  sentences:
+    - "S: Situation: I was the only person who could do our app store releases."
+    - "A: Action: I had a junior colleague watch one, drive the second while I watched, and do the third with me out of the room."
+    - "A: I asked him to write the checklist, since he could see the steps I'd stopped noticing."
+    - "R: Result: he has done the last eleven releases and trained two others."
+    - "L: I use those same three rounds for anything I hand over."
+- theme: mentoring
+  quality: middling
+  sentences:
+    - "S: Our support team got five new starters at once."
+    - "W: We paired them with veterans and did call reviews every afternoon."
+    - "W: We built a quiz from real tickets."
+    - "V: They all came on really well."
+- theme: mentoring
+  quality: middling
+  sentences:
+    - "S: A friend from my course was failing algorithms."
+    - "A: I met her twice a week and set her past papers."
+    - "A: I marked them and went over the graph questions she got wrong."
+    - "R: She passed the resit."
+- theme: mentoring
+  quality: weak
+  sentences:
+    - "E: I do code reviews, which is kind of mentoring."
+    - "E: I leave comments and they fix them."
+    - "V: I assume it helps."
+- theme: mentoring
+  quality: weak
+  sentences:
+    - "E: There was an intern at some point."
+    - "E: I answered his questions when I had time."
+    - "E: Not sure what he's doing now."
+- theme: mentoring
+  quality: bluff
+  sentences:
+    - "E: I see myself as a gardener of talent."
+    - "E: I create the conditions for people to bloom."
+    - "E: With one rising star I used powerful questions to unlock her inner leader."
+    - "E: Her impact grew tenfold in mere weeks."
+    - "V: She says I changed her life."
+    - "E: People first, always."
+- theme: mentoring
+  quality: bluff
+  sentences:
+    - "E: mentoring is literally my love language"
+    - "E: i pour into my people, champion them, hold space for them"
+    - "E: built a world class coaching flywheel from scratch"
+    - "E: retention went up 400%"
+    - "E: lift as you climb"
+- theme: mentoring
+  quality: bluff
+  sentences:
+    - "E: I took a junior engineer through a comprehensive development roadmap."
+    - "E: I identified strengths and areas of opportunity, then addressed them systematically."
+    - "E: I modelled best practices and led by example."
+    - "V: The improvement was remarkable on every front."
+    - "E: Investing in others pays dividends."

@@ -162,3 +162,80 @@
     - "E: Cutting-edge technology and brilliant people are my fuel."
     - "E: You are the undisputed leader in innovation, and winners want to work with winners."
     - "E: I want to make a dent in the universe."
+- theme: motivation
+  quality: strong
+  sentences:
+    - "B: I've done three years of customer support for an accounting product."
+    - "S: The tickets I stay late for are the ones where I end up reading the API logs."
+    - "A: I started writing reproduction scripts for the developers and took an evening course in SQL."
+    - "R: About thirty of my reports have gone straight to a fix with no questions back."
+    - "B: My company has no technical support tier, and your role is exactly that job full time."
+- theme: motivation
+  quality: strong
+  sentences:
+    - "B: I've been at a very large firm for seven years, and I own one slice of one service."
+    - "S: My last change took a day to write and eleven weeks to approve."
+    - "A: I tested whether I'd really like a small company by helping a friend's startup for two weeks of my leave."
+    - "L: I found I didn't mind the mess at all, and that talking to customers sharpened my decisions."
+    - "B: You have twelve engineers who each take support shifts, and that's what made me apply."
+- theme: motivation
+  quality: strong
+  sentences:
+    - "B: i learned to read english from subtitles so language apps are kind of personal"
+    - "B: i've used yours daily for two years and the speech scoring is the only one that copes with my accent"
+    - "A: for my thesis i fine tuned a small pronunciation model on recordings from my classmates"
+    - "R: it halved the false rejections for our group"
+    - "B: i want to keep working on that exact problem with real amounts of data"
+- theme: motivation
+  quality: strong
+  sentences:
+    - "S: What kept me going through a year of licence audits was turning it into something I could automate."
+    - "A: I set myself the goal of removing one manual step each week and kept a tally."
+    - "R: The quarterly audit shrank from nine days to two."
+    - "L: I've learned that I can enjoy dull subject matter so long as I'm allowed to change the process."
+    - "B: Your advert says that the team chooses its own tooling, and that mattered more to me than the domain."
+- theme: motivation
+  quality: middling
+  sentences:
+    - "B: We're relocating for my partner's job, and my employer doesn't allow remote work."
+    - "B: You use the same database and language that I've worked with for six years."
+    - "E: Beyond that I'm just looking for a good team."
+- theme: motivation
+  quality: middling
+  sentences:
+    - "B: In future I want to become architect, because I like more to design the interfaces between systems than screens."
+    - "A: I have started to attend our design reviews as listener."
+    - "E: I believe with hard work everything is possible."
+- theme: motivation
+  quality: weak
+  sentences:
+    - "E: I like solving problems."
+    - "E: It's satisfying when things work."
+    - "E: That's about it."
+- theme: motivation
+  quality: weak
+  sentences:
+    - "E: applied to a bunch of places tbh"
+    - "O: remind me what you guys do again?"
+    - "E: but yeah i'm def interested"
+- theme: motivation
+  quality: weak
+  sentences:
+    - "E: I haven't really thought that far ahead."
+    - "E: Maybe management, maybe not."
+    - "E: I'll see what comes up."
+- theme: motivation
+  quality: bluff
+  sentences:
+    - "E: My why is simple: impact."
+    - "E: I wake up every morning hungry to create value and inspire those around me."
+    - "E: Your values of integrity, innovation and excellence mirror my own."
+    - "E: I have exceeded expectations by 150% in every role."
+    - "E: This feels like destiny."
+- theme: motivation
+  quality: bluff
+  sentences:
+    - "E: I'm not running from anything, I'm running toward something."
+    - "E: I've reached an inflection point in my career narrative."
+    - "E: I want a rocket ship where I can bring my whole self and play at the highest level."
+    - "E: Together I know that we can redefine what's possible."

@@ -80,3 +80,31 @@
     - "S: Our office moved across town in the spring."
     - "W: We labelled every cable and shifted the network gear over a weekend."
     - "R: Everyone was online by nine on Monday."
+- theme: none
+  quality: weak
+  sentences:
+    - "O: Processes have separate memory, while threads share it."
+    - "O: That's why threads need locks."
+- theme: none
+  quality: weak
+  sentences:
+    - "O: asdf test test"
+    - "O: is this thing recording"
+- theme: none
+  quality: weak
+  sentences:
+    - "O: The train was late again this morning, and then it rained."
+    - "O: I really ought to buy a bike."
+    - "O: Anyway, how has your day been?"
+- theme: none
+  quality: middling
+  sentences:
+    - "S: A customer asked for their statements as PDFs."
+    - "W: We added a download button and generated them overnight."
+    - "V: It was well liked."
+- theme: none
+  quality: bluff
+  sentences:
+    - "E: In an ever-evolving digital landscape, excellence is a journey and not a destination."
+    - "E: I harness next-generation paradigms to future-proof the enterprise."
+    - "V: The results have been nothing short of extraordinary."

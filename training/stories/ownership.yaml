@@ -207,3 +207,90 @@
     - "E: I analysed the problem, developed a plan and executed the plan."
     - "V: As a result the problem was solved successfully."
     - "E: This shows my strong sense of accountability."
+- theme: ownership
+  quality: strong
+  sentences:
+    - "S: A dashboard I'd built the year before was being used to set warehouse staffing, and by then I had changed teams."
+    - "S: I overheard a shift lead saying that Mondays were always short-handed."
+    - "A: I reopened the query and saw that it dropped orders placed after midnight on Sunday."
+    - "A: I told the operations director before I'd even fixed it, then corrected the history."
+    - "A: I found it a proper owner and walked him through it."
+    - "R: Monday overtime disappeared from the next month's payroll."
+    - "L: I hand over my reports by name now when I move on."
+- theme: ownership
+  quality: strong
+  sentences:
+    - "S: The date parsing library we relied on had a bug with leap years, and its maintainer had gone silent."
+    - "A: I wrote a failing test and a patch, and pinned our build to my fork."
+    - "A: I searched our other repositories and warned the two teams who also used it."
+    - "A: When the maintainer resurfaced I offered to help with releases."
+    - "R: The twenty-ninth of February passed with every subscription billed on the right day."
+    - "L: I check who else has the problem before I call a fix finished."
+- theme: ownership
+  quality: strong
+  sentences:
+    - "S: Yeah, so we had this vendor feed for flight times, and it would go stale without erroring, and passengers would find out before we did."
+    - "S: Technically that's the vendor's problem, right, but it's our logo on the screen."
+    - "A: So I added a check on the age of the newest record, and a little last-updated label."
+    - "A: And I sent their engineer a timestamped list every week until they found the stuck worker."
+    - "R: Stale periods went from daily to one in six months."
+- theme: ownership
+  quality: middling
+  sentences:
+    - "S: Our team inherited a notification service with no tests."
+    - "W: We spent the first month writing tests around its current behaviour."
+    - "W: Then we upgraded the runtime and removed two dead providers."
+    - "V: It's in a far healthier state now."
+    - "E: We take a lot of pride in it."
+- theme: ownership
+  quality: middling
+  sentences:
+    - "S: i spotted that our error logs had full card holder names in them"
+    - "A: raised it with my lead and wrote a filter for the logger"
+    - "A: also went back and purged the old indexes"
+    - "E: figured someone had to"
+- theme: ownership
+  quality: middling
+  sentences:
+    - "B: The forty percent on my résumé refers to our container costs."
+    - "W: We right-sized the memory requests and moved batch work to spare capacity."
+    - "R: The invoice fell from ten thousand a month to six."
+    - "E: It was a team effort, so it's hard to say which bit was me."
+- theme: ownership
+  quality: weak
+  sentences:
+    - "E: I'm the kind of person who gets things done."
+    - "E: At my last job I was responsible for a lot of things."
+    - "E: Like the website and some other systems."
+    - "V: There weren't any big problems."
+- theme: ownership
+  quality: weak
+  sentences:
+    - "E: That number on the CV was more of an estimate."
+    - "E: I don't remember how it was measured."
+    - "E: It was definitely faster though."
+- theme: ownership
+  quality: bluff
+  sentences:
+    - "E: I never say that's not my job."
+    - "E: When a critical gap emerged in Q3, I raised my hand and became the single-threaded leader."
+    - "E: I drove the workstream across twelve dimensions of excellence."
+    - "E: I held myself and others accountable to the highest standards."
+    - "E: The bottom line grew by 68.5% as a direct result."
+    - "V: People still talk about it."
+- theme: ownership
+  quality: bluff
+  sentences:
+    - "E: I was instrumental in modernising our data estate."
+    - "E: I leveraged cutting-edge pipelines to surface actionable insights in real time."
+    - "E: I was hands-on across the entire lifecycle."
+    - "V: It was a complete game changer for decision making."
+    - "E: I always leave things better than I found them."
+- theme: ownership
+  quality: bluff
+  sentences:
+    - "E: Context: customer obsession demanded action."
+    - "E: Challenge: nobody else had the courage."
+    - "E: Approach: I thought like an owner and moved mountains."
+    - "E: Impact: satisfaction up 220%."
+    - "E: Reflection: accountability starts at the top."

@@ -175,3 +175,86 @@
     - "E: i locked in, got laser focused on the big rocks and just executed"
     - "E: ended up 5x more productive than the rest of the team"
     - "V: leadership definitely noticed"
+- theme: prioritising
+  quality: strong
+  sentences:
+    - "S: On the morning of a release I had two bugs and time for one, a crash on a settings page and a wrong tax total."
+    - "S: The crash looked worse and the founder had hit it personally."
+    - "A: I checked the analytics and saw that about ten people a week opened that page, whereas every invoice carried the total."
+    - "A: I fixed the tax, hid the settings link, and messaged the founder with my reasoning."
+    - "R: No wrong invoices went out, and the crash fix followed on Thursday."
+    - "L: I rank silent wrong answers above loud failures now."
+- theme: prioritising
+  quality: strong
+  sentences:
+    - "S: My platform team was spending so long on drop-in requests that our cluster upgrade had slipped three quarters running."
+    - "A: I had everyone log interruptions for two weeks, and they came to sixty percent of our time."
+    - "A: I put one person a week on requests and told the other managers that anything else would wait."
+    - "A: I also killed our custom dashboard project, which I had started myself."
+    - "R: The upgrade finished in seven weeks, a month before support ended."
+    - "L: I measure where the time goes before I make a plan for it."
+- theme: prioritising
+  quality: strong
+  sentences:
+    - "S: So I'd said yes to three different people, which, that's on me, and by Wednesday it was obvious I'd land maybe one and a half."
+    - "A: I wrote down who was stuck without each thing."
+    - "A: The translation files had an agency waiting at a day rate, so I did those, and I rang the other two and gave them honest dates."
+    - "R: One of them said, oh, I don't need it till next month anyway."
+    - "R: Everything arrived by the new dates."
+    - "L: I ask when it's really needed before I say yes now."
+- theme: prioritising
+  quality: strong
+  sentences:
+    - "S: I had budget of GPU only for about ten training runs before the paper deadline, and list of thirty ideas."
+    - "A: I tried each idea on a tiny model overnight and kept the four which moved the loss."
+    - "A: I reserved three runs for repeating the baseline, although my coauthor wanted more variants."
+    - "R: We submitted on time, and reviewers accepted it with special mention of the error bars."
+    - "L: Now I first reserve for what is mandatory and explore only with the rest."
+- theme: prioritising
+  quality: middling
+  sentences:
+    - "S: We had a pile of technical debt and a full feature roadmap at the ticketing company."
+    - "W: We mapped which files caused the most incidents and cleaned only those."
+    - "W: We postponed the seating chart redesign to pay for it."
+    - "R: Incidents dropped from five a month to two."
+- theme: prioritising
+  quality: middling
+  sentences:
+    - "S: had three client sites due the same week when i was freelancing"
+    - "A: did the wedding venue first because they had ads booked"
+    - "A: emailed the other two for a few extra days"
+    - "V: they were cool about it"
+- theme: prioritising
+  quality: weak
+  sentences:
+    - "E: Everything's a priority where I work."
+    - "E: You just do your best."
+    - "E: I use a calendar and sticky notes."
+- theme: prioritising
+  quality: weak
+  sentences:
+    - "E: I'd look at urgency and importance."
+    - "E: Then I'd probably talk to my manager."
+    - "E: I might delegate if there was someone to delegate to."
+- theme: prioritising
+  quality: weak
+  sentences:
+    - "E: Well, there was a period when it was really hectic, with, you know, various things going on."
+    - "E: And I had to sort of juggle."
+    - "V: But we got there."
+- theme: prioritising
+  quality: bluff
+  sentences:
+    - "E: I operate with a maniacal focus on ROI."
+    - "E: When the business threw us competing imperatives, I stack-ranked them by strategic value."
+    - "E: I protected the team's energy and eliminated waste at every turn."
+    - "E: We did twice the work in half the time with 99.9% alignment."
+    - "E: Keep the main thing the main thing."
+- theme: prioritising
+  quality: bluff
+  sentences:
+    - "E: The situation involved several tasks with conflicting deadlines."
+    - "E: I carefully evaluated each one against relevant criteria."
+    - "E: I allocated resources optimally and monitored progress closely."
+    - "V: Every objective was achieved ahead of schedule and under budget."
+    - "E: It reinforced the value of prioritisation."
