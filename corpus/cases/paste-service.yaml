@@ -170,8 +170,8 @@ stages:
       database, because bulk bytes are cheaper there and the database stays small. Pastes never change and are read far
       more than written, so the CDN caches them for up to five minutes and spares the origin. Each read checks the
       expiry time, and a background cleaner deletes expired pastes in batches, so that storage is reclaimed without
-      slowing any request. client -> cdn -> load balancer -> api -> metadata database, object store. cleaner -> metadata
-      database, object store.
+      slowing any request. Both stores keep copies in more than one zone. client -> cdn -> load balancer -> api ->
+      metadata database, object store. cleaner -> metadata database, object store.
     diagram:
       - client -> cdn -> load balancer -> api -> metadata database, object store
       - cleaner -> metadata database, object store
