@@ -264,3 +264,104 @@
     - "E: I then took the necessary steps to move forward."
     - "V: The result was a clear and successful outcome."
     - "E: I learned a great deal about dealing with ambiguity."
+- theme: ambiguity
+  quality: strong
+  sentences:
+    - "S: I was asked to flag fraudulent sellers, and we had no labelled examples."
+    - "A: I read two hundred refund disputes and wrote three crude rules from them."
+    - "A: I had an agent review the flagged accounts daily, which gave me labels."
+    - "R: In two months we'd removed ninety sellers and had enough data for a model."
+    - "L: I start with something crude that produces information now."
+- theme: ambiguity
+  quality: strong
+  sentences:
+    - "S: A school asked me, as a student volunteer, to sort out their computers."
+    - "A: I asked each teacher what had last gone wrong in a lesson."
+    - "A: Most said logins, so I ignored the hardware and trimmed the roaming profiles."
+    - "R: Logging in dropped from nine minutes to one."
+    - "L: Asking about the last time is my opening question now."
+- theme: ambiguity
+  quality: strong
+  sentences:
+    - "S: spec said the app should work offline and that was the whole spec"
+    - "A: i listed every screen with my guess, read only, queued or blocked"
+    - "A: sent it to the pm saying i'd start thursday unless she objected"
+    - "R: she changed two rows and we shipped with no rework"
+    - "L: i send guesses instead of open questions these days"
+- theme: ambiguity
+  quality: strong
+  sentences:
+    - "S: We had to order servers for a product which had no customers yet."
+    - "A: I made low, middle and high scenario and compared cost of being wrong in each."
+    - "A: I bought for the low one and prepared cloud overflow for the rest."
+    - "R: Demand came near the low, and we avoided eighty thousand of idle hardware."
+    - "L: I plan by cost of error, not by best guess."
+- theme: ambiguity
+  quality: strong
+  sentences:
+    - "S: Our funding round was uncertain, and I didn't know if I'd have eight engineers or three by June."
+    - "A: I told the team exactly what I knew and cut the plan into pieces that were each useful alone."
+    - "R: When we did shrink to five, nothing half built had to be thrown away."
+    - "L: I've planned in shippable months ever since."
+- theme: ambiguity
+  quality: middling
+  sentences:
+    - "S: A bug report just said the numbers look off."
+    - "A: I rang the reporter and had her share her screen."
+    - "A: I traced it to a time zone filter."
+    - "V: She was pleased."
+- theme: ambiguity
+  quality: middling
+  sentences:
+    - "S: We were exploring voice control with no idea who would want it."
+    - "W: We put a dummy button in the app and counted taps."
+    - "R: Hardly anyone tapped, so the idea was dropped."
+- theme: ambiguity
+  quality: middling
+  sentences:
+    - "S: After the reorg nobody knew who owned the search index."
+    - "W: We drafted an ownership table and circulated it."
+    - "W: We looked after the index in the meantime."
+- theme: ambiguity
+  quality: weak
+  sentences:
+    - "E: I'd search online and see what others do."
+    - "E: Then try something."
+- theme: ambiguity
+  quality: weak
+  sentences:
+    - "E: Yes it happens often that task is not clear."
+    - "E: Somehow I always find the way."
+- theme: ambiguity
+  quality: weak
+  sentences:
+    - "E: Nothing springs to mind."
+    - "E: Our tickets are usually pretty detailed."
+- theme: ambiguity
+  quality: bluff
+  sentences:
+    - "E: I bring order to chaos."
+    - "E: With only 10% of the information I made a bold, high-conviction call."
+    - "V: It proved to be exactly right."
+    - "E: Leaders decide while others deliberate."
+- theme: ambiguity
+  quality: bluff
+  sentences:
+    - "E: I used design thinking to explore the problem space."
+    - "E: I diverged, converged and ideated toward a minimum lovable product."
+    - "E: Uncertainty was reduced by 93%."
+    - "E: Fall in love with the problem."
+- theme: ambiguity
+  quality: bluff
+  sentences:
+    - "E: Situation: shifting goalposts."
+    - "E: Action: I embraced agility and over-communicated."
+    - "E: I turned unknown unknowns into known knowns."
+    - "V: Result: a resounding success."
+- theme: ambiguity
+  quality: bluff
+  sentences:
+    - "E: There was no map, so I drew one."
+    - "E: I triangulated inputs from across the ecosystem and crystallised a way forward."
+    - "V: It set the direction for years to come."
+    - "E: Ambiguity is opportunity in disguise."

@@ -279,3 +279,106 @@
     - "E: so i got everyone synced, set the vibe, cleared the air"
     - "E: brought high EQ and low ego"
     - "V: total turnaround, best team dynamic ever"
+- theme: conflict
+  quality: strong
+  sentences:
+    - "S: Marketing added six tracking scripts to my checkout page, I removed them, and their manager was furious."
+    - "A: I admitted I should have asked, and restored them that day."
+    - "A: Then I ran a split test with her to see what the slowdown cost."
+    - "R: She dropped four scripts herself on seeing the lost orders."
+    - "L: I don't undo someone's work without a conversation any more."
+- theme: conflict
+  quality: strong
+  sentences:
+    - "S: Another manager and I both wanted the same engineer for the spring."
+    - "A: I suggested that we stop lobbying our director and ask the engineer."
+    - "A: When she chose his project, I negotiated two weeks of handover and cut a feature from mine."
+    - "R: Both projects shipped, and he lent me someone unprompted in the autumn."
+    - "L: I now consult the person being argued over first."
+- theme: conflict
+  quality: strong
+  sentences:
+    - "S: my pair kept grabbing the keyboard and i was dreading work"
+    - "A: i told him over coffee that i hadn't typed since tuesday"
+    - "A: suggested a 15 minute timer for swapping"
+    - "R: he laughed, he hadn't noticed, and we've swapped on the timer ever since"
+    - "L: i raise small things the same week now"
+- theme: conflict
+  quality: strong
+  sentences:
+    - "S: Architect demanded message queue, and I thought simple cron job is enough."
+    - "A: I asked him which load he expects, and he showed me a contract I did not know about."
+    - "A: I withdrew my objection in the review and built the consumer myself."
+    - "R: When that client came with million events daily, nothing fell."
+    - "L: Now I ask what the other person knows before I defend my idea."
+- theme: conflict
+  quality: strong
+  sentences:
+    - "S: A colleague presented my forecasting work to the board as his own."
+    - "A: I waited a day, then told him exactly which slides were mine and that it had stung."
+    - "A: I asked him to send a correction."
+    - "R: He emailed the board that afternoon, and I presented the next update."
+    - "L: I agree who presents at the start of joint work now."
+- theme: conflict
+  quality: middling
+  sentences:
+    - "S: Reviews kept turning into arguments about formatting."
+    - "W: We adopted an automatic formatter with default settings."
+    - "R: Those comments disappeared entirely."
+- theme: conflict
+  quality: middling
+  sentences:
+    - "S: A developer closed my bug as working as intended."
+    - "A: I attached the customer's video and asked him to watch it with me."
+    - "V: We sorted it out amicably."
+- theme: conflict
+  quality: middling
+  sentences:
+    - "S: Day shift and night shift were blaming each other for unfinished tickets."
+    - "W: We introduced a ten-minute overlap call."
+    - "W: We agreed on a format for notes."
+    - "L: It showed me that many feuds come from missing information."
+- theme: conflict
+  quality: weak
+  sentences:
+    - "E: I tend to just give in."
+    - "E: Life's too short to argue about code."
+- theme: conflict
+  quality: weak
+  sentences:
+    - "E: Me and my boss didn't see eye to eye on some stuff."
+    - "E: We had a chat about it."
+    - "V: It's fine now."
+- theme: conflict
+  quality: weak
+  sentences:
+    - "E: It depends who it is."
+    - "E: With a peer I'd be direct, and with a boss more careful."
+- theme: conflict
+  quality: bluff
+  sentences:
+    - "E: I turn adversaries into allies."
+    - "E: Facing entrenched opposition, I deployed principled negotiation and expanded the pie."
+    - "V: Everyone left feeling like a winner."
+    - "E: Escalations fell 120%."
+- theme: conflict
+  quality: bluff
+  sentences:
+    - "E: Diversity of thought is our greatest asset."
+    - "E: When viewpoints clashed I held space, validated feelings and steered us toward synergy."
+    - "V: The solution was better than anyone had imagined."
+    - "E: That is inclusive leadership."
+- theme: conflict
+  quality: bluff
+  sentences:
+    - "E: Task: handle a difficult personality."
+    - "E: Action: I took the high road and built rapport."
+    - "E: I kept it objective and solution-oriented."
+    - "V: Result: seamless collaboration going forward."
+- theme: conflict
+  quality: bluff
+  sentences:
+    - "E: I had a disagreement with my manager on an important matter."
+    - "E: I respectfully presented compelling evidence."
+    - "E: We reached the optimal decision for the business."
+    - "E: Backbone and humility go hand in hand."

@@ -271,3 +271,106 @@
     - "E: I rebuilt trust through consistency, humility and flawless execution."
     - "V: It ended up being the best thing that ever happened to the company."
     - "E: Every setback is a setup for a comeback."
+- theme: failure
+  quality: strong
+  sentences:
+    - "S: I muted a noisy disk alert before my holiday and forgot to tell anyone."
+    - "S: The disk filled, and the mail server was down for a morning."
+    - "A: I wrote up my part on my first day back and made all silences expire after a day."
+    - "R: No alert has been lost that way in the three years since."
+    - "L: I fix a noisy alert or hand it over, but I don't hide it."
+- theme: failure
+  quality: strong
+  sentences:
+    - "S: I sent the board a growth figure that counted our own test accounts."
+    - "A: I noticed two days later and rang the finance chief before she could repeat it to investors."
+    - "A: I issued a correction and put the exclusion in the shared model."
+    - "R: The investor deck went out with the true nine percent."
+    - "L: Any number going upstairs now gets rebuilt a second way first."
+- theme: failure
+  quality: strong
+  sentences:
+    - "S: i got stuck on a ticket for two weeks as a new grad and hid it"
+    - "R: the sprint demo got cancelled because of me"
+    - "A: i finally showed my lead and it took her ten minutes"
+    - "A: apologised at retro and asked for a daily check in for a month"
+    - "L: my rule now is two hours stuck then i ask"
+- theme: failure
+  quality: strong
+  sentences:
+    - "S: I reorganised my department by technology layer without asking the leads."
+    - "R: Features that had taken two weeks began taking six."
+    - "A: After a quarter I told the all-hands I'd been wrong, and had the leads draw the new teams."
+    - "R: Delivery times recovered by summer."
+    - "L: I now pilot a structural change on one team."
+- theme: failure
+  quality: strong
+  sentences:
+    - "S: I promised to client that migration will be without downtime, but I tested only on small copy."
+    - "S: Real one stopped their shop for three hours."
+    - "A: I called the owner myself and proposed one month free."
+    - "A: Second shop I rehearsed on full data."
+    - "R: That switch took forty seconds."
+    - "L: I give promises only after full-size rehearsal."
+- theme: failure
+  quality: middling
+  sentences:
+    - "S: Our hackathon entry crashed in front of the judges."
+    - "W: We had merged everything in the last ten minutes."
+    - "W: The next year we froze the code an hour early."
+    - "R: We came third."
+- theme: failure
+  quality: middling
+  sentences:
+    - "S: I ordered the wrong memory for thirty laptops."
+    - "A: I arranged the return and told my manager."
+    - "E: Not my finest hour."
+- theme: failure
+  quality: middling
+  sentences:
+    - "S: We chose a charting library that was abandoned six months later."
+    - "W: We had to replace it across twenty screens."
+    - "L: I look at who maintains a dependency before adding it now."
+- theme: failure
+  quality: weak
+  sentences:
+    - "E: Sometimes I take on too much."
+    - "E: That's sort of a failure, I guess."
+- theme: failure
+  quality: weak
+  sentences:
+    - "E: the client kept changing their mind so it flopped"
+    - "E: not on us really"
+- theme: failure
+  quality: weak
+  sentences:
+    - "E: Mistakes are normal in this job."
+    - "E: The main thing is not to repeat them."
+- theme: failure
+  quality: bluff
+  sentences:
+    - "E: I like to say that I either win or I learn."
+    - "E: One initiative under-indexed on adoption, so I course-corrected decisively."
+    - "E: Version two outperformed by 900%."
+    - "E: Resilience is a muscle."
+- theme: failure
+  quality: bluff
+  sentences:
+    - "E: The situation was a mistake that I made on a project."
+    - "E: I took ownership of the mistake and corrective action."
+    - "V: The outcome was very positive."
+    - "E: I learned a valuable lesson that I apply to this day."
+- theme: failure
+  quality: bluff
+  sentences:
+    - "E: we failed fast, which is honestly a flex"
+    - "E: i harvested the learnings and pivoted us to product market fit"
+    - "V: growth was insane after"
+    - "E: scars are just proof you showed up"
+- theme: failure
+  quality: bluff
+  sentences:
+    - "E: Adversity reveals character."
+    - "E: When our release faced challenges I was the calm in the storm."
+    - "E: I put robust guardrails and governance in place."
+    - "V: Stakeholder confidence has never been higher."

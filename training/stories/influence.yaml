@@ -257,3 +257,104 @@
     - "E: A: I utilised my excellent communication skills and thought leadership."
     - "E: R: 100% buy-in and 350% productivity."
     - "E: Hence I am a proven influencer."
+- theme: influence
+  quality: strong
+  sentences:
+    - "S: I wanted finance to pay for a second internet line at our call centre, and they'd refused twice."
+    - "A: I stopped talking about redundancy and priced last year's outages in idle wages."
+    - "A: I asked the call centre manager to present it with me."
+    - "R: It was approved within a week."
+    - "L: I bring along whoever feels the pain now."
+- theme: influence
+  quality: strong
+  sentences:
+    - "S: Backend teams kept renaming fields and breaking our old app versions."
+    - "A: I showed their guild a chart of how long people go without updating."
+    - "A: I wrote a contract test and added it to one willing team's pipeline."
+    - "R: The other four copied it, and we've had no such break in a year."
+    - "L: I assume people lack the context before I assume they don't care."
+- theme: influence
+  quality: strong
+  sentences:
+    - "S: our prof graded on one huge final project and half the class was drowning"
+    - "A: i surveyed 60 classmates and drafted a version with three checkpoints and no extra marking"
+    - "A: took it to her office hours rather than complaining in the forum"
+    - "R: she adopted it next term and late submissions halved"
+    - "L: i think about the other person's workload before i pitch now"
+- theme: influence
+  quality: strong
+  sentences:
+    - "S: Director planned to buy expensive monitoring product after nice demo."
+    - "A: I asked for two weeks of trial and replayed our last three incidents in it."
+    - "A: I showed him that it found nothing more than our current tool."
+    - "R: He cancelled the purchase and spent the money for a tester."
+    - "L: I propose a test instead of an opinion."
+- theme: influence
+  quality: strong
+  sentences:
+    - "S: I needed legal to allow open source contributions, which they banned outright."
+    - "A: I asked the counsel to list her fears, and drafted a policy answering each."
+    - "A: I limited the first request to bug fixes in three libraries."
+    - "R: She signed it, and we've retired five private forks."
+    - "L: I ask for the smallest yes first."
+- theme: influence
+  quality: middling
+  sentences:
+    - "S: Sales kept promising custom reports."
+    - "W: We invited them to sprint planning to see the cost."
+    - "V: They became more careful."
+- theme: influence
+  quality: middling
+  sentences:
+    - "S: I wanted us to write decision records."
+    - "A: I wrote the first three and linked them whenever a question came up again."
+    - "R: There are over forty now."
+- theme: influence
+  quality: middling
+  sentences:
+    - "S: Our squad thought the signup captcha was losing users."
+    - "W: We gathered drop-off figures and took them to the security team."
+    - "W: We suggested rate limits as an alternative."
+- theme: influence
+  quality: weak
+  sentences:
+    - "E: Good ideas speak for themselves."
+    - "E: I don't do politics."
+- theme: influence
+  quality: weak
+  sentences:
+    - "E: i told them we should use the newer thing"
+    - "V: they eventually did and its better"
+- theme: influence
+  quality: weak
+  sentences:
+    - "E: You need to get people on side early."
+    - "E: I'd probably start with the friendly ones."
+- theme: influence
+  quality: bluff
+  sentences:
+    - "E: I manage up, down and sideways."
+    - "E: I cultivated executive sponsorship for a transformative agenda."
+    - "V: It spread like wildfire."
+    - "E: Mindshare grew 240%."
+- theme: influence
+  quality: bluff
+  sentences:
+    - "E: I sell the why, never the what."
+    - "E: I ignited a grassroots movement around engineering excellence."
+    - "V: The culture shifted permanently."
+    - "E: Be the change you want to see."
+- theme: influence
+  quality: bluff
+  sentences:
+    - "E: Situation: sceptical stakeholders."
+    - "E: Action: I built credibility, demonstrated value and drove consensus."
+    - "V: Result: enthusiastic stakeholders."
+    - "E: Influence is earned."
+- theme: influence
+  quality: bluff
+  sentences:
+    - "E: My network is my net worth."
+    - "E: I activated key relationships to accelerate a cross-org priority."
+    - "E: I made it their idea and got out of the way."
+    - "V: The payoff was enormous."

@@ -169,3 +169,40 @@
     - "E: I turn complexity into clarity and insight into action."
     - "E: I've partnered with top-tier organisations to unlock billions in value."
     - "E: What sets me apart is that I truly care."
+- theme: introduction
+  quality: strong
+  sentences:
+    - "B: I've been a mobile developer for five years, first at an agency and now at a rail ticketing firm."
+    - "A: I wrote the offline ticket wallet there."
+    - "R: Complaints about tickets not loading at barriers all but stopped."
+    - "B: I'm after a role where I can lead a feature team for the first time."
+- theme: introduction
+  quality: strong
+  sentences:
+    - "B: i was an army signals tech for six years, then a network engineer at an isp"
+    - "A: last year i scripted our router upgrades"
+    - "R: took the job from twelve nights to two"
+    - "B: want to do automation full time, which is this role"
+- theme: introduction
+  quality: middling
+  sentences:
+    - "B: I am product analyst, three years in food delivery."
+    - "W: We run many experiments on the checkout."
+    - "E: I like to work with data."
+- theme: introduction
+  quality: weak
+  sentences:
+    - "E: Just a normal guy who codes."
+    - "O: I'm a bit tired today, sorry."
+- theme: introduction
+  quality: bluff
+  sentences:
+    - "E: I'm a serial innovator and trusted adviser with a global mindset."
+    - "E: I bridge strategy and execution to deliver 10x results."
+    - "E: Excellence is my baseline."
+- theme: introduction
+  quality: bluff
+  sentences:
+    - "E: I'm a high-potential graduate with a hunger for disruption."
+    - "E: I've honed elite leadership skills across diverse, dynamic settings."
+    - "V: I've made a lasting mark everywhere I've been."

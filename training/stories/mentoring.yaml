@@ -258,3 +258,102 @@
     - "E: I modelled best practices and led by example."
     - "V: The improvement was remarkable on every front."
     - "E: Investing in others pays dividends."
+- theme: mentoring
+  quality: strong
+  sentences:
+    - "S: A new agent froze whenever a caller got angry."
+    - "A: I played her a recording of my own worst call, then acted the furious customer for ten minutes each morning."
+    - "R: After three weeks she had stopped transferring those calls to me."
+    - "L: Showing my own bad day first is now how I begin coaching."
+- theme: mentoring
+  quality: strong
+  sentences:
+    - "S: A mid-level engineer's design documents kept getting rejected."
+    - "A: I resisted rewriting them and had him sit in on reviews of other people's, noting the questions."
+    - "A: Then I asked him to review his own draft the same way."
+    - "R: His next one was approved in a single meeting."
+    - "L: I teach people to review before I teach them to write."
+- theme: mentoring
+  quality: strong
+  sentences:
+    - "S: apprentice on our team was scared to deploy after breaking the site once"
+    - "A: i had her break staging on purpose and roll it back five times"
+    - "A: then sat next to her for a real one and touched nothing"
+    - "R: she deploys most days now and wrote our rollback guide"
+    - "L: practising the recovery beats reassurance so i start there"
+- theme: mentoring
+  quality: strong
+  sentences:
+    - "S: Accountant in our firm wanted to learn Python, but the courses were boring for her."
+    - "A: I asked what task she hates most, and I split this task to weekly exercises."
+    - "A: I gave only hints, never the code."
+    - "R: Her script now does in minutes the reconciliation which took two days."
+    - "L: I always teach on the person's own problem since then."
+- theme: mentoring
+  quality: strong
+  sentences:
+    - "S: I was pushing a report toward management, and she kept missing the tasks I set."
+    - "A: I finally asked whether she wanted it, and she didn't."
+    - "A: I introduced her to our principal engineer and moved her onto the query planner."
+    - "R: She made staff eighteen months later."
+    - "L: I ask about the destination before planning anyone's route."
+- theme: mentoring
+  quality: middling
+  sentences:
+    - "S: We started a reading group for the junior developers."
+    - "W: We covered a chapter on testing each week and tried it on our code."
+    - "V: Their confidence grew."
+- theme: mentoring
+  quality: middling
+  sentences:
+    - "S: A summer student had never used the command line."
+    - "A: I wrote her a cheat sheet and set small daily puzzles."
+    - "R: By August she was scripting her own data loads."
+- theme: mentoring
+  quality: middling
+  sentences:
+    - "S: Our offshore testers were new to the insurance domain."
+    - "W: We recorded walkthroughs of each policy type."
+    - "W: We held a question hour on Wednesdays."
+- theme: mentoring
+  quality: weak
+  sentences:
+    - "E: My door's always open."
+    - "E: People don't ask much though."
+- theme: mentoring
+  quality: weak
+  sentences:
+    - "E: I would tell them to read the documentation."
+    - "E: And practice, practice is important."
+- theme: mentoring
+  quality: weak
+  sentences:
+    - "E: helped a new guy with some things"
+    - "V: he got better i think"
+- theme: mentoring
+  quality: bluff
+  sentences:
+    - "E: I build leaders, plain and simple."
+    - "E: I delegate outcomes and coach through a strengths-based lens."
+    - "E: My mentees get promoted 300% faster."
+    - "E: Talent is everywhere."
+- theme: mentoring
+  quality: bluff
+  sentences:
+    - "E: I was the go-to guru for the whole department."
+    - "E: I imparted my wisdom and nurtured the next generation."
+    - "V: They all became rock stars."
+    - "E: Knowledge shared is knowledge squared."
+- theme: mentoring
+  quality: bluff
+  sentences:
+    - "E: Task: elevate an underperformer."
+    - "E: Action: I set clear expectations and inspired intrinsic motivation."
+    - "V: Result: a complete turnaround."
+    - "E: Feedback is a gift."
+- theme: mentoring
+  quality: bluff
+  sentences:
+    - "E: I tailor my style to each individual's unique journey."
+    - "E: In one case I unblocked someone's limiting beliefs and accelerated their trajectory."
+    - "V: The ripple effects were profound."

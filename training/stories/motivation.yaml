@@ -239,3 +239,94 @@
     - "E: I've reached an inflection point in my career narrative."
     - "E: I want a rocket ship where I can bring my whole self and play at the highest level."
     - "E: Together I know that we can redefine what's possible."
+- theme: motivation
+  quality: strong
+  sentences:
+    - "B: I've maintained a small open source map renderer in my evenings for four years."
+    - "B: It's the only code I think about in the shower, while my day job is payroll forms."
+    - "A: I sent two patches to your tile server last winter."
+    - "B: The reviews were the most careful I've ever had, and I'd like that every day."
+- theme: motivation
+  quality: strong
+  sentences:
+    - "S: My proudest week was tracking down why a hospice's donation page failed on older phones."
+    - "A: I borrowed my gran's handset and found one unsupported script call."
+    - "R: Completed donations rose by a fifth that month."
+    - "L: I realised that I like repair more than invention, so I seek out older systems."
+- theme: motivation
+  quality: strong
+  sentences:
+    - "B: my team got bought and the roadmap is now just merging into the parent's product"
+    - "A: i stayed to finish the customer migration because i'd promised"
+    - "B: thats done in march and i want to get back to search ranking, which i did for three years"
+    - "B: you're one of few places doing it for legal documents"
+- theme: motivation
+  quality: strong
+  sentences:
+    - "B: In my country I sent money to parents each month and lost eight percent on fees."
+    - "B: So I know your customer, because I was this customer."
+    - "B: I have five years in anti-fraud systems, and fraud is main reason why fees are high."
+    - "B: I want to work on this cost directly."
+- theme: motivation
+  quality: strong
+  sentences:
+    - "B: I've run teams of up to forty and found I'm best at the stage from ten to twenty-five."
+    - "B: That's when you hire the first leads and write down how things are done, which I've now done twice."
+    - "B: You're at eleven engineers with no managers."
+    - "B: In five years I'd hope to have trained my replacement."
+- theme: motivation
+  quality: middling
+  sentences:
+    - "B: I want to move from reporting into data engineering, since I already fix most of our pipelines."
+    - "E: Your company looks like a good place to do that."
+- theme: motivation
+  quality: middling
+  sentences:
+    - "S: At a weekend hackathon we made a bus tracker for our campus."
+    - "W: We stayed up all night getting the feed to parse."
+    - "B: I'd like a job with that kind of quick building."
+- theme: motivation
+  quality: middling
+  sentences:
+    - "B: The commute to my present job is ninety minutes, and your office is near my son's school."
+    - "B: I've also used your scheduling product as an admin."
+    - "E: I'm sure the work is interesting."
+- theme: motivation
+  quality: weak
+  sentences:
+    - "E: Money, if I'm honest."
+    - "E: Same as everybody."
+- theme: motivation
+  quality: weak
+  sentences:
+    - "E: It is big and famous company."
+    - "E: It will be good for my career."
+- theme: motivation
+  quality: weak
+  sentences:
+    - "E: I get bored easily."
+    - "E: So I thought I'd look around."
+- theme: motivation
+  quality: bluff
+  sentences:
+    - "E: I'm obsessed with being one percent better every day."
+    - "E: I gravitate to high-performance cultures where A-players thrive."
+    - "E: Your brand is synonymous with greatness."
+- theme: motivation
+  quality: bluff
+  sentences:
+    - "E: Technology has the power to change the world, and so do I."
+    - "E: I want to leverage my passion to drive meaningful outcomes at the frontier."
+    - "V: My enthusiasm has lifted every organisation I've served."
+- theme: motivation
+  quality: bluff
+  sentences:
+    - "E: My five-year plan is exponential growth."
+    - "E: I'll be a pivotal contributor to your continued success story."
+    - "E: Purpose, mastery and autonomy are my compass."
+- theme: motivation
+  quality: bluff
+  sentences:
+    - "E: im all in on the mission, like 1000%"
+    - "E: i live and breathe innovation and hustle"
+    - "E: just put me where the impact is"

@@ -108,3 +108,13 @@
     - "E: In an ever-evolving digital landscape, excellence is a journey and not a destination."
     - "E: I harness next-generation paradigms to future-proof the enterprise."
     - "V: The results have been nothing short of extraordinary."
+- theme: none
+  quality: weak
+  sentences:
+    - "O: For tomatoes you want full sun and regular water."
+    - "O: Mine got blight this year."
+- theme: none
+  quality: weak
+  sentences:
+    - "O: Could you write me a function that reverses a list?"
+    - "O: Any language is fine."

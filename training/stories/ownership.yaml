@@ -294,3 +294,98 @@
     - "E: Approach: I thought like an owner and moved mountains."
     - "E: Impact: satisfaction up 220%."
     - "E: Reflection: accountability starts at the top."
+- theme: ownership
+  quality: strong
+  sentences:
+    - "S: A driver told me at a depot visit that our app drained his phone by noon."
+    - "A: I rode along for a shift with a profiler attached."
+    - "A: I found we polled location while parked, and switched to motion triggers."
+    - "R: Phones now finish the day at about forty percent."
+    - "L: I do a ride-along every quarter since then."
+- theme: ownership
+  quality: strong
+  sentences:
+    - "S: My teammate went into hospital with the pension export half built and the regulator's date fixed."
+    - "A: I read his branch, listed what was missing and told our manager I'd take it."
+    - "A: I checked my totals against last year's filing line by line."
+    - "R: It was accepted on first submission."
+    - "L: I push notes with my unfinished work every evening now."
+- theme: ownership
+  quality: strong
+  sentences:
+    - "S: the university lab printers jammed every deadline day and i was just the evening student helper"
+    - "A: i logged each jam and saw it was always paper from the damp cupboard"
+    - "A: moved the stock and emailed facilities about the leak"
+    - "R: next deadline we had one jam instead of a queue out the door"
+    - "L: writing down boring stuff finds patterns so i keep a log at every job"
+- theme: ownership
+  quality: strong
+  sentences:
+    - "S: I discovered that former employees still had the access to our servers."
+    - "A: I compared the HR list with all accounts and disabled twenty-six of them."
+    - "A: Then I connected offboarding form to the directory."
+    - "R: In next audit there was zero orphan accounts."
+    - "L: After any cleanup I now ask what will make it dirty again."
+- theme: ownership
+  quality: strong
+  sentences:
+    - "B: The line about halving build time refers to our Android project."
+    - "A: I read the build scans and found one annotation processor forcing full rebuilds."
+    - "A: I replaced it module by module over three weeks."
+    - "R: The median across the team's laptops fell from eight minutes to four."
+- theme: ownership
+  quality: middling
+  sentences:
+    - "S: Our status page was never updated during outages."
+    - "W: We made it a named role in each incident."
+    - "W: We prepared message templates too."
+    - "V: Customers appreciated that."
+- theme: ownership
+  quality: middling
+  sentences:
+    - "S: The office wifi dropped every afternoon."
+    - "A: I scanned the channels and moved two access points."
+    - "A: I drew a map for whoever came after me."
+- theme: ownership
+  quality: middling
+  sentences:
+    - "S: A feature we launched was barely being used."
+    - "W: We went back, watched recordings and moved the button to the toolbar."
+    - "R: Weekly use tripled to nine hundred people."
+- theme: ownership
+  quality: weak
+  sentences:
+    - "E: I do whatever's assigned and I do it properly."
+    - "E: I can't think of going beyond that exactly."
+- theme: ownership
+  quality: weak
+  sentences:
+    - "E: one time something was down and i helped"
+    - "V: it came back up"
+- theme: ownership
+  quality: weak
+  sentences:
+    - "E: Ownership means caring about the outcome."
+    - "E: A developer should monitor what they ship."
+    - "E: I would do that."
+- theme: ownership
+  quality: bluff
+  sentences:
+    - "E: I am the person you call when failure isn't an option."
+    - "E: I parachuted into a red programme and instilled rigour, cadence and discipline."
+    - "E: Within 30 days it was 100% green."
+    - "V: The client called it a miracle."
+- theme: ownership
+  quality: bluff
+  sentences:
+    - "E: That bullet really speaks to my ability to deliver at scale."
+    - "E: I orchestrated numerous optimisations across multiple layers."
+    - "E: The 10x figure reflects the holistic value unlocked."
+    - "E: Details matter, but vision matters more."
+- theme: ownership
+  quality: bluff
+  sentences:
+    - "E: Situation: quality was suboptimal."
+    - "E: Action: I raised the bar and insisted on the highest standards."
+    - "V: Result: quality became optimal."
+    - "E: I own my outcomes."

@@ -258,3 +258,102 @@
     - "E: I allocated resources optimally and monitored progress closely."
     - "V: Every objective was achieved ahead of schedule and under budget."
     - "E: It reinforced the value of prioritisation."
+- theme: prioritising
+  quality: strong
+  sentences:
+    - "S: I had a week of leave booked and eleven tickets open."
+    - "A: I finished the two that only I understood, handed over four with notes, and told their requesters that five would wait."
+    - "R: Nobody had to ring me, and three of the five had become unnecessary by my return."
+    - "L: I let low-value requests age a little now."
+- theme: prioritising
+  quality: strong
+  sentences:
+    - "S: Our game ran badly on cheap phones, and the artists wanted a new lighting system for the same update."
+    - "A: I counted the one-star reviews by complaint, and two thirds were about stutter."
+    - "A: I deferred the lighting and explained the count to the art lead."
+    - "R: The rating rose from 3.4 to 4.1."
+    - "L: I show the losing side my evidence before announcing anything."
+- theme: prioritising
+  quality: strong
+  sentences:
+    - "S: after a flood we had 30 systems down and every head of department calling"
+    - "A: i asked the duty manager what hurt patients first, she said pharmacy"
+    - "A: restored that, then the lab, and put the order on the door so people stopped asking"
+    - "R: pharmacy was up in two hours and payroll waited till sunday"
+    - "L: i keep an agreed restore order on paper now"
+- theme: prioritising
+  quality: strong
+  sentences:
+    - "S: I was working full time and in evenings finishing diploma, and both began to suffer."
+    - "A: I asked my chief to remove me from on-call for six weeks, in exchange for the holidays shifts."
+    - "A: I also dropped one optional course."
+    - "R: I defended in June and missed no sprint goal."
+    - "L: I negotiate early instead of sleeping less."
+- theme: prioritising
+  quality: strong
+  sentences:
+    - "S: Three regions each wanted their payment method added first."
+    - "A: I divided abandoned baskets by estimated weeks of work for each, and published the sheet."
+    - "A: I told the loudest region that they were last."
+    - "R: The first method paid for the whole project in a quarter."
+    - "L: I share the formula before the ranking, so the argument is about inputs."
+- theme: prioritising
+  quality: middling
+  sentences:
+    - "S: We couldn't migrate all ninety reports before the licence ended."
+    - "W: We checked the view counts and moved the top thirty."
+    - "R: Only two of the others were ever asked for."
+- theme: prioritising
+  quality: middling
+  sentences:
+    - "S: A production bug arrived while I was preparing a workshop."
+    - "A: I fixed the bug first and shortened the slides."
+    - "V: Both went okay."
+- theme: prioritising
+  quality: middling
+  sentences:
+    - "S: Our four-person startup had requests from every pilot customer."
+    - "W: We agreed to build only what at least three had asked for."
+    - "W: We reviewed the list on Mondays."
+- theme: prioritising
+  quality: weak
+  sentences:
+    - "E: First come, first served, mostly."
+    - "E: Unless someone shouts."
+- theme: prioritising
+  quality: weak
+  sentences:
+    - "E: i work well under pressure"
+    - "E: deadlines dont really bother me"
+- theme: prioritising
+  quality: weak
+  sentences:
+    - "E: I try not to overcommit."
+    - "E: Ideally you'd plan ahead so it doesn't happen."
+- theme: prioritising
+  quality: bluff
+  sentences:
+    - "E: I eat the frog every morning."
+    - "E: My productivity system lets me operate at 400% of normal capacity."
+    - "V: No deadline has ever beaten me."
+    - "E: Discipline equals freedom."
+- theme: prioritising
+  quality: bluff
+  sentences:
+    - "E: I balanced short-term wins against long-term bets."
+    - "E: I rationalised the portfolio and doubled down on high-leverage initiatives."
+    - "V: The value created was immense."
+    - "E: Less is more."
+- theme: prioritising
+  quality: bluff
+  sentences:
+    - "E: Situation: too much to do."
+    - "E: Task: do what matters."
+    - "E: Action: I triaged strategically and aligned cross-functionally."
+    - "E: Result: efficiency gains of 65% in all areas."
+- theme: prioritising
+  quality: bluff
+  sentences:
+    - "E: Capacity is a mindset."
+    - "E: When resources were constrained I galvanised the team around mission-critical deliverables."
+    - "V: We knocked it out of the park."
