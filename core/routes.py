@@ -14,7 +14,8 @@ from core.feature import CommandHandler, Feature, FormRoute, Guard
 from core.interviews import guarded, looking, passphrase, saving
 from core.learners import help as help_
 from core.learners import opt_in, reminders, settings
-from core.mock import ending, run, starting
+from core.mock import clock, ending, run, starting
+from core.mock.onsite import run as onsite
 from core.plan import command as plan
 from core.plan import debrief, placement, today
 from core.privacy import accounts, erasure, export, linking
@@ -32,8 +33,8 @@ V = TypeVar("V")
 
 # fmt: off
 MODULES = (  # Commands are listed in this order.
-    practice, review, starting, topics, lifecycle, typed, listening, rating, run, ending, command, closest, writing,
-    feedback,
+    practice, review, starting, topics, lifecycle, typed, listening, rating, run, onsite, clock, ending,
+    command, closest, writing, feedback,
     uploading, hooks, saving, looking, passphrase, guarded, plan, today, placement, debrief,
     showing, report, settings, opt_in, reminders,
     points, setup, queue, instructor, admin, answers, posting,

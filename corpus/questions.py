@@ -71,6 +71,11 @@ class Question(Rubric):
         """The difficulty as it is shown."""
         return f"{self.difficulty} (estimated)" if self.estimated else self.difficulty
 
+    @property
+    def headline(self) -> str:
+        """Markdown by which it is known in a list."""
+        return self.question
+
     def listing(self) -> dict[str, Any]:
         """Its fields as `coach corpus list --json` gives them."""
         return {"kind": "concept", "reference": self.answer or None, **self.model_dump(mode="json", exclude={"answer"})}

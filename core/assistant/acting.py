@@ -1,5 +1,6 @@
 """Carries out what the graph settled on, through the commands' own handlers."""
 
+import re
 from collections.abc import Mapping
 
 from core.assistant import conversation, ending, explaining, proposal
@@ -16,6 +17,7 @@ from core.rounds.kind import open_round
 from core.turn import Turn
 
 _BUTTONS = (PRACTICE, Button("Add an interview", Action(Verb.INTERVIEW_ADD)), Button("Help", Action(Verb.HELP)))
+_ONSITE = re.compile(r"\bon-?site\b|\bloop\b", re.IGNORECASE)
 _REPLY_LIMIT = 1_500
 _NOTES_KEPT = 20
 
@@ -68,7 +70,7 @@ def _without_arguments(turn: Turn, outcome: State) -> None:
                 turn, command, {}
             )  # These only show something, so a proposal still awaits its yes.
         case Plain(name="mock"):
-            _command(turn, "mock", {})
+            _command(turn, "mock", {"format": "onsite" if _ONSITE.search(outcome.message) else ""})
         case _:
             _not_understood(turn, outcome, draft)
 

@@ -13,7 +13,7 @@ _CLOSE_ENOUGH = 0.5
 _PLEASE = r"^(?:(?:please|ok|okay|now|can you|could you|let['’]?s)\W+)*"
 _PATTERNS = {
     Tool.LOOK_UP: rf"{_PLEASE}look ?up\b(?! (?:table|time|is|in)s?\b)",
-    Tool.MOCK: rf"{_PLEASE}(?:(?:start|run|do|give me) )?(?:a )?mock(?: interview)?\W*$",
+    Tool.MOCK: rf"{_PLEASE}(?:(?:start|run|do|give me) )?(?:a )?(?:full )?mock(?: interview| on-?site| loop)?\W*$",
     Tool.PRACTISE: rf"{_PLEASE}(?:(?:quiz|test|drill|grill) me|practi[cs]e)\b(?!.*\b(?:mock|due)\b)",
     Tool.SAVE: r"^i(?: have|['’]ve got| got) (?:an?|my) (?!mock|question)(?:\S+ ){0,3}interview\b(?! question)",
     Tool.LIST: r"^(?:what|which) interviews\b",

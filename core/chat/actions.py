@@ -72,6 +72,7 @@ class Verb(StrEnum):
     DEBRIEF = "debrief"
     DEBRIEF_QUESTIONS = "debrief-questions"
     MOCK = "mock"
+    ONSITE = "onsite"
     ASSISTANT = "assistant"
     CORRECT_HEARD = "heard"
 

@@ -21,6 +21,7 @@ class Source(StrEnum):
     REVIEW = "review"
     STUDY = "study"
     MOCK = "mock"
+    ONSITE = "onsite"
     PLACEMENT = "placement"
     TODAY = "today"
     """It only starts a round, whose attempts are reviews and practice."""

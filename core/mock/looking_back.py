@@ -20,7 +20,7 @@ _ANSWER_SHOWN = 400
 def stored(turn: Turn, action: Action) -> Marked:
     """The learner's own mock that the action names."""
     mock_id = row_id(action.arg(1))
-    if result := turn.store.mocks.get(turn.learner.id, mock_id):
+    if (result := turn.store.mocks.get(turn.learner.id, mock_id)) and "format" not in result:
         return marked(turn, mock_id, Result.model_validate(result))
     raise _not_theirs(turn)
 

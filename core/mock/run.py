@@ -1,7 +1,7 @@
 """Runs a mock: its questions against the clock, the offer of a coding round, and the ways out."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import asdict, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from datetime import timedelta
 
 from core.chat.actions import Action, Verb
@@ -12,20 +12,19 @@ from core.domain.errors import RefusalError
 from core.domain.grades import Grade
 from core.domain.interviews import Interviewer
 from core.feature import Feature
-from core.mock import ending
+from core.mock import clock, ending
 from core.mock.results import Coding
 from core.mock.standing import TIME_PER_QUESTION, Standing, standing_of
-from core.rounds import alarms, hooks, lifecycle, picking, sessions, state
+from core.rounds import hooks, lifecycle, picking, sessions, state
 from core.rounds.answering import answer_text
 from core.rounds.cards import minutes, time_left
 from core.rounds.hosting import Host, Result
 from core.rounds.interviewers import PERSONAS
-from core.rounds.kind import OpenRound, open_round
+from core.rounds.kind import OpenRound
 from core.rounds.state import Phase, Plan, Round, Rules
 from core.rounds.typed import NO, YES
 from core.rounds.whiteboard.kind import Whiteboard
-from core.storage.database import Database
-from core.turn import Services, Turn
+from core.turn import Turn
 from corpus.problems.model import AnyProblem
 
 _TIME_TO_DECIDE = timedelta(minutes=10)
@@ -42,7 +41,7 @@ class Mock(Host):
 
     def begin(self, turn: Turn, plan: Plan, round_id: str) -> None:
         first = state.new(turn, plan, round_id, step=1)
-        _start_clock(turn, first, len(plan.queue) * TIME_PER_QUESTION)
+        clock.start(turn, first, _RULES, len(plan.queue) * TIME_PER_QUESTION)
         if not _ask(turn, first, Standing(started_at=turn.now)):
             raise RefusalError(f"Those questions have been withdrawn. {turn.command('mock')} draws new ones.")
 
@@ -74,7 +73,7 @@ class Mock(Host):
             raise RefusalError("I have no coding problem to set. Press Scorecard to finish.")
         sessions.touch(turn)
         step, standing = _after(turn, round_), standing_of(round_)
-        _start_clock(turn, step, _TIME_TO_CODE, "No hints, and no results until the scorecard.")
+        clock.start(turn, step, replace(_RULES, intro="No hints, and no results until the scorecard."), _TIME_TO_CODE)
         standing.problem, step.claim = problem.title, probe.claim if probe else ""
         step.host_state = standing.model_dump(mode="json")
         lifecycle.ask(turn, step, problem)
@@ -89,10 +88,7 @@ class Mock(Host):
             if turn.now - round_.active_at < _STILL_THERE:
                 _offer_coding(turn, _after(turn, round_), standing)
                 return
-        latest = (round_.rules.deadline or turn.now) + lifecycle.JUDGING_AT_MOST
-        if round_.phase is Phase.GRADING and turn.now < latest:  # The code came in time, and its result will end it.
-            alarms.set_alarm(turn, CallTime(round_id=round_.id), latest)
-        else:
+        if not clock.waits_for_result(turn, round_):
             self.leave(current)
 
     def leave(self, current: OpenRound[Round]) -> None:
@@ -138,27 +134,6 @@ class Offer(OpenRound[Round]):
 feature = Feature(rounds=[Offer], receivers=[Mock()])
 
 
-@feature.job
-class CallTime(alarms.Alarm):
-    """Enforces the time limit, whether or not the learner is there."""
-
-    kind = "mock-time"
-
-    async def run(self, services: Services, database: Database) -> Callable[[Turn], None]:
-        return self._ring
-
-    def _ring(self, turn: Turn) -> None:
-        current = open_round(turn)
-        if not (current and current.round.id == self.round_id and (deadline := current.round.rules.deadline)):
-            return
-        if current.round.account_id == turn.login.id:
-            turn.origin = replace(turn.origin, room=current.round.room)
-        if turn.now < deadline:
-            alarms.set_alarm(turn, self, deadline)
-        else:
-            Mock().call_time(current)
-
-
 def _with_parts(current: OpenRound[Round]) -> Standing:
     """The standing, once an answer that was still coming in parts has been handed in."""
     standing = standing_of(current.round)
@@ -173,11 +148,6 @@ def _after(turn: Turn, round_: Round) -> Round:
     step = state.new(turn, round_.plan, round_.id, round_.step + 1)
     step.rules = round_.rules
     return step
-
-
-def _start_clock(turn: Turn, step: Round, span: timedelta, intro: str = "") -> None:
-    step.rules = replace(_RULES, started_at=turn.now, deadline=turn.now + span, intro=intro)
-    alarms.set_alarm(turn, CallTime(round_id=step.id), turn.now + span)
 
 
 def _ask(turn: Turn, step: Round, standing: Standing) -> bool:
@@ -201,7 +171,7 @@ def _ask(turn: Turn, step: Round, standing: Standing) -> bool:
 
 
 def _offer_coding(turn: Turn, step: Round, standing: Standing) -> None:
-    _start_clock(turn, step, _TIME_TO_DECIDE)
+    clock.start(turn, step, _RULES, _TIME_TO_DECIDE)
     step.kind, step.host_state = Offer.name, standing.model_dump(mode="json")
     Offer(turn, step).show()
 
@@ -209,6 +179,14 @@ def _offer_coding(turn: Turn, step: Round, standing: Standing) -> None:
 def _end(turn: Turn, round_: Round, result: Result) -> None:
     """End the mock, with the coding round's result if it has got that far."""
     standing, late = standing_of(round_), round_.rules.is_late(turn.now)
-    outcome = asdict(result) if result.attempt_id else {}
-    coding = Coding(title=standing.problem, timed_out=late, **outcome) if standing.problem else None
+    coding = Coding(title=standing.problem, timed_out=late) if standing.problem else None
+    if coding and result.attempt_id:
+        coding = Coding(
+            title=coding.title,
+            timed_out=late,
+            attempt_id=result.attempt_id,
+            summary=result.summary,
+            score=result.score,
+            review=result.review,
+        )
     ending.finish(turn, round_, standing, coding)

@@ -1,16 +1,19 @@
 """Chooses a mock's questions, from the learner's hooks and tracks, and starts it."""
 
 from collections.abc import Mapping, Sequence
+from enum import StrEnum
 
 from core.chat.actions import Action, Verb
 from core.chat.cards import Button, Card, rows_of
-from core.chat.commands import Command
+from core.chat.commands import Command, Option
+from core.chat.parsing import one_of
 from core.domain.attempts import Source, Totals
 from core.domain.errors import RefusalError
 from core.domain.interviews import Interviewer
 from core.domain.preparation import Profile
 from core.feature import Feature
 from core.mock import looking_back
+from core.mock.onsite import run as onsite
 from core.mock.standing import TIME_PER_QUESTION
 from core.rounds import lifecycle, picking, state
 from core.rounds.cards import minutes
@@ -32,10 +35,24 @@ _LOOKS = {
 feature = Feature()
 
 
-@feature.command(Command("mock", "Sit a timed screen with Adinath, and get one scorecard at the end"))
-def mock(turn: Turn, _options: Mapping[str, str]) -> None:
+class Format(StrEnum):
+    """What a mock consists of."""
+
+    SCREEN = "screen"
+    ONSITE = "onsite"
+
+
+@feature.command(
+    Command(
+        "mock",
+        "Sit a timed screen or a whole onsite with Adinath, and get one scorecard at the end",
+        (Option("format", "A screen of ten questions, or coding, design and behavioural rounds", tuple(Format)),),
+    )
+)
+def mock(turn: Turn, options: Mapping[str, str]) -> None:
     """Start a mock, or show the one that is under way."""
-    start(turn)
+    wanted = one_of(Format, options.get("format", Format.SCREEN).replace("-", ""))
+    (onsite.start if wanted is Format.ONSITE else start)(turn)
 
 
 @feature.button(Verb.MOCK)

@@ -60,6 +60,6 @@ def _times(history: Iterable[Answered]) -> dict[str, list[float]]:
         if answer.session_start:
             span = answer.at - last.get(answer.session_start, answer.session_start)
             last[answer.session_start] = answer.at
-            if answer.tried and answer.source is not Source.MOCK and span > timedelta():
+            if answer.tried and answer.source not in (Source.MOCK, Source.ONSITE) and span > timedelta():
                 taken[answer.kind].append(span / timedelta(minutes=1))
     return taken

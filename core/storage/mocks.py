@@ -1,4 +1,4 @@
-"""Finished mock interviews."""
+"""Finished screens, and onsite loops from their start."""
 
 from collections.abc import Mapping
 from datetime import datetime
@@ -23,9 +23,12 @@ class Mocks(Repository):
         result: dict[str, Any] | None = self._db.scalar(sa.select(mocks.c.result).where(_one(learner_id, mock_id)))
         return result
 
-    def latest(self, learner_id: int, limit: int, before: int | None = None) -> dict[int, dict[str, Any]]:
-        """Results by id, newest first."""
-        query = mocks.select().where(mocks.c.learner_id == learner_id)
+    def latest(
+        self, learner_id: int, limit: int, before: int | None = None, format_: str = "screen"
+    ) -> dict[int, dict[str, Any]]:
+        """Results of that format by id, newest first."""
+        of_format = sa.func.coalesce(mocks.c.result["format"].as_string(), "screen") == format_
+        query = mocks.select().where(mocks.c.learner_id == learner_id, of_format)
         if before is not None:
             query = query.where(mocks.c.id < before)
         return {row.id: row.result for row in self._db.execute(query.order_by(mocks.c.id.desc()).limit(limit))}

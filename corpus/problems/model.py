@@ -133,6 +133,10 @@ class Problem(Question):
     """By language: what solves the problem outright, and so may not be used when it is set from scratch."""
 
     @property
+    def headline(self) -> str:
+        return self.title
+
+    @property
     def givens(self) -> dict[str, object]:
         """What a grader must know besides the statement and the constraints."""
         return {}

@@ -7,7 +7,7 @@ from typing import Any
 
 from core.chat.actions import Action, Verb
 from core.chat.cards import Button, Card, Tone
-from core.chat.markup import fenced, literal, quoted, shorten
+from core.chat.markup import fenced, literal, mention, quoted, shorten
 from core.chat.wording import count, listed, when
 from core.domain.grades import Grade, Judge, Verdict
 from core.reviews.schedule import rating_for
@@ -16,11 +16,14 @@ from core.rounds.cards import report_button, verdict_rows, why_hard
 from core.rounds.coding import mastery
 from core.rounds.coding.context import Context
 from core.rounds.coding.findings import findings, headline
-from core.rounds.hosting import Result, deliver, host_of
+from core.rounds.coding.state import Stage
+from core.rounds.hosting import Gap, Result, deliver, host_of
 from core.rounds.state import Phase
 from corpus.problems.statement import solution
 
 _CODE_SHOWN = 1_200
+_QUOTE_SHOWN = 120
+_WELL_FROM = 9
 _KEPT = {"language", "exchanges", "remarks", "hints", "approach", "defence"}
 _TONES = {Verdict.CORRECT: Tone.GOOD, Verdict.PARTIAL: Tone.MIXED, Verdict.INCORRECT: Tone.BAD}
 
@@ -38,6 +41,18 @@ class Judgement:
     """Markdown that opens the review in its place."""
     approach: Verdict | None = None
     """For a round in which no code ran, the approach's verdict. It sets the next review, and counts nowhere else."""
+
+
+@dataclass(frozen=True, slots=True)
+class Takeaways:
+    """Clauses of Markdown, each from something that happened in the round."""
+
+    strength: str
+    weakness: str
+    drill: str
+
+    def __str__(self) -> str:
+        return f"**Strength:** {self.strength}.\n**Weakness:** {self.weakness}.\n**Next drill:** {self.drill}."
 
 
 _APPROACHES = {
@@ -69,7 +84,12 @@ def untested(approach: Verdict, account: str = "") -> Judgement:
 
 
 def close(
-    context: Context[Any], judgement: Judgement, *, hints: int = 0, details: Sequence[str] = (), takeaways: str = ""
+    context: Context[Any],
+    judgement: Judgement,
+    *,
+    hints: int = 0,
+    details: Sequence[str] = (),
+    takeaways: Takeaways | None = None,
 ) -> None:
     """Record the round once, and post its review or give that to its host."""
     turn, round_, problem = context.turn, context.round, context.problem
@@ -106,14 +126,17 @@ def close(
         f"**Reference solution** · {literal(problem.target.time)}\n{solution(problem, context.language.tag)}",
         _shortcut(context),
         "\n".join(["**Mastery**", *changes]) if changes else "",
-        takeaways,
+        str(takeaways or ""),
     ]
     body = "\n\n".join(filter(None, paragraphs))
+    result = Result(
+        attempt.id, judgement.summary, judgement.score, body, *_for_scorecard(context, judgement, takeaways)
+    )
     round_.phase, round_.attempt_id, round_.held_text = Phase.FEEDBACK, attempt.id, ""
     round_.exchanges, round_.remarks, round_.code = (), (), ""
     context.store()
     if host := host_of(turn, round_.plan):
-        host.step_ended(turn, round_, Result(attempt.id, judgement.summary, judgement.score, body))
+        host.step_ended(turn, round_, result)
         return
     drill = Button("Drill this pattern", Action(Verb.PRACTISE, (problem.topic, "", context.name)))
     rows = (*verdict_rows(attempt, grade, scheduled, round_, drill), (report_button(problem.id),))
@@ -131,6 +154,21 @@ def close(
         until_rated=(reason, footer),
     )
     deliver(turn, attempt, grade, card)
+
+
+def _for_scorecard(
+    context: Context[Any], judgement: Judgement, takeaways: Takeaways | None
+) -> tuple[str, tuple[Gap, ...]]:
+    """The round's evidence in brief, and its gap unless it went well."""
+    run, said = context.standing.run if context.standing else None, context.round.said(Stage.APPROACH)
+    lines = [
+        f"- Tests: {run.passed} of {run.total} passed." if run and run.total else "",
+        f"- Your approach: {mention(said[0], _QUOTE_SHOWN)}" if said else "",
+        f"- Strength: {takeaways.strength}." if takeaways else "",
+    ]
+    went_well = (judgement.score or 0) >= _WELL_FROM or judgement.approach is Verdict.CORRECT
+    gaps = (Gap(f"Coding: {takeaways.weakness}.", context.problem.id),) if takeaways and not went_well else ()
+    return "\n".join(filter(None, lines)), gaps
 
 
 def _shortcut(context: Context[Any]) -> str:

@@ -4,7 +4,7 @@ from core.chat.wording import listed
 from core.domain.grades import Judge, Verdict
 from core.grading.coding.scoring import whiteboard_score
 from core.rounds.coding import mastery
-from core.rounds.coding.closing import UNJUDGED, Judgement, close, unsolved, untested
+from core.rounds.coding.closing import UNJUDGED, Judgement, Takeaways, close, unsolved, untested
 from core.rounds.coding.outcomes import Flaw, Result
 from core.rounds.coding.state import PREPARED
 from core.rounds.whiteboard import follow_ups
@@ -59,8 +59,9 @@ def _questions(context: Board, scored: list[follow_ups.FollowUp]) -> list[str]:
     return [f"**{each.question}** Not scored.\n{each.answer}" for each in prepared]
 
 
-def _takeaways(context: Board, judgement: Judgement, edges: dict[Edge, bool], asked: list[follow_ups.FollowUp]) -> str:
-    """A strength, a weakness and the next drill, each from something that happened in the round."""
+def _takeaways(
+    context: Board, judgement: Judgement, edges: dict[Edge, bool], asked: list[follow_ups.FollowUp]
+) -> Takeaways:
     missed = [edge for edge, held in edges.items() if not held]
     pattern = mastery.pattern_name(context.turn, context.problem.topic)
     flaws = [outcome.flaw for _, outcome in context.judged if outcome.flaw in _WEAKNESSES]
@@ -84,7 +85,7 @@ def _takeaways(context: Board, judgement: Judgement, edges: dict[Edge, bool], as
         drill = "a new pattern, or a harder problem"
     else:
         drill = f"another problem on {pattern}, without hints"
-    return f"**Strength:** {_strength(context, judgement, edges)}.\n**Weakness:** {weakness}.\n**Next drill:** {drill}."
+    return Takeaways(_strength(context, judgement, edges), weakness, drill)
 
 
 def _strength(context: Board, judgement: Judgement, edges: dict[Edge, bool]) -> str:
