@@ -24,6 +24,7 @@ from core.resume import showing as hooks
 from core.resume import uploading
 from core.rounds import feedback, lifecycle, practice, rating, review, topics, typed
 from core.rounds.talk import listening
+from core.stories import keeping, listing, suggesting
 from core.study import admin, answers, instructor, points, posting, queue, setup
 from core.turn import Turn
 from core.voice import correcting
@@ -36,6 +37,7 @@ MODULES = (  # Commands are listed in this order.
     practice, review, starting, topics, lifecycle, typed, listening, rating, run, onsite, clock, ending,
     command, closest, writing, feedback,
     uploading, hooks, saving, looking, passphrase, guarded, plan, today, placement, debrief,
+    listing, keeping, suggesting,
     showing, report, settings, opt_in, reminders,
     points, setup, queue, instructor, admin, answers, posting,
     importing, managing, linking, export, erasure, accounts, hearing, proposal, help_,

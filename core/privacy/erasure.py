@@ -26,7 +26,7 @@ def ask(turn: Turn, _options: Mapping[str, str]) -> None:
     whose = f" It covers all your linked accounts: {listed(map(describe, logins))}." if len(logins) > 1 else ""
     paragraphs = (
         f"This erases your {answers} and {cards}, with your grades, streak, settings and reminders, "
-        "your own decks, interviews, contacts and résumé hooks, "
+        "your own decks, stories, interviews, contacts and résumé hooks, "
         f"and your points and co-host roles in study channels.{whose}",
         f"**It cannot be undone.** {turn.command('export')} gives you a copy first.",
         "I can't erase messages and files that were already sent to Discord or Slack, "

@@ -165,6 +165,8 @@ class RoundKind(OpenRound[S]):
     """What the plan allows for one, feedback included, until the learner's own time is known."""
     takes_one_answer: ClassVar[bool] = False
     """Whether it has `form_once`, `read_once` and `grade_once`, as a study post needs."""
+    draws_by_level: ClassVar[bool] = False
+    """Whether its questions have levels of their own, so that no difficulty is chosen for the learner."""
     sets_problems: ClassVar[bool] = False
     """Whether it draws on the coding tracks, and ends in a review of its own."""
 

@@ -5,6 +5,7 @@ from typing import Any
 from core.chat.markup import mention
 from core.chat.wording import listed
 from core.domain.errors import RefusalError
+from core.rounds.behavioural.kind import Behavioural
 from core.rounds.choice.kind import MultipleChoice
 from core.rounds.concept.kind import Concept
 from core.rounds.kind import RoundKind
@@ -14,7 +15,7 @@ from corpus.questions import Question
 
 Kind = type[RoundKind[Any]]
 
-KINDS: tuple[Kind, ...] = (Concept, Whiteboard, Reasoning, MultipleChoice)
+KINDS: tuple[Kind, ...] = (Concept, Whiteboard, Reasoning, MultipleChoice, Behavioural)
 """Where several would do, the first is the default."""
 
 

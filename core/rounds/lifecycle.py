@@ -112,7 +112,7 @@ def skip(turn: Turn, action: Action) -> None:
     """Move on, and record nothing."""
     current = _at(turn, action, Phase.ASKING)
     if current.work:
-        raise RefusalError("You have begun this problem, so it can't be skipped. Finish ends it, with a review.")
+        raise RefusalError("You have begun this one, so it can't be skipped. Finish ends it, with a review.")
     if turn_away_if_late(current) or current.finish():
         return
     if host := host_of(turn, current.round.plan):

@@ -22,7 +22,8 @@ def pick(turn: Turn, plan: Plan, profile: Profile | None = None) -> Question | N
     kind = kinds.named(plan.kind) if plan.kind else next(at_home, kinds.KINDS[0])
     if not (topics := kind.topics_for(catalogue, topics)):
         return None
-    if not plan.difficulty and (level := goal_of(turn.store, catalogue, turn.learner, turn.today).level):
+    settled = plan.difficulty or kind.draws_by_level
+    if not settled and (level := goal_of(turn.store, catalogue, turn.learner, turn.today).level):
         difficulty = draw_difficulty(
             (totals[each.id] for each in topics if each.id in totals), level, turn.services.rng
         )

@@ -114,6 +114,7 @@ PERSONAL_DATA: Mapping[sa.Table, Held | Impersonal] = {
     ),
     t.generated_problems: Held(Merge.MOVE),
     t.mocks: Held(Merge.MOVE),
+    t.stories: Held(Merge.MOVE),
     t.conversations: Held(Merge.COMBINE),
     t.retired: Impersonal("The questions that the operator has withdrawn."),
     t.workspaces: Impersonal("Which servers and workspaces are admitted, and have been greeted."),

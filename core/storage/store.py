@@ -24,6 +24,7 @@ from core.storage.rounds import Drafts, LatestButtons, Rounds, Sessions
 from core.storage.sent_cards import SentCards
 from core.storage.servers import Servers
 from core.storage.standing import Cards, Tallies
+from core.storage.stories import Stories
 from core.storage.study import Channels, Posts
 
 
@@ -57,6 +58,7 @@ class Store:
         self.contacts = Contacts(connection)
         self.plans = Plans(connection)
         self.mocks = Mocks(connection)
+        self.stories = Stories(connection)
         self.generated = Generated(connection)
         self.conversations = Conversations(connection)
         self.agenda = Agenda(connection)

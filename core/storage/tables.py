@@ -440,6 +440,16 @@ generated_problems = _table(
 
 mocks = _table("mocks", _owner("learner", index=True), _required("at", UtcDateTime), _required("result", _JSON))
 
+stories = _table(
+    "stories",
+    _owner("learner", index=True),
+    _required("saved_at", UtcDateTime),
+    _required("title", sa.Text),
+    _required("theme", sa.Text),
+    _required("question_id", sa.Text),
+    _required("text", sa.Text),
+)
+
 conversations = sa.Table("conversations", metadata, _owner("learner", primary_key=True), _required("state", _JSON))
 
 # It has one row.

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from corpus.questions import Difficulty, Prose, Question, QuestionId, Record, Topic
+from corpus.questions import Difficulty, KeyPoint, Prose, Question, QuestionId, Record, Rubric, Topic
 from corpus.reading import read_yaml
 
 FOLDER = Path(__file__).parent
@@ -50,6 +50,13 @@ class Form(StrEnum):
     """The story behind a claim in the learner's résumé."""
 
 
+_POINTS = {
+    Form.INTRODUCTION: ("Their background", "An example from their own work", "What they want, and why"),
+    Form.REASONS: ("What they want, and why", "An example from their own work"),
+}
+_STORY_POINTS = ("The situation", "Their own actions", "The result, with evidence", "What they learnt")
+
+
 class BehaviouralQuestion(Question):
     """A question about the learner's own past. Its `answer` is an invented example, and is shown as `example`."""
 
@@ -69,6 +76,12 @@ class BehaviouralQuestion(Question):
     @property
     def example(self) -> str:
         return f"{INVENTED}\n{self.answer}"
+
+    @property
+    def rubric(self) -> Rubric:
+        """Its key points are the elements that an answer of its form is judged on, in order."""
+        points = tuple(KeyPoint(text=text) for text in _POINTS.get(self.form, _STORY_POINTS))
+        return Rubric(question=self.question, answer=self.example, key_points=points)
 
     def listing(self) -> dict[str, Any]:
         return super().listing() | {"kind": "behavioural", "level": self.level, "invented": True}

@@ -19,6 +19,7 @@ from core.turn import Transaction, Turn
 from core.voice.speech import Speech
 from tests.coding import EXPLAINED, PAIRS_WITH_ITSELF, PROBLEM
 from tests.core.privacy.steps import code_of
+from tests.core.rounds.behavioural.answers import DISAGREEMENT, STORY
 from tests.harness import QUESTION, WRONG, database_url, only
 
 ADMIN = Access(admin=True, server_admin=True)
@@ -158,6 +159,16 @@ async def preparation(do):
     await do("reset", who="hal")
 
 
+async def stories(do):
+    await do(f"/practice {DISAGREEMENT.id}", who="sal")
+    await do(STORY, who="sal")
+    await do("finish", who="sal")
+    await do("save story", who="sal")
+    await do(f"/practice {DISAGREEMENT.id}", who="sal")
+    await do("/stories 1", who="sal")
+    await do("delete", who="sal")
+
+
 async def voice(do):
     (recording := do.chat.folder / "answer.ogg").touch()
     await do(f"/practice {QUESTION.id}", who="vic")
@@ -178,7 +189,7 @@ async def privacy(do):
 async def test_the_label_of_every_kind_of_button_leads_to_its_action(chat):
     async with open_database(database_url(chat.folder)) as database:
         walk = Walk(chat, database)
-        for transcript in (voice, rounds, coding, decks, study, preparation, privacy):
+        for transcript in (voice, rounds, coding, decks, study, preparation, stories, privacy):
             await transcript(walk)
     assert walk.verbs == set(Verb), f"no transcript shows {' '.join(set(Verb) - walk.verbs)}"
 

@@ -1,0 +1,1 @@
+"""/stories: the stories that a learner chooses to keep, for behavioural rounds."""
