@@ -32,6 +32,7 @@ feature = Feature()
         "See, add and rehearse your stories for behavioural rounds",
         (Option("question", "A question to suggest a story for, or a story's number"),),
         group=Group.INTERVIEW,
+        bare=True,
     )
 )
 def stories(turn: Turn, options: Mapping[str, str]) -> None:

@@ -71,11 +71,12 @@ def evidence(story: StoryGrade, first: StoryGrade | None) -> str:
 
 def gaps(question: BehaviouralQuestion, story: StoryGrade, first: StoryGrade | None) -> tuple[Gap, ...]:
     """What to do better, the weightiest first."""
-    steps = [] if story.relevant else [f"Answer the question that was asked. {question.hint}"]
+    steps = [] if story.relevant or not _has_any(story) else [f"Answer the question that was asked. {question.hint}"]
     if story.grader is Judge.LEARNER:
         steps.append(f"Have a story ready on {question.theme}.")
     shares = ELEMENTS[question.form]
-    steps += [_ELEMENTS[element][2] for element in sorted(story.gaps, key=lambda element: -shares[element])]
+    lacking = sorted(story.gaps, key=lambda element: -shares[element]) if _has_any(story) else story.gaps
+    steps += [_ELEMENTS[element][2] for element in lacking]
     if asked := [_ELEMENTS[each.element][0].lower() for each in story.findings if _drawn_out(each, first)]:
         steps.append(f"Say unasked what I had to ask for: {listed(asked)}.")
     return tuple(Gap(step, question.id) for step in steps)

@@ -59,7 +59,8 @@ def probe_card(turn: Turn, round_: BehaviouralRound) -> Card:
     """The open probe. It carries no verdict, so it may be shown while feedback is held."""
     body, rules = round_.probe, round_.rules
     if round_.interviewer:
-        body = PERSONAS[round_.interviewer].says(f"Thank you. {body}" if round_.mentored else body)
+        thanks = "Thank you. " if round_.mentored and len(round_.probed) == 1 else ""
+        body = PERSONAS[round_.interviewer].says(thanks + body)
     footer = f"{time_left(rules, turn.now)} left" if rules.deadline else ""
     return Card(body, footer=footer, rows=(probe_buttons(round_),), tone=Tone.PRIMARY, question_id=round_.question.id)
 
@@ -82,7 +83,7 @@ def close(turn: Turn, round_: BehaviouralRound) -> None:
     state.store(turn, round_)
     if waits:
         have_graded(turn, attempt, round_.question, in_place=False)
-        result = Result(attempt.id)
+        result = Result(attempt.id, "Not judged in time", review="Your answer was saved, but not judged in time.")
     else:
         review = _record(turn, attempt, round_.question, story, first, replies, shows=not host)
         evidence, gaps = debrief.evidence(story, first), debrief.gaps(round_.question, story, first)

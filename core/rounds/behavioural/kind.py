@@ -14,6 +14,7 @@ from core.listening import parts
 from core.rounds.answering import ANSWER_FIELDS, answer_text
 from core.rounds.behavioural import drawing, judging, probes, talk
 from core.rounds.behavioural.state import BehaviouralRound
+from core.rounds.hosting import host_of
 from core.rounds.kind import Subject, shared_fields
 from core.rounds.question import QuestionKind
 from core.rounds.state import Phase, Plan, Round
@@ -136,6 +137,10 @@ class Behavioural(QuestionKind[BehaviouralRound]):
                 return round_.action(Verb.SUBMIT_HELD if round_.parts else Verb.FINISH)
             if round_.probe and words in ("skip", "next"):
                 return round_.action(Verb.TAP, "pass")
+        if talk.FOR_A_STORY.fullmatch(words):
+            return Action(Verb.STORY_SUGGEST, (round_.question.id,))
+        if talk.FOR_THE_STORIES.fullmatch(words):
+            return Action(Verb.STORIES)
         return round_.action(Verb.FINISH) if words == "finish" else super().action_for(words)
 
     def answer(self, text: str) -> None:
@@ -194,10 +199,13 @@ class Behavioural(QuestionKind[BehaviouralRound]):
         return None
 
     def finish(self) -> bool:
+        """A host needs the whole result, so under one the round stays open until its last words are judged."""
         if not self.work:
             return False
         self._note(self.with_parts(""))
-        judging.close(self.turn, self.round)
+        self.round.finishing = True
+        waits = self.round.phase is Phase.ASKING and host_of(self.turn, self.round.plan)
+        (judging.carry_on if waits else judging.close)(self.turn, self.round)
         return True
 
     buttons: ClassVar = {Verb.HINT: hint, Verb.REVEAL: reveal, Verb.FINISH: go_to_debrief}

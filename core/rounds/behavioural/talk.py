@@ -27,6 +27,10 @@ _NOTHING = re.compile(
     re.IGNORECASE,
 )
 THATS_ALL = re.compile(r"(?:that['’]?s|that is) (?:it|all|everything)|(?:i['’]?m |i am )?(?:done|finished)")
+FOR_A_STORY = re.compile(
+    r"(?:(?:can|could) you )?suggest (?:a|one of my) stor(?:y|ies)|which story should i (?:use|tell)"
+)
+FOR_THE_STORIES = re.compile(r"(?:(?:show|list)(?: me)? )?(?:my )?(?:saved )?stories")
 
 
 def is_part_of_the_answer(text: str) -> bool:

@@ -1,10 +1,14 @@
 """/stories, as transcripts."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 
+from core.chat.events import Said
+from core.turn import Turn
 from tests.core.privacy.steps import link
 from tests.core.rounds.behavioural.answers import DISAGREEMENT, MENTORING, STORY
 from tests.harness import BANK, only
@@ -83,6 +87,16 @@ async def test_nobody_else_in_a_channel_is_shown_a_story(chat):
     await add(chat)
     replies = await chat.say("/stories 1", channel="#general")
     assert [reply.to for reply in replies if "graduate" in reply] == ["ana"]
+
+
+async def test_stories_that_are_typed_for_in_a_thread_come_by_dm(chat):
+    await add(chat)
+    origin = chat.terminal.origin("ana", "#general")
+    await chat.say(f"/practice {DISAGREEMENT.id}", channel="#general")
+    with patch.object(Turn, "in_own_room", True), patch.object(Turn, "message") as by_dm:
+        await chat.coach.handle(Said("typed", replace(origin, handle=""), "/stories 1"))
+    assert MENTORING in by_dm.call_args.args[0].text
+    assert "by DM" in only(await chat.wait(seconds=1))
 
 
 async def test_stories_are_merged_exported_and_erased(chat):
