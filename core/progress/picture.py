@@ -1,7 +1,7 @@
 """The progress picture, laid out for a phone 360 points wide. Pure, and run in the worker."""
 
+from core.chat.canvas import Canvas, fitted, width_of
 from core.domain.days import WEEKDAYS
-from core.progress.canvas import Canvas, fitted, width_of
 from core.progress.figures import WEEKS, Progress, calendar
 
 # Blue against orange, and shades that differ in lightness, survive every common kind of colour blindness.

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 import pytest
 from PIL import Image
 
-from core.progress.canvas import fitted, width_of
+from core.chat.canvas import fitted, width_of
 from core.progress.cards import progress_card
 from core.progress.figures import Progress, TopicScore, calendar
 from core.progress.picture import draw_progress

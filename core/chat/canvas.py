@@ -2,6 +2,7 @@
 
 import io
 import unicodedata
+from collections.abc import Sequence
 from functools import cache
 
 from PIL import Image, ImageDraw, ImageFont
@@ -24,6 +25,12 @@ class Canvas:
         corners = [round(edge * _SCALE) for edge in (x, y, x + width, y + height)]
         self._draw.rounded_rectangle(corners, 2 * _SCALE, fill, outline, _SCALE)
 
+    def line(self, points: Sequence[tuple[float, float]], colour: str, width: float) -> None:
+        self._draw.line([(x * _SCALE, y * _SCALE) for x, y in points], colour, round(width * _SCALE), "curve")
+
+    def polygon(self, points: Sequence[tuple[float, float]], colour: str) -> None:
+        self._draw.polygon([(x * _SCALE, y * _SCALE) for x, y in points], colour)
+
     def text(self, x: float, y: float, text: str, size: int, colour: str, align: str = "l") -> None:
         """Text that starts (`l`), is centred (`m`) or ends (`r`) at `x`."""
         self._draw.text((x * _SCALE, y * _SCALE), _drawable(text), colour, _font(size), anchor=f"{align}s")
@@ -37,6 +44,11 @@ class Canvas:
 def width_of(text: str, size: int) -> float:
     """How many points the text takes."""
     return _font(size).getlength(_drawable(text)) / _SCALE
+
+
+def legible(text: str) -> bool:
+    """Whether the font has every letter of the text, accents aside."""
+    return _drawable(text).count("?") == text.count("?")
 
 
 def fitted(text: str, size: int, room: float) -> str:

@@ -1,0 +1,1 @@
+"""System design rounds: a case, worked through in stages."""
