@@ -34,12 +34,14 @@ def revised(diagram: Diagram, text: str) -> Diagram:
     sentences = [" ".join(sentence.split()) for sentence in _SENTENCE.split(text.replace("’", "'"))]
     board = Board(list(diagram.boxes), {(arrow.source, arrow.target): arrow.label for arrow in diagram.arrows})
     chains, prose, explained = Chains(board), Prose(board), _boxes_in_arrows(sentences) >= _WHOLE_DESIGN
+    drawn = False
     for sentence in sentences:
         if ARROW.search(sentence):
             chains.read(sentence)
+            drawn = True
             continue
         rest = edit(board, sentence)
-        if not explained or re.match(r"(?:\w+,? )?add\b", rest, re.I):
+        if not explained or (drawn and re.match(r"(?:\w+,? )?add\b", rest, re.I)):
             prose.read(rest)
     arrows = (Arrow(source=source, target=target, label=label) for (source, target), label in board.arrows.items())
     return Diagram(boxes=tuple(board.boxes), arrows=tuple(arrows))

@@ -103,3 +103,8 @@ def test_every_case_s_diagram_is_read_as_written():
         lines = case.stages.architecture.diagram
         names = {name.strip() for line in lines for part in line.split("->") for name in part.strip(" <").split(",")}
         assert set(after("\n".join(lines)).boxes) == names, case.id
+
+
+def test_words_before_a_whole_design_add_nothing_and_a_change_after_it_does():
+    assert after(f"I add replicas behind the load balancer. {START}") == after(START)
+    assert after(f"{START}. Also add a CDN").boxes == (*after(START).boxes, "CDN")
