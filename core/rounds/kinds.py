@@ -8,6 +8,7 @@ from core.domain.errors import RefusalError
 from core.rounds.behavioural.kind import Behavioural
 from core.rounds.choice.kind import MultipleChoice
 from core.rounds.concept.kind import Concept
+from core.rounds.design.kind import Design
 from core.rounds.kind import RoundKind
 from core.rounds.reasoning.kind import Reasoning
 from core.rounds.whiteboard.kind import Whiteboard
@@ -15,7 +16,7 @@ from corpus.questions import Question
 
 Kind = type[RoundKind[Any]]
 
-KINDS: tuple[Kind, ...] = (Concept, Whiteboard, Reasoning, MultipleChoice, Behavioural)
+KINDS: tuple[Kind, ...] = (Concept, Whiteboard, Reasoning, MultipleChoice, Design, Behavioural)
 """Where several would do, the first is the default."""
 
 

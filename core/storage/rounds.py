@@ -10,6 +10,7 @@ from core.domain.attempts import Session
 from core.storage.repository import Repository
 from core.storage.tables import attempts, drafts, latest_buttons, rounds, sessions
 
+_PUT_ASIDE = "put_aside"
 _ANSWERED = sa.exists().where(attempts.c.session_id == sessions.c.id)
 _ROUND = sa.select(rounds.c.state).where(rounds.c.learner_id == sa.bindparam("learner"))
 _LATEST = (
@@ -29,17 +30,37 @@ _FOLLOW_BUTTONS = (
 
 
 class Rounds(Repository):
-    """Each learner's one open round, as versioned JSON."""
+    """Each learner's one open round, as versioned JSON. The same row keeps any that they have put aside."""
 
     def get(self, learner_id: int) -> dict[str, Any] | None:
-        state: dict[str, Any] | None = self._db.scalar(_ROUND, {"learner": learner_id})
-        return state
+        return self._read(learner_id)[0]
 
     def put(self, learner_id: int, state: Mapping[str, Any]) -> None:
-        self._put(rounds, {"learner_id": learner_id, "state": state})
+        self._write(learner_id, state, self.put_aside(learner_id))
 
     def close(self, learner_id: int) -> None:
-        self._db.execute(rounds.delete().where(rounds.c.learner_id == learner_id))
+        self._write(learner_id, None, self.put_aside(learner_id))
+
+    def put_aside(self, learner_id: int) -> dict[str, Any]:
+        """The rounds that wait to be taken up again, by their questions' ids."""
+        return self._read(learner_id)[1]
+
+    def set_put_aside(self, learner_id: int, waiting: Mapping[str, Any]) -> None:
+        self._write(learner_id, self.get(learner_id), waiting)
+
+    def _read(self, learner_id: int) -> tuple[dict[str, Any] | None, dict[str, Any]]:
+        state = dict(self._db.scalar(_ROUND, {"learner": learner_id}) or {})
+        waiting = state.pop(_PUT_ASIDE, {})
+        return state if state.keys() - {"active_at"} else None, waiting
+
+    def _write(self, learner_id: int, state: Mapping[str, Any] | None, waiting: Mapping[str, Any]) -> None:
+        if waiting:
+            own = state or {"active_at": max(each["active_at"] for each in waiting.values())}
+            state = {**own, _PUT_ASIDE: waiting}
+        if state:
+            self._put(rounds, {"learner_id": learner_id, "state": state})
+        else:
+            self._db.execute(rounds.delete().where(rounds.c.learner_id == learner_id))
 
 
 class Drafts(Repository):

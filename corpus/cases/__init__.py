@@ -3,6 +3,7 @@
 import ast
 import operator
 from collections.abc import Callable, Mapping
+from itertools import accumulate
 from pathlib import Path
 from typing import Any, Literal, Self
 
@@ -35,7 +36,7 @@ class Fact(Record):
     """Whether never asking for it counts against the candidate."""
     asked: tuple[Prose, ...] = Field(min_length=1)
     reply: Prose
-    values: dict[str, float] = {}
+    values: dict[str, float] = Field(default_factory=dict)
 
 
 class Estimate(Record):
@@ -133,8 +134,14 @@ class Case(Question):
 
     @property
     def points(self) -> tuple[Point, ...]:
+        return tuple(point for part, _ in self.parts for point in part.points)
+
+    @property
+    def parts(self) -> list[tuple[Argued, range]]:
+        """The API, the architecture and each deep dive, with the positions of its own among `points`."""
         parts = (self.stages.api, self.stages.architecture, *self.dives)
-        return tuple(point for part in parts for point in part.points)
+        ends = accumulate(len(part.points) for part in parts)
+        return [(part, range(end - len(part.points), end)) for part, end in zip(parts, ends, strict=True)]
 
     def listing(self) -> dict[str, Any]:
         stages = [{"name": name, "reference": words} for name, words in self.references.items()]

@@ -105,6 +105,11 @@ async def rounds(do):
     await do(at="2027-01-08T09:00Z")
 
 
+async def design(do):
+    await do("/practice case/link-shortener", who="des")
+    await do(press="Pause", who="des")
+
+
 async def coding(do):
     await do(f"/practice {PROBLEM.id} kind:whiteboard", who="bob")
     await do(f"/practice {PROBLEM.id} kind:reasoning", who="dee")
@@ -189,7 +194,7 @@ async def privacy(do):
 async def test_the_label_of_every_kind_of_button_leads_to_its_action(chat):
     async with open_database(database_url(chat.folder)) as database:
         walk = Walk(chat, database)
-        for transcript in (voice, rounds, coding, decks, study, preparation, stories, privacy):
+        for transcript in (voice, rounds, design, coding, decks, study, preparation, stories, privacy):
             await transcript(walk)
     assert walk.verbs == set(Verb), f"no transcript shows {' '.join(set(Verb) - walk.verbs)}"
 

@@ -1,0 +1,60 @@
+"""Matches a learner's questions to the fact sheet, by meaning."""
+
+import re
+
+from core.grading.local.text import sentences, terms, tidy
+from core.selection.search import Search
+from corpus.cases import Case
+
+_OPENS_A_QUESTION = re.compile(
+    r"(?:(?:ok|okay|so|and|also|first|next|then|now)\W+)*(?:how|what|what's|which|who|where|why|any|tell me"
+    r"|(?:do|does|is|are|can|could|should|will|would|must|shall) (?:we|i|you|it|they|there|this|that|the|an?|users?)"
+    r"|i(?:'d| would)? (?:like|want|need) to (?:know|ask|understand|check|confirm))\b",
+    re.IGNORECASE,
+)
+_JOINT = re.compile(
+    r"[,:] (?:and |or )?| and (?=how|what|which|who|where|when|do|does|is|are|can|should)", re.IGNORECASE
+)
+_ASKED_FROM = 0.45
+_SURELY_FROM = 0.6
+"""For a statement or a part of a sentence, which may not be asking at all."""
+_MOST_SENTENCES = 40
+
+
+def questions_in(text: str) -> list[str]:
+    """The sentences that ask something. Speech and haste leave the question mark out."""
+    return [
+        each
+        for each in sentences(tidy(text))
+        if each.endswith("?")
+        or (_OPENS_A_QUESTION.match(each) and not re.search(r"^wh\w+ (?:i|we)\b|, (?:i|we) ", each, re.I))
+    ]
+
+
+async def match(search: Search, case: Case, text: str, *, statements: bool) -> tuple[dict[int, str], tuple[str, ...]]:
+    """The facts that the text asks for, each with its words, and the questions that the sheet does not answer.
+
+    With `statements`, an assumption that is said aloud asks for its fact too.
+    """
+    questions = questions_in(text)[:_MOST_SENTENCES]
+    tries = [
+        (sentence, piece, _ASKED_FROM if piece == sentence and sentence in questions else _SURELY_FROM)
+        for sentence in (sentences(tidy(text))[:_MOST_SENTENCES] if statements else questions)
+        for piece in dict.fromkeys([sentence, *(_JOINT.split(sentence)[:6] if sentence in questions else ())])
+        if terms(piece)
+    ]
+    examples = [(row, words) for row, fact in enumerate(case.facts) for words in (*fact.asked, fact.about, fact.reply)]
+    rows = await search.likeness([piece for _, piece, _ in tries], [words for _, words in examples]) if tries else []
+    found: dict[int, str] = {}
+    answered = set()
+    for (sentence, _, bar), cosines in zip(tries, rows, strict=True):
+        if max(cosines) >= bar:
+            found.setdefault(examples[cosines.index(max(cosines))][0], sentence)
+            answered.add(sentence)
+    return found, tuple(each for each in questions if each not in answered)
+
+
+def needed(case: Case) -> list[int]:
+    """The facts from which the estimates are worked out."""
+    names = {name for estimate in case.estimates for name in re.findall(r"\w+", estimate.formula)}
+    return [row for row, fact in enumerate(case.facts) if names & fact.values.keys()]
