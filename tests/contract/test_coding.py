@@ -16,7 +16,7 @@ class Interview:
     def __init__(self, bot, server):
         self.bot, self.server, self.ana = bot, server, bot.person("ana")
 
-    async def _card(self):
+    async def card(self):
         """The next card, which a platform may have split into several messages."""
         text = ""
         while not (seen := await self.ana.sees()).buttons:
@@ -27,17 +27,17 @@ class Interview:
 
     async def begin(self, kind, interviewer):
         await self.ana.command("practice", topic=PROBLEM.id, kind=kind, interviewer=interviewer)
-        return await self._card()
+        return await self.card()
 
     async def say(self, text):
         await self.ana.say(text)
-        return await self._card()
+        return await self.card()
 
     async def press(self, label, **fields):
         await self.ana.press(label)
         if fields:
             await self.ana.submit(**fields)
-        return await self._card()
+        return await self.card()
 
 
 @pytest.fixture(params=["no LLM", "LLM"])

@@ -123,6 +123,8 @@ async def coding(do):
     await do(f"/practice {PROBLEM.id} interviewer:adinath", who="fay")
     await do(PAIRS_WITH_ITSELF, who="fay")
     await do("/mock", who="eve")
+    await do("/mock format:onsite", who="oli")
+    await do("skip", who="oli")
     await do("/practice java kind:choice", who="kim")
 
 

@@ -137,6 +137,12 @@ def _choose(turn: Turn, loop: Loop, slot: Slot) -> tuple[Question, str]:
     plan = Plan(kind=slot.kind, difficulty=_DIFFICULTY[loop.level], interviewer=Interviewer.ADINATH)
     if probe := hooks.next_probe(turn, plan, profile := turn.store.profiles.get(turn.learner.id)):
         return probe.question, probe.claim
+    weights = goal_of(turn.store, turn.catalogue, turn.learner, turn.today).weights
+    track = max(
+        (each.id for each in turn.catalogue.tracks.values() if each.coding), key=lambda id_: weights.get(id_, 0)
+    )
+    # Kinds with a track of their own pass over these topics.
+    plan = replace(plan, topics=tuple(topic.id for topic in turn.catalogue.topics_of(track)))
     if question := picking.pick(turn, plan, profile):
         return question, ""
     raise RefusalError(f"I have nothing to set for the {slot.title.lower()} round.")
