@@ -91,7 +91,7 @@ async def judge(llm: LanguageModel, question: BehaviouralQuestion, answer: str) 
         findings=tuple(findings.values()),
         only_we=reply.only_we and Element.ACTIONS in elements,
         relevant=reply.answers_question,
-        score=score_of(question.form, credits, relevant=reply.answers_question),
+        score=score_of(question.form, credits, fit=reply.answers_question),
         grader=Judge.LLM,
         model=llm.name,
         # An explanation of findings that were struck out would contradict the marks beside it.

@@ -11,11 +11,16 @@ from core.grading.local.text import terms
 from core.grading.stories.grade import ELEMENTS, Element, Finding, StoryGrade, score_of
 from core.grading.stories.passages import passages
 from core.grading.stories.reader import Role, reader
+from core.grading.stories.relevance import margin
 from corpus.behavioural import BehaviouralQuestion
 from corpus.embedding import Floats
 
 _MET_FROM, _PARTIAL_FROM = 0.5, 0.3
-_NEW_TERMS = 4
+_AS_GOOD = 0.05
+_CONCRETE = (Role.SITUATION, Role.OWN_ACTION, Role.TEAM_ACTION, Role.EVIDENCED_RESULT, Role.LESSON, Role.BACKGROUND)
+_SUBSTANTIAL_FROM = 0.55
+_ENOUGH_PASSAGES = 5
+_NEW_TERMS = 3
 """A passage with fewer content words than this, beyond the question's and earlier passages', counts for less."""
 _WISH = re.compile(
     r"\b(?:want\w*|looking (?:for|to)|(?:i['’]?d|would) (?:\w+ )?(?:like|love|rather)|hop(?:e|ing)|next|because|why"
@@ -30,20 +35,30 @@ class _Evidence:
     """For each passage, the chance that it gives an element in full, and the chance that it gives a lesser form."""
 
     full: Floats
-    lesser: Floats | None = None
+    lesser: Floats | float = 0
 
 
 def judge(question: BehaviouralQuestion, answer: str) -> StoryGrade:
     """Find each element of the question's form, and whether the answer is to this question."""
     said = passages(answer) or [answer]
-    chances, _ = reader().read(said)
-    roles = dict(zip(Role, (chances * _novelty(question, said)[:, None]).T, strict=True))
+    chances, novelty = reader().read(said), _novelty(question, said)
+    roles = dict(zip(Role, (chances * novelty[:, None]).T, strict=True))
+    solid = np.max([roles[role] for role in _CONCRETE], axis=0)
+    substance = float(np.average(solid, weights=[len(passage) for passage in said]))
+    # Among empty words, a sentence that looks concrete is more often misread than real. Enough of them outweigh that.
+    trust = min(1, max(substance / _SUBSTANTIAL_FROM, float(solid.sum()) / _ENOUGH_PASSAGES))
+
     evidence = _evidence(roles, said)
-    found = {element: _find(element, evidence[element], said) for element in ELEMENTS[question.form]}
+    found = {element: _find(element, evidence[element], trust, said) for element in ELEMENTS[question.form]}
     findings = {element: finding for element, (finding, _) in found.items()}
+    credits = {element: credit * (0.7 + 0.3 * substance) for element, (_, credit) in found.items()}
+    own = findings.get(Element.ACTIONS)
+    suited = margin(question, said)
     return StoryGrade(
         findings=tuple(findings.values()),
-        score=score_of(question.form, {element: credit for element, (_, credit) in found.items()}, relevant=True),
+        only_we=bool(own and own.mark is Mark.PARTIAL and roles[Role.TEAM_ACTION].max() >= _MET_FROM),
+        relevant=suited >= 0,
+        score=score_of(question.form, credits, fit=float(np.clip(0.75 + suited / 2, 0, 1))),
         grader=Judge.LOCAL,
     )
 
@@ -58,23 +73,32 @@ def _novelty(question: BehaviouralQuestion, said: Sequence[str]) -> Floats:
 
 def _evidence(roles: dict[Role, Floats], said: Sequence[str]) -> dict[Element, _Evidence]:
     wishes = np.array([bool(_WISH.search(passage)) for passage in said])
+    facts = roles[Role.BACKGROUND]
+    reason = np.maximum(facts * np.where(wishes, 1, 0.4), roles[Role.LESSON] * 0.7).astype(np.float32)
     lived = np.max([roles[role] for role in (Role.SITUATION, Role.OWN_ACTION, Role.EVIDENCED_RESULT)], axis=0)
+    others = np.arange(len(said)) != reason.argmax()
+    career = facts * others * np.where(wishes, 0.8, 1).astype(np.float32)
+    # A further fact bears out the rest, though less well than an event.
+    example = np.maximum(lived, career * 0.7 * (np.arange(len(said)) != career.argmax()))
     return {
         Element.SITUATION: _Evidence(roles[Role.SITUATION]),
         Element.ACTIONS: _Evidence(roles[Role.OWN_ACTION], roles[Role.TEAM_ACTION]),
         Element.RESULT: _Evidence(roles[Role.EVIDENCED_RESULT], roles[Role.ASSERTED_RESULT]),
         Element.LEARNING: _Evidence(roles[Role.LESSON]),
-        Element.BACKGROUND: _Evidence(roles[Role.BACKGROUND]),
-        Element.EXAMPLE: _Evidence(lived),
-        Element.REASON: _Evidence(roles[Role.BACKGROUND] * wishes),
+        Element.BACKGROUND: _Evidence(career),
+        Element.EXAMPLE: _Evidence(example),
+        Element.REASON: _Evidence(reason),
     }
 
 
-def _find(element: Element, evidence: _Evidence, said: Sequence[str]) -> tuple[Finding, float]:
-    best = float(evidence.full.max())
+def _find(element: Element, evidence: _Evidence, trust: float, said: Sequence[str]) -> tuple[Finding, float]:
+    """The finding, and its credit from 0 to 1."""
+    best = float(evidence.full.max()) * trust
     if best >= _MET_FROM:
-        return Finding(element=element, mark=Mark.MET, quote=said[evidence.full.argmax()]), best
-    lesser = evidence.full if evidence.lesser is None else np.maximum(evidence.full, evidence.lesser)
+        first = (evidence.full >= evidence.full.max() - _AS_GOOD).argmax()
+        return Finding(element=element, mark=Mark.MET, quote=said[first]), best
+    lesser = np.maximum(evidence.full, evidence.lesser)
     if lesser.max() >= _PARTIAL_FROM:
-        return Finding(element=element, mark=Mark.PARTIAL, quote=said[lesser.argmax()]), max(best, 0.3)
+        credit = max(best, _PARTIAL_FROM * trust)
+        return Finding(element=element, mark=Mark.PARTIAL, quote=said[lesser.argmax()]), credit
     return Finding(element=element, mark=Mark.MISSING), best

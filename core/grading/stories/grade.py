@@ -102,7 +102,7 @@ class StoryGrade(Record):
         )
 
 
-def score_of(form: Form, credits: Mapping[Element, float], *, relevant: bool) -> float:
-    """The weighted mean of each element's credit, from 0 to 1, much reduced for an answer to another question."""
+def score_of(form: Form, credits: Mapping[Element, float], *, fit: float) -> float:
+    """The weighted mean of each element's credit, from 0 to 1, reduced as the fit to the question falls to 0."""
     mean = sum(share * credits[element] for element, share in ELEMENTS[form].items())
-    return round(mean if relevant else mean * _OFF_THE_QUESTION, 4)
+    return round(mean * (_OFF_THE_QUESTION + (1 - _OFF_THE_QUESTION) * fit), 4)

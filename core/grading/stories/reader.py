@@ -9,13 +9,11 @@ from pathlib import Path
 import numpy as np
 
 from corpus.adapted import Adapted, tokenizer
-from corpus.behavioural import Theme
 from corpus.embedding import Floats, encodable
 from corpus.models import EMBEDDING
 
 ADAPTER = Path(__file__).with_name("adapter.npz")
 PASSAGE_TOKENS, RUN_TOKENS = 96, 300
-SUBJECTS = (*Theme, "introduction", "none")
 _START, _END = 101, 102
 
 
@@ -40,8 +38,8 @@ class Reader:
     def __init__(self, folder: Path, adapter: Path = ADAPTER) -> None:
         self._model, self._tokenizer = Adapted(folder, adapter), tokenizer(folder, PASSAGE_TOKENS)
 
-    def read(self, passages: Sequence[str]) -> tuple[Floats, Floats]:
-        """For each passage, the chance of each `Role`; and for them all, the chance of each of `SUBJECTS`.
+    def read(self, passages: Sequence[str]) -> Floats:
+        """For each passage, the chance of each `Role`.
 
         A passage is read alone and among its neighbours, which tell a figure that is the problem from a result.
         """
@@ -50,8 +48,8 @@ class Reader:
         together = np.concatenate([self._pooled(run) for run in _runs(tokens)])
         heads = self._model.heads
         roles = (alone + together) / 2 @ heads["roles"] + heads["usual"]
-        odds = np.exp(together.mean(axis=0) @ heads["subjects"])
-        return 1 / (1 + np.exp(-roles)), odds / odds.sum()
+        chances: Floats = 1 / (1 + np.exp(-roles))
+        return chances
 
     def _pooled(self, run: Sequence[list[int]]) -> Floats:
         ids, spans = joined(run)
