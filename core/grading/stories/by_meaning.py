@@ -95,7 +95,7 @@ def _find(element: Element, evidence: _Evidence, trust: float, said: Sequence[st
     """The finding, and its credit from 0 to 1."""
     best = float(evidence.full.max()) * trust
     if best >= _MET_FROM:
-        first = (evidence.full >= evidence.full.max() - _AS_GOOD).argmax()
+        first = int((evidence.full >= evidence.full.max() - _AS_GOOD).argmax())
         return Finding(element=element, mark=Mark.MET, quote=said[first]), best
     lesser = np.maximum(evidence.full, evidence.lesser)
     if lesser.max() >= _PARTIAL_FROM:
