@@ -15,6 +15,16 @@ _OPENS_A_QUESTION = re.compile(
 _JOINT = re.compile(
     r"[,:] (?:and |or )?| and (?=how|what|which|who|where|when|do|does|is|are|can|should)", re.IGNORECASE
 )
+_MEASURES = {
+    "size": r"how (?:big|large)|\bsizes?\b|\bbytes\b",
+    "keeping": r"\b(?:keep|kept|retain\w*|retention|expir\w+|for ?ever)\b",
+    "freshness": r"\b(?:stale\w*|fresh\w*|up to date|behind|lag)\b",
+    "speed": r"\b(?:fast|quick\w*|soon|latency|p9\d|response time)\b",
+    "uptime": r"\b(?:availab\w+|uptime|downtime|nines|sla)\b",
+    "amount": r"how (?:many|much|often)|\b(?:volume|traffic|qps|rps|dau|throughput)\b",
+}
+_SAME_MEASURE = 0.08
+_AS_CLOSE = 0.03
 _ASKED_FROM = 0.45
 _SURELY_FROM = 0.6
 """For a statement or a part of a sentence, which may not be asking at all."""
@@ -47,9 +57,16 @@ async def match(search: Search, case: Case, text: str, *, statements: bool) -> t
     rows = await search.likeness([piece for _, piece, _ in tries], [words for _, words in examples]) if tries else []
     found: dict[int, str] = {}
     answered = set()
-    for (sentence, _, bar), cosines in zip(tries, rows, strict=True):
-        if max(cosines) >= bar:
-            found.setdefault(examples[cosines.index(max(cosines))][0], sentence)
+    measures = [_measure(words) for _, words in examples]
+    for (sentence, piece, bar), cosines in zip(tries, rows, strict=True):
+        wanted = _measure(piece)
+        fits = [
+            cosine + (0 if not (wanted and measure) else _SAME_MEASURE if measure == wanted else -_SAME_MEASURE)
+            for cosine, measure in zip(cosines, measures, strict=True)
+        ]
+        least = max(bar, max(fits) - _AS_CLOSE)  # A question that could mean two facts gets both.
+        for fact in (fact for (fact, _), fit in zip(examples, fits, strict=True) if fit >= least):
+            found.setdefault(fact, sentence)
             answered.add(sentence)
     return found, tuple(each for each in questions if each not in answered)
 
@@ -58,3 +75,8 @@ def needed(case: Case) -> list[int]:
     """The facts from which the estimates are worked out."""
     names = {name for estimate in case.estimates for name in re.findall(r"\w+", estimate.formula)}
     return [row for row, fact in enumerate(case.facts) if names & fact.values.keys()]
+
+
+def _measure(words: str) -> str:
+    """What sort of figure is asked for. By meaning alone, "how fast is a search" is close to "how many searches"."""
+    return next((name for name, said in _MEASURES.items() if re.search(said, words, re.IGNORECASE)), "")
