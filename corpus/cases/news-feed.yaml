@@ -55,6 +55,7 @@ facts:
       - How soon must a post appear?
       - Is eventual consistency acceptable?
       - How stale can the data be?
+      - Can a feed be stale?
       - Must updates show at once?
       - Do we need strong consistency?
       - freshness?

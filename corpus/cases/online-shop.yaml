@@ -20,6 +20,7 @@ facts:
     asked:
       - How many users do we have?
       - daily actives?
+      - How many shoppers come each day?
       - How much browsing traffic is there?
       - How many page views a day?
       - What is the read load?

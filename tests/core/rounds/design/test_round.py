@@ -179,3 +179,22 @@ async def test_an_llm_marks_the_points_and_arithmetic_scores_them(tmp_path, mode
         await chat.say(API)
         result = debrief(await chat.press("Finish"))
     assert (f"API and data model · {score} of 10" in result, who in result) == (True, True)
+
+
+@pytest.mark.parametrize("question", ["What scale are we talking about?", "What QPS should I expect?"])
+async def test_a_general_question_about_scale_gets_figures(chat, question):
+    await reach(chat, 0)
+    reply = only(await chat.say(question))
+    assert "10 million" in reply or "100 clicks" in reply
+
+
+async def test_with_no_grader_the_words_are_kept_and_nothing_is_scored(chat, monkeypatch):
+    async def unavailable():
+        raise GraderUnavailableError("the local models are not available")
+
+    await reach(chat, 2)
+    monkeypatch.setattr(chat.coach._turns.services.panel.local, "warm", unavailable)
+    assert "can't judge it" in only(await chat.say(API))
+    assert "Not graded, because the local models are not available" in debrief(await chat.press("Finish"))
+    assert await chat.rows("SELECT answer FROM attempts") == [(API,)]
+    assert await chat.rows("SELECT counted FROM topic_totals") == [(0,)]
