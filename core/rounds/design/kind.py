@@ -127,6 +127,8 @@ class Design(RoundKind[DesignRound]):
         verb = Verb.DESIGN_NEXT if words == "skip" and round_.messages else intent.button_for(words)
         if verb is None or round_.phase is not Phase.ASKING:
             return None
+        if verb is Verb.RESUME and round_.paused:
+            return self._resume.action
         if verb is not Verb.DESIGN_NEXT:
             return round_.action(verb)
         one_dive = round_.stage is Stage.DIVES and round_.open_points and "stage" not in words
@@ -273,8 +275,7 @@ class Design(RoundKind[DesignRound]):
             f"Paused at **{self.round.stage.title}**. Take days if you like, and practise anything else meanwhile. "
             f"Resume, or {self.turn.command('practice', case.id)}, takes it up from here."
         )
-        resume = Button("Resume", Action(Verb.PRACTISE, (case.id,)), Tone.PRIMARY)
-        self.turn.post(Card(line, case.title, rows=((resume,),)))
+        self.turn.post(Card(line, case.title, rows=((self._resume,),)))
 
     def press_finish(self, _action: Action) -> None:
         """Go to the debrief, once every message has been read."""
@@ -299,6 +300,11 @@ class Design(RoundKind[DesignRound]):
             debrief.close(self.turn, round_)
             return True
         return False
+
+    @property
+    def _resume(self) -> Button:
+        """It names the case and not the round, so that it still works after other practice."""
+        return Button("Resume", Action(Verb.PRACTISE, (self.round.case.id,)), Tone.PRIMARY)
 
     @property
     def _may_pause(self) -> bool:
