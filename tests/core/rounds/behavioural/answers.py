@@ -5,7 +5,7 @@ from tests.harness import BANK
 DISAGREEMENT = BANK.get("behavioural/design-disagreement")
 SITUATION = (
     "Last March a colleague and I disagreed about the design of our invoice export, which timed out for our three "
-    "biggest customers. The choice was between a rewrite on a message queue and paging the query."
+    "biggest customers."
 )
 ACTIONS = (
     "I built a prototype of the paged query in two days and ran both designs against a copy of production data. "
