@@ -5,7 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from core.chat.cards import Card
+from core.chat.cards import Button, Card
 from core.domain.attempts import Attempt, Source
 from core.domain.grades import Grade
 from core.rounds.kind import OpenRound
@@ -37,6 +37,8 @@ class Result:
     """Two or three short lines of the review, with the learner's own words, for a scorecard of several rounds."""
     gaps: tuple[Gap, ...] = ()
     """The most important first."""
+    buttons: tuple[Button, ...] = ()
+    """The review's own."""
 
 
 class Receiver(ABC):

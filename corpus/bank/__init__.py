@@ -1,6 +1,6 @@
 """The bundled bank: `tracks.yaml`, and one validated YAML file for each topic."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -54,7 +54,9 @@ def load_bank(folder: Path = FOLDER) -> Catalogue:
     files = {path: read_topic(path) for path in sorted(folder.glob("*/*.yaml"))}
     patterns, problems = load_problems() if any(track.coding for track in tracks) else ([], {})
     choices = load_choices() if folder == FOLDER else {}
-    conversations = [load_cases(), load_behavioural()] if folder == FOLDER else []
+    conversations: list[tuple[Sequence[Topic], Sequence[Question]]] = (
+        [load_cases(), load_behavioural()] if folder == FOLDER else []
+    )
     for path, (topic, _) in files.items():
         if topic.track not in {track.id for track in tracks}:
             raise BankError(f"{path.name}: the track {topic.track} is not in tracks.yaml")

@@ -64,7 +64,7 @@ def look_back(turn: Turn, loop: Loop, action: Action) -> None:
     if not (result and found and found[1]):
         raise RefusalError("That round has no review.")
     attempt, question_id = found[0], found[0].question.id
-    rows = verdict_rows(attempt, found[1], ledger.standing(turn, attempt), None)
+    rows = verdict_rows(attempt, found[1], ledger.standing(turn, attempt), None, *result.buttons)
     title = f"Review · {loop.slots[place].title}"
     turn.post(Card(result.review, title, rows=rows, question_id=question_id, reveals=(question_id,)))
 

@@ -87,7 +87,8 @@ def close(turn: Turn, round_: BehaviouralRound) -> None:
     else:
         review = _record(turn, attempt, round_.question, story, first, replies, shows=not host)
         evidence, gaps = debrief.evidence(story, first), debrief.gaps(round_.question, story, first)
-        result = Result(attempt.id, debrief.summary(story), debrief.out_of_ten(story), review, evidence, gaps)
+        save = (debrief.save_button(attempt.id),) if attempt.answer else ()
+        result = Result(attempt.id, debrief.summary(story), debrief.out_of_ten(story), review, evidence, gaps, save)
     if host:
         host.step_ended(turn, round_, result)
 
