@@ -14,10 +14,11 @@ _TURNS = [
         r"(?:and |so )?(?:in the end|after that|since then|these days|looking back|what i (?:learn|took)\w*)"
         r"|so (?:i|we)|and (?:then|now)",
         r"(?:and|but|then) (?:i|we|it|the|he|she|they)",
-        r"i|we|so|and|but|then|now",
+        r"i|we|he|she|they",
+        r"so|and|but|then|now|it|there",
     )
 ]
-_LONGEST, _LONGEST_PUNCTUATED, _SHORTEST = 30, 48, 9
+_LONGEST, _LONGEST_PUNCTUATED, _SHORTEST = 18, 48, 6
 
 
 def passages(answer: str) -> list[str]:
@@ -27,7 +28,7 @@ def passages(answer: str) -> list[str]:
 
 
 def _cut(words: list[str]) -> list[list[str]]:
-    punctuated = words and words[0][0].isupper() and any(word.endswith(",") for word in words)
+    punctuated = words and words[0][0].isupper() and any(word.endswith((",", ".")) for word in words)
     if len(words) <= (_LONGEST_PUNCTUATED if punctuated else _LONGEST):
         return [words]
 
