@@ -1,6 +1,7 @@
 """Marks points with the local models: the embedder picks a point's passage, and the cross-encoder judges it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -8,13 +9,13 @@ from core.grading.design import Finding, Findings, statements
 from core.grading.local import text
 from core.grading.local.layout import Role
 from core.grading.local.marker import MADE, marker
-from corpus.cases import Case
+from corpus.cases import Case, Point
 from corpus.embedding import Floats, embed_cached, embedder
 
 _MOST_SENTENCES = 120
 _WEIGHT_OF_WORDS = 0.5
 _RELATED_FROM = 0.4
-_PLAINLY_FROM = 0.75
+_PLAINLY_FROM = 0.95
 _SUPPORT_FROM = 0.3
 _RIVALRY = 0.2
 _SETTLED_FROM = 0.75
@@ -37,7 +38,7 @@ def judge(case: Case, typed: str, wanted: Sequence[int], others: Sequence[int], 
     if not quotes:
         return {}
     sentences = [statements.in_plain_words(each) for each in quotes]
-    phrasings = [[statements.in_plain_words(text.tidy(each)) for each in (point.text, *point.also)] for point in points]
+    phrasings = [_phrasings(point) for point in points]
     closeness = _closeness(case, sentences, [each for own in phrasings for each in own])
     columns = np.split(closeness, np.cumsum([len(own) for own in phrasings])[:-1], axis=1)
     found: Findings = {}
@@ -50,16 +51,21 @@ def judge(case: Case, typed: str, wanted: Sequence[int], others: Sequence[int], 
             found[position] = Finding(credit=1, quote=quotes[int(nearness.argmax())])
         elif about_it[best] >= (_RELATED_FROM if position in wanted else _PLAINLY_FROM):
             credit = 0.0
-            for rows in dict.fromkeys([(best,), _passage(nearness, best)]):
+            for rows, tries in (((best,), 1), (_passage(nearness, best), _PHRASINGS)):
                 passage = " ".join(sentences[row].rstrip(".;") + "." for row in rows)
                 if credit < _SETTLED_FROM and statements.reasons(passage):
-                    closest = np.argsort(-columns[position][list(rows)].max(axis=0))[:_PHRASINGS]
+                    closest = np.argsort(-columns[position][list(rows)].max(axis=0))[:tries]
                     asked = f"{case.question} {points[position].probe}"
                     weight = 1 if statements.names_a_means(passage, phrasings[position], asked) else _FOR_A_PROMISE
                     credit = max(credit, weight * _credit(passage, [phrasings[position][each] for each in closest]))
             if credit:
                 found[position] = Finding(credit=credit, quote=quotes[best])
     return found
+
+
+@lru_cache(1_000)
+def _phrasings(point: Point) -> list[str]:
+    return [statements.in_plain_words(text.tidy(each)) for each in (point.text, *point.also)]
 
 
 def _credit(passage: str, phrasings: Sequence[str]) -> float:
