@@ -216,8 +216,8 @@ dives:
     hint: Look at what is ahead of the code.
     reference: >-
       The codes are waiting behind millions of marketing messages. I give urgent traffic its own queues and workers, so
-      it never waits behind bulk. I also release campaigns at a controlled rate, so they stay within the providers'
-      limits and leave some of that allowance free for the codes.
+      it never waits behind bulk. I also release each campaign at a controlled rate, so it stays within the limits of
+      our providers and leaves some of that allowance free for the codes.
     points:
       - about: urgent messages
         text: Urgent messages have their own queue, so that they never wait behind bulk.
