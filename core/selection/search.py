@@ -161,7 +161,7 @@ class Search:
     def _start_afresh(self) -> None:
         # Whole texts take most of the embedding, so a search on a cold cache waits for short headlines alone.
         self._headlines = Warmup(self._worker, partial(self._fill_bank, self._headline))
-        self._texts = Warmup(self._worker, partial(self._fill_bank, self._asked, lambda question: question.answer))
+        self._texts = Warmup(self._worker, partial(self._fill_bank, self._asked, self._answered))
         self._jobs: dict[int | None, _Job] = {}
         self._dropped = 0
 
@@ -204,6 +204,10 @@ class Search:
 
     def _asked(self, question: Question) -> str:
         return f"{self._headline(question)}. {question.question}"
+
+    def _answered(self, question: Question) -> str:
+        """A whole conversation's example is about all sorts of things, so there the question stands alone."""
+        return question.question if self._catalogue.tracks[question.track].kind else question.answer
 
     async def _fill_bank(self, *kinds: Callable[[Question], str]) -> None:
         questions = self._catalogue.questions.values()

@@ -143,6 +143,10 @@ class Case(Question):
         ends = accumulate(len(part.points) for part in parts)
         return [(part, range(end - len(part.points), end)) for part, end in zip(parts, ends, strict=True)]
 
+    @property
+    def headline(self) -> str:
+        return self.title
+
     def listing(self) -> dict[str, Any]:
         stages = [{"name": name, "reference": words} for name, words in self.references.items()]
         return self.flattened().listing() | {"kind": "design", "title": self.title, "stages": stages}

@@ -22,6 +22,8 @@ _SUBSTANTIAL_FROM = 0.55
 _ENOUGH_PASSAGES = 5
 _NEW_TERMS = 3
 """A passage with fewer content words than this, beyond the question's and earlier passages', counts for less."""
+_WE = re.compile(r"\b(?:we|our)\b", re.IGNORECASE)
+_I = re.compile(r"\b(?:i|im|ive|me|my|myself)\b", re.IGNORECASE)
 _WISH = re.compile(
     r"\b(?:want\w*|looking (?:for|to)|(?:i['’]?d|would) (?:\w+ )?(?:like|love|rather)|hop(?:e|ing)|next|because|why"
     r"|dr[ae]wn?s?|appeal\w*|attract\w*|interest\w*|enjoy\w*|like|love|care|miss|keen|ready|appl(?:y|ied|ying)|your?"
@@ -43,6 +45,9 @@ def judge(question: BehaviouralQuestion, answer: str) -> StoryGrade:
     said = passages(answer) or [answer]
     chances, novelty = reader().read(said), _novelty(question, said)
     roles = dict(zip(Role, (chances * novelty[:, None]).T, strict=True))
+    if _WE.search(answer) and not _I.search(answer):  # Then nothing that was done is claimed as their own.
+        roles[Role.TEAM_ACTION] = np.maximum(roles[Role.TEAM_ACTION], roles[Role.OWN_ACTION])
+        roles[Role.OWN_ACTION] = np.zeros_like(roles[Role.OWN_ACTION])
     solid = np.max([roles[role] for role in _CONCRETE], axis=0)
     substance = float(np.average(solid, weights=[len(passage) for passage in said]))
     # Among empty words, a sentence that looks concrete is more often misread than real. Enough of them outweigh that.
@@ -100,5 +105,5 @@ def _find(element: Element, evidence: _Evidence, trust: float, said: Sequence[st
     lesser = np.maximum(evidence.full, evidence.lesser)
     if lesser.max() >= _PARTIAL_FROM:
         credit = max(best, _PARTIAL_FROM * trust)
-        return Finding(element=element, mark=Mark.PARTIAL, quote=said[lesser.argmax()]), credit
+        return Finding(element=element, mark=Mark.PARTIAL, quote=said[int(lesser.argmax())]), credit
     return Finding(element=element, mark=Mark.MISSING), best

@@ -148,7 +148,7 @@ def _places(cues: Sequence[str], words: str) -> list[int]:
 
 def _name_words(estimate: Estimate) -> list[str]:
     words = (word.removesuffix("s") for word in re.findall("[a-z]{3,}", estimate.name.lower()))
-    return [word for word in words if word not in _COMMON and len(word) > 2]
+    return [word for word in words if word not in _COMMON]
 
 
 def _fits(estimate: Estimate, said: _Said) -> bool:

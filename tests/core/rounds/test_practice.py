@@ -80,7 +80,7 @@ async def test_a_used_up_pool_gives_the_least_recent(chat):
     [
         ("/practice difficulty:brutal", "easy, medium or hard"),
         ("/practice level:hard", "no option called “level”"),
-        ("/practice kind:poetry", "concept, whiteboard, reasoning or choice"),
+        ("/practice kind:poetry", "choice, design or behavioural"),
         ("/practce", "Did you mean `/practice`?"),
         ("/practice " + "x " * 200, "the limit is 200"),
         ("/review cooking", "no track or topic called “cooking”"),
