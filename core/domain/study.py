@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import date, datetime, time
+from enum import StrEnum
 from typing import Literal
 from zoneinfo import ZoneInfo
 
@@ -87,3 +88,45 @@ class Member:
     name: str
     hidden: bool
     verdicts: dict[Verdict | None, int]
+
+
+class Purpose(StrEnum):
+    """What an answer was given for."""
+
+    POST = "post"
+    QUIZ = "quiz"
+    ASSIGNMENT = "assignment"
+
+
+@dataclass(frozen=True, slots=True)
+class Enrolment:
+    """One account's place in a class. `hidden` is whether they keep their name off leaderboards."""
+
+    id: int
+    account_id: int
+    learner_id: int
+    user: str
+    name: str
+    joined_at: datetime
+    hidden: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Work:
+    """An answer given for a class. `ref` is the id of its post, quiz or assignment, and `day` the channel's day.
+
+    `verdict` is an admin's if it is `settled`, or else the grader's first: never the member's own.
+    """
+
+    attempt_id: int
+    channel_id: int
+    account_id: int
+    purpose: Purpose
+    ref: int
+    question_id: str
+    topic: str
+    at: datetime
+    day: date
+    in_time: bool
+    verdict: Verdict | None
+    settled: bool

@@ -35,6 +35,9 @@ class Channels(Repository):
         row = self._db.execute(query.with_for_update() if lock else query).first()
         return _channel(row) if row else None
 
+    def get(self, channel_id: int) -> Channel:
+        return _channel(self._db.execute(channels.select().where(channels.c.id == channel_id)).one())
+
     def open(self, place: Place, state: ChannelState) -> Channel:
         """The place's channel, locked. A new one starts in that state."""
         key = {"platform": place.platform, "workspace": place.workspace, "channel": place.channel}

@@ -322,6 +322,39 @@ study_answers = sa.Table(
     _required("settled", sa.Boolean),
 )
 
+# A channel's class: everyone who has taken part, under the name that they last used there.
+class_members = _table(
+    "class_members",
+    _owner("study_channel"),
+    _owner("account", index=True),
+    _required("name", sa.Text),
+    _required("joined_at", UtcDateTime),
+    sa.UniqueConstraint("study_channel_id", "account_id"),
+)
+
+# What `study_answers` is to posts, for quizzes and assignments. `ruling` is an admin's verdict.
+class_work = sa.Table(
+    "class_work",
+    metadata,
+    _owner("attempt", primary_key=True),
+    _owner("study_channel", index=True),
+    _owner("account", index=True),
+    _required("purpose", sa.Text),
+    _required("ref", _ID),
+    _required("day", sa.Date),
+    _required("in_time", sa.Boolean),
+    sa.Column("ruling", sa.Text),
+)
+
+# Who has run a channel, and when they are next told of its disputes. A row grants nothing.
+class_admins = sa.Table(
+    "class_admins",
+    metadata,
+    _owner("study_channel", primary_key=True),
+    _owner("account", primary_key=True, index=True),
+    sa.Column("digest_at", UtcDateTime, index=True),
+)
+
 # Saved before it is judged. `outcome` and `hint` are filled in afterwards.
 submissions = _table(
     "submissions",

@@ -15,6 +15,7 @@ from core.domain.study import Entry, Post
 from core.feature import Feature
 from core.rounds import kinds, ledger
 from core.rounds.hosting import Receiver
+from core.study import members
 from core.study.points import earned
 from core.study.posting import show_count, whole_question
 from core.turn import Turn
@@ -108,7 +109,9 @@ def _take(turn: Turn, post: Post, typed: str, *, by_dm: bool = False) -> None:
     text = kind.read_once(turn, question, typed)
     attempt = ledger.record_attempt(turn, post.question, text, source=Source.STUDY, session_id=None, kind=kind.name)
     in_time = not (post.revealed or _has_seen_answer(turn, post))
-    turn.store.posts.enter(Entry(post.id, turn.login.id, attempt.id, turn.login.name or "A member", in_time))
+    turn.store.posts.enter(Entry(post.id, turn.login.id, attempt.id, members.name_of(turn), in_time))
+    if channel := turn.store.channels.find(post.place):
+        members.join(turn, channel)
     if in_time:
         show_count(turn, post)
     if by_dm:
