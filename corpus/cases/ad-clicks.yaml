@@ -108,6 +108,22 @@ facts:
       - Can we trust the clients?
       - What if somebody misuses it?
     reply: Bots forge and replay clicks. Another team marks fraud, sometimes hours later.
+  - about: how many people use it
+    asked:
+      - How many users do we have?
+      - What is the daily active user count?
+      - How big is the user base?
+      - DAU?
+      - How many advertisers are there?
+    reply: About 200 million people click on a given day, and there are 500,000 advertisers.
+  - about: how fast a click must be
+    asked:
+      - What latency are we aiming for?
+      - How quick must the redirect be?
+      - How long can a visitor wait after clicking?
+      - May we slow the click down?
+      - redirect latency?
+    reply: Recording a click may delay the visitor by 100 ms at most.
 estimates:
   - name: Average clicks a second
     cues: [average, typical, normal]
@@ -233,7 +249,7 @@ dives:
           - Events are partitioned by click id, so no advert overloads one consumer.
           - The counter is split into shards to share the load.
           - A random suffix spreads the advert across workers.
-        probe: How do you spread that advert's clicks?
+        probe: What do you do about the part of the pipeline that falls behind?
         concept: design/hot-key
         level: senior
       - about: updating its total
@@ -242,11 +258,11 @@ dives:
           - Increments are batched to avoid contention on one row.
           - Partial sums are merged in a second stage, keeping it light.
           - Counts are flushed once a window, which cuts writes.
-        probe: Is that advert's total written on every click?
+        probe: What load does that advert's total put on the store?
         concept: design/write-through-vs-write-back
         level: mid
   - question: A counting node crashes after writing totals, but before saving its position. What happens?
-    hint: Some events are about to be read again.
+    hint: Think about what its replacement knows, and what it does first.
     reference: >-
       The replacement restores the last checkpoint, which holds the counts and the log offset together, and replays from
       there, so nothing is lost. It will emit some windows again, so I write each as an absolute value keyed by advert,

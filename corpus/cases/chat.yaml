@@ -102,6 +102,22 @@ facts:
       - Is there an SLA?
       - uptime target?
     reply: 99.99% for sending and receiving.
+  - about: where it runs
+    asked:
+      - Where are the users?
+      - Is this global?
+      - One region or several?
+      - How many data centres do we have?
+      - multi-region?
+    reply: Worldwide, though most chats stay within one country.
+  - about: how high the peaks are
+    asked:
+      - What is the peak load?
+      - Is the traffic spiky?
+      - How busy is the busiest hour?
+      - Should I plan for bursts?
+      - peak to average?
+    reply: Plan for three times the average rate of messages.
 estimates:
   - name: Messages a second
     cues: [send, sent, write]

@@ -213,7 +213,7 @@ stages:
           - Optimistic updates hide the latency.
           - Each client has its own replica, so it responds instantly.
           - Edits show at once and synchronise later, to feel responsive.
-        probe: Does my letter wait for the server before it shows?
+        probe: What happens between my pressing a key and seeing the letter?
         concept: design/read-your-writes
         level: mid
       - about: opening a document
@@ -249,7 +249,7 @@ dives:
           - Cursor updates are throttled because they are expendable.
           - Presence is switched off for large audiences to save traffic.
           - Viewers get less frequent updates to cut load.
-        probe: Does everybody need every keystroke and cursor?
+        probe: How much traffic does that audience cause, and what do you do about it?
         concept: design/backpressure
         level: mid
   - question: The server handling a document dies while people type. What is lost?

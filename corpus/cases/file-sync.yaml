@@ -101,6 +101,14 @@ facts:
       - How many data centres do we have?
       - multi-region?
     reply: Europe and North America, with each account's data kept on its own continent.
+  - about: how high the peaks are
+    asked:
+      - What is the peak load?
+      - Is the traffic spiky?
+      - How busy is the busiest hour?
+      - Should I plan for bursts?
+      - peak to average?
+    reply: Plan for three times the average, in working hours.
 estimates:
   - name: Changes a second
     cues: [change, commit, edit]
@@ -187,7 +195,7 @@ stages:
           - Object storage holds the bytes because it is cheap and durable.
           - Metadata is in a relational database because it needs transactions.
           - Blobs stay out of the database so that it stays small.
-        probe: Where do contents go, and where do names and folders go?
+        probe: What kinds of store do you use, and why?
         concept: design/relational-vs-document
         level: mid
       - about: the path of the bytes
@@ -283,7 +291,7 @@ dives:
           - Erasure coding survives the loss at less cost than copies.
           - Files are replicated to another region for durability.
           - Copies in other zones keep files readable.
-        probe: Where else are the bytes?
+        probe: What becomes of the files that were kept there?
         concept: design/replica-is-not-backup
         level: mid
       - about: the latest commits
@@ -308,7 +316,7 @@ dives:
           - A shared folder lives on one shard so that commits stay atomic.
           - Partitioning by user spreads the load.
           - Each namespace is kept together to avoid distributed transactions.
-        probe: How is the database split?
+        probe: What if one database cannot hold it all?
         concept: design/choose-shard-key
         level: senior
       - about: the storage bill

@@ -104,6 +104,14 @@ facts:
       - Can we trust the clients?
       - What if somebody misuses it?
     reply: Only our own teams use it, but a bug can submit millions of jobs.
+  - about: how many people use it
+    asked:
+      - How many users do we have?
+      - What is the daily active user count?
+      - How big is the user base?
+      - DAU?
+      - How many teams use it?
+    reply: About 300 of our own teams, through their services.
 estimates:
   - name: Starts a second
     cues: [start, launch, dispatch]
@@ -241,7 +249,7 @@ dives:
         level: senior
   - question: A million jobs are due at midnight, most from one team. What happens?
     said: [cron, queue]
-    hint: The spike is known in advance, and not every job is urgent.
+    hint: Think about that minute, and about who else is waiting.
     reference: >-
       Where owners allow it, I add jitter to the start time, so the spike spreads over minutes. For the rest I add
       workers beforehand, since the schedule tells me what is coming. Each team has its own queue and a concurrency
@@ -253,7 +261,7 @@ dives:
           - Workers are added beforehand, because the peak is predictable.
           - Due jobs are loaded early so the database avoids a burst.
           - Flexible jobs are deferred so urgent ones start on time.
-        probe: Must they all start in the same second?
+        probe: How do you get through that minute?
         concept: design/retry-backoff-jitter
         level: mid
       - about: the other teams
@@ -278,7 +286,7 @@ dives:
           - Each time bucket is split over shards to avoid a hot partition.
           - Tenants are spread over databases to divide the load.
           - Schedulers each own a hash range, so they scale out.
-        probe: How do you split the jobs between databases?
+        probe: What do you do when one database cannot keep up?
         concept: design/choose-shard-key
         level: senior
       - about: finished runs
@@ -312,6 +320,6 @@ dives:
           - Missed occurrences are merged into one to shrink the backlog.
           - Concurrency limits keep the catch-up from causing another outage.
           - Current jobs go first so the backlog does not delay them.
-        probe: Do they all start at once?
+        probe: What does all that overdue work do to the services that it calls?
         concept: design/cascading-failure
         level: senior

@@ -104,6 +104,22 @@ facts:
       - Do we store everything for ever?
       - retention?
     reply: Entries stay until they are deleted.
+  - about: how many people use it
+    asked:
+      - How many users do we have?
+      - What is the daily active user count?
+      - How big is the user base?
+      - DAU?
+      - How many teams use it?
+    reply: About 200 of our own services call it. No member of the public does.
+  - about: how high the peaks are
+    asked:
+      - What is the peak load?
+      - Is the traffic spiky?
+      - How busy is the busiest hour?
+      - Should I plan for bursts?
+      - peak to average?
+    reply: Plan for twice the average.
 estimates:
   - name: Reads a second
     cues: [read, lookup]
@@ -148,7 +164,7 @@ stages:
           - Quorum sizes are tunable to suit each use.
           - Strong reads go to the leader, while cheaper ones use any replica.
           - Reads are eventually consistent by default, for availability.
-        probe: Do all callers get the same guarantee?
+        probe: What does a read promise its caller?
         concept: design/cap-theorem
         level: senior
       - about: telling values apart
@@ -248,7 +264,7 @@ dives:
           - Extra replicas spread the reads.
           - The key is split into several to spread writes.
           - Identical reads are coalesced to cut load.
-        probe: How do you spread that load?
+        probe: What do you do for the machines that hold it?
         concept: design/hot-key
         level: mid
       - about: its neighbours

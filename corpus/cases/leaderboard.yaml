@@ -102,6 +102,30 @@ facts:
       - Do we have to moderate content?
       - abuse protection?
     reply: Some players will forge scores if they can. Matches run on our own servers.
+  - about: how available it must be
+    asked:
+      - What availability do we need?
+      - How much downtime is acceptable?
+      - Is there an uptime target?
+      - How many nines?
+      - SLA?
+    reply: 99.9%. The board may be away briefly, but no result may be lost.
+  - about: where it runs
+    asked:
+      - Where are the users?
+      - Is this global?
+      - One region or several?
+      - How many data centres do we have?
+      - multi-region?
+    reply: Players are worldwide and share one board, served from one region.
+  - about: how high the peaks are
+    asked:
+      - What is the peak load?
+      - Is the traffic spiky?
+      - How busy is the busiest hour?
+      - Should I plan for bursts?
+      - peak to average?
+    reply: Five times the average on most evenings, and far more as a season ends.
 estimates:
   - name: Score updates a second
     cues: [update, write, match]
@@ -279,7 +303,7 @@ dives:
           - The board is split by score range, so that the leaders are on one shard.
           - Hashing by player spreads the writes.
           - Players are put in leagues so that each board stays small.
-        probe: How do you split it and still find the leaders?
+        probe: How do you find the leaders once one machine is not enough?
         concept: design/choose-shard-key
         level: senior
       - about: a rank across machines
@@ -292,7 +316,7 @@ dives:
         concept: design/tail-latency-fan-out
         level: staff
   - question: A cheat is found at the top of the board. How do you put things right?
-    hint: Think about what you kept besides the totals.
+    hint: There are the past scores, and there is today's board.
     reference: >-
       I keep every match result, so I can void the bad ones and recompute the totals of everyone affected, with a record
       of why. While the case is reviewed, the account is flagged and taken off the board, so honest players see correct

@@ -104,6 +104,22 @@ facts:
       - Do we have to moderate content?
       - abuse protection?
     reply: Phishing links turn up, and must stop working within minutes of a report.
+  - about: how many people use it
+    asked:
+      - How many users do we have?
+      - What is the daily active user count?
+      - How big is the user base?
+      - DAU?
+      - How many accounts are there?
+    reply: About 2 million people make links on a given day. Anyone can follow one.
+  - about: how high the peaks are
+    asked:
+      - What is the peak load?
+      - Is the traffic spiky?
+      - How busy is the busiest hour?
+      - Should I plan for bursts?
+      - peak to average?
+    reply: Plan for three times the average.
 estimates:
   - name: Writes a second
     cues: [write, create, shorten]

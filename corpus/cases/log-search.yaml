@@ -107,6 +107,14 @@ facts:
       - Can we trust the clients?
       - What if somebody misuses it?
     reply: Users are staff, but secrets sometimes get logged, and teams should see only their own logs.
+  - about: how many people use it
+    asked:
+      - How many users do we have?
+      - What is the daily active user count?
+      - How big is the user base?
+      - DAU?
+      - How many engineers use it?
+    reply: About 3,000 engineers, in 200 teams.
 estimates:
   - name: Lines a second
     cues: [line, event, entries]
@@ -146,7 +154,7 @@ stages:
           - Agents compress chunks of logs to save bandwidth.
           - A long-lived stream avoids a request for each line.
           - Bulk writes keep ingestion efficient.
-        probe: Is each line a request?
+        probe: How do lines travel from a host to you?
         concept: design/backpressure
         level: mid
       - about: a record's shape
@@ -213,13 +221,13 @@ stages:
           - Hot and cold tiers trade search speed for cost.
           - Old segments are compressed to save space.
           - Only recent data stays on fast disks, to keep the bill down.
-        probe: Does a three-week-old line cost as much as today's?
+        probe: How do you keep down the cost of a month of logs?
         concept: sql/row-vs-column-storage
         level: senior
 dives:
   - question: One service starts logging a hundred times as much. What happens to everybody else?
     left_out: 1
-    hint: Not all lines, or senders, deserve the same treatment.
+    hint: Follow the flood through each part that services share.
     reference: >-
       Without limits its backlog would delay everybody's logs, just when they are needed. Each service has an ingestion
       quota, so only the noisy one falls behind. Over that quota I drop debug lines first and sample repeated messages,
@@ -283,7 +291,7 @@ dives:
           - Routine lines are sampled to reduce the volume.
           - Debug logs are kept for less time to save money.
           - Storage is separated from compute, so idle data is cheap.
-        probe: Can you still afford to index everything?
+        probe: Where does the money go, and what do you give up?
         concept: sql/index-trade-off
         level: staff
       - about: very wide searches

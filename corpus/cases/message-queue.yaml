@@ -110,6 +110,14 @@ facts:
       - Can we trust the clients?
       - What if somebody misuses it?
     reply: Clients are internal, but a buggy one can flood a topic.
+  - about: how many people use it
+    asked:
+      - How many users do we have?
+      - What is the daily active user count?
+      - How big is the user base?
+      - DAU?
+      - How many services and topics are there?
+    reply: About 500 of our own services, using 2,000 topics.
 estimates:
   - name: Incoming bandwidth
     cues: [incoming, ingress, inbound, writ]
@@ -236,7 +244,7 @@ dives:
           - The new leader comes from the in-sync set, so it has all committed data.
           - Voters refuse a candidate with a shorter log, protecting committed messages.
           - We stay unavailable rather than elect a stale replica and lose data.
-        probe: Can any follower take over?
+        probe: How is the next leader chosen?
         concept: design/raft-majority
         level: senior
       - about: the former leader
@@ -262,7 +270,7 @@ dives:
           - A finer key spreads load while keeping the order that matters.
           - The key gets a dedicated partition, since its order must be kept.
           - Salting the key shares the load but loses order.
-        probe: How do you spread it, and at what cost?
+        probe: What can you do about that key, and at what cost?
         concept: design/hot-key
         level: senior
       - about: the neighbours

@@ -106,6 +106,14 @@ facts:
       - Can we trust the clients?
       - What if somebody misuses it?
     reply: All clients are ours, but teams sometimes add a label with millions of values.
+  - about: how many people use it
+    asked:
+      - How many users do we have?
+      - What is the daily active user count?
+      - How big is the user base?
+      - DAU?
+      - How many engineers use it?
+    reply: About 2,000 engineers, in 150 teams.
 estimates:
   - name: Active series
     cues: [series, cardinality]
@@ -153,7 +161,7 @@ stages:
           - Collectors scrape all of a host's metrics at once, so we control the rate.
           - A local agent aggregates before sending, to cut traffic.
           - Pulling metrics also shows when a host is down.
-        probe: Is each sample a request of its own?
+        probe: How do samples get from a host to you?
         concept: design/backpressure
         level: mid
       - about: percentiles across hosts
@@ -307,7 +315,7 @@ dives:
           - Concurrent identical queries are merged to spare the store.
           - Only the newest interval is fetched, since the past does not change.
           - More replicas of the hot shards spread the reads.
-        probe: Is every refresh computed afresh?
+        probe: What does the hundredth refresh cost you?
         concept: design/cache-stampede
         level: mid
       - about: protecting the alerts

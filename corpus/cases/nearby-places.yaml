@@ -34,7 +34,7 @@ facts:
       - How many users do we have?
       - How much traffic should I expect?
       - How often do people look something up?
-    reply: About 260 million searches a day.
+    reply: About 50 million people make 260 million searches a day.
     values:
       searches_a_day: 260_000_000
   - about: how often places change
@@ -107,6 +107,14 @@ facts:
       - Can we trust the clients?
       - What if somebody misuses it?
     reply: Competitors try to scrape the listings.
+  - about: how high the peaks are
+    asked:
+      - What is the peak load?
+      - Is the traffic spiky?
+      - How busy is the busiest hour?
+      - Should I plan for bursts?
+      - peak to average?
+    reply: Plan for three times the average, around mealtimes.
 estimates:
   - name: Searches a second
     cues: [search, read, quer]
@@ -154,7 +162,7 @@ stages:
           - The index holds only ids and positions, so it stays small.
           - Display fields are copied into the index to avoid extra lookups.
           - Full details load on demand, which saves bandwidth.
-        probe: Does a search return everything about each place?
+        probe: What is in each search result, and why?
         concept: sql/covering-index
         level: mid
       - about: who may edit
@@ -230,7 +238,7 @@ dives:
           - Coordinates are rounded so that similar searches hit the cache.
           - Popular areas are precomputed to avoid repeated work.
           - Hot cells are kept in each server's memory to spread the load.
-        probe: Can one person's search help the next?
+        probe: What does the thousandth search from that street cost you?
         concept: design/cache-aside
         level: mid
       - about: crowded map areas
@@ -269,7 +277,7 @@ dives:
         concept: design/liveness-vs-readiness
         level: staff
   - question: Searches grow tenfold, from all over the world. What changes?
-    hint: Ask whether the data grew, or only the traffic.
+    hint: Work out which of your estimates have changed.
     reference: >-
       The data has not grown, so I add replicas and avoid sharding, which would bring complexity for no gain. I would
       put them in several regions and route each user to the nearest, to cut the round trip. Edits still go to one

@@ -104,6 +104,22 @@ facts:
       - Do we store everything for ever?
       - retention?
     reply: Posts are kept for good, but few people scroll beyond a few hundred.
+  - about: where it runs
+    asked:
+      - Where are the users?
+      - Is this global?
+      - One region or several?
+      - How many data centres do we have?
+      - multi-region?
+    reply: Worldwide, and people follow each other across continents.
+  - about: how high the peaks are
+    asked:
+      - What is the peak load?
+      - Is the traffic spiky?
+      - How busy is the busiest hour?
+      - Should I plan for bursts?
+      - peak to average?
+    reply: Plan for three times the average.
 estimates:
   - name: Feed loads a second
     cues: [read, load, view]
@@ -285,7 +301,7 @@ dives:
           - Partitioning by reader keeps a feed on one node.
           - Users are hashed across more nodes to add capacity.
           - More shards share the writes, so that none is overloaded.
-        probe: How do you divide the data?
+        probe: Where do all those timeline writes go?
         concept: design/choose-shard-key
         level: mid
       - about: doing less work
@@ -294,7 +310,7 @@ dives:
           - Dormant feeds are built on demand to save writes.
           - Timeline writes are batched to cut overhead.
           - More authors are pulled on read to reduce fan-out.
-        probe: Is every delivery worth making?
+        probe: How could you cut the number of writes?
         concept: design/news-feed-fan-out
         level: senior
   - question: An author deletes a post that is already in a million timelines. What happens?
@@ -310,7 +326,7 @@ dives:
           - A tombstone hides the post, which avoids a million writes.
           - Workers remove entries in the background, so that deleting is quick.
           - A missing post is skipped when fetched, so stale ids are harmless.
-        probe: Do you touch every timeline?
+        probe: What work does that deletion cause?
         concept: design/eventual-consistency
         level: senior
       - about: other copies

@@ -99,6 +99,14 @@ facts:
       - Is there an SLA?
       - uptime target?
     reply: 99.99% for accepting requests. Providers fail a few times a year.
+  - about: where it runs
+    asked:
+      - Where are the users?
+      - Is this global?
+      - One region or several?
+      - How many data centres do we have?
+      - multi-region?
+    reply: Customers are in every time zone. The service runs in one region with three zones.
 estimates:
   - name: Average sends a second
     cues: [average, normal, typical]
@@ -300,7 +308,7 @@ dives:
           - A collapse key replaces earlier alerts to avoid clutter.
           - Events are batched over a window to cut noise.
           - Repeats on one subject are suppressed so that they do not annoy.
-        probe: Does each event need its own message?
+        probe: What should that customer have received?
         concept: design/backpressure
         level: senior
       - about: a limit for each person

@@ -188,7 +188,7 @@ stages:
           - A CDN serves pictures and pages to offload the servers.
           - Read replicas take browsing so checkout is unaffected.
           - A cache keeps popular products fast.
-        probe: Does every page view reach the database?
+        probe: What work does a view of a popular product cause?
         concept: design/cache-aside
         level: mid
       - about: finding products

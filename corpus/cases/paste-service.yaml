@@ -105,6 +105,22 @@ facts:
       - Can we trust the clients?
       - What if somebody misuses it?
     reply: Scripts post spam and leaked passwords, and we have to take those down.
+  - about: how many people use it
+    asked:
+      - How many users do we have?
+      - What is the daily active user count?
+      - How big is the user base?
+      - DAU?
+      - How many visitors come each day?
+    reply: About 10 million visitors a day, most of whom only read.
+  - about: how high the peaks are
+    asked:
+      - What is the peak load?
+      - Is the traffic spiky?
+      - How busy is the busiest hour?
+      - Should I plan for bursts?
+      - peak to average?
+    reply: Plan for three times the average.
 estimates:
   - name: Writes a second
     cues: [writ, creat, upload]
@@ -200,7 +216,7 @@ stages:
           - A CDN serves pastes near readers to cut latency.
           - Recent pastes are kept in memory to spare the store.
           - A cache absorbs most reads, since traffic is read-heavy.
-        probe: Does every read reach your storage?
+        probe: What work does reading a paste cause?
         concept: design/cdn-benefits
         level: mid
       - about: old pastes
@@ -240,7 +256,7 @@ dives:
         concept: design/cache-stampede
         level: senior
   - question: The database node dies while pastes are being made. What is lost?
-    hint: A paste is saved in two steps.
+    hint: Think about a request that was half way through.
     reference: >-
       A replica in another zone is promoted, so the service carries on after a short pause, and cached pastes stay
       readable throughout. I write the text first and the record second, returning the link only after both, so a

@@ -100,6 +100,14 @@ facts:
       - Can we trust the clients?
       - What if somebody misuses it?
     reply: Thieves try stolen cards in bulk. Another team gives you a fraud score to call.
+  - about: how many people use it
+    asked:
+      - How many users do we have?
+      - What is the daily active user count?
+      - How big is the user base?
+      - DAU?
+      - How many merchants are there?
+    reply: About 200,000 merchants, and some 15 million of their customers pay on a given day.
 estimates:
   - name: Average payments a second
     cues: [average, typical, normal]
@@ -130,7 +138,7 @@ stages:
       I would offer POST /payments with an amount, a currency and a card token, GET /payments/{id}, and POST
       /payments/{id}/refunds. Every POST carries an idempotency key, stored under a unique constraint with the response,
       so a retried request gets the first result and never charges twice. A payment row has an id, a merchant, a status
-      and an amount in whole pence, because floating point would introduce rounding errors. Money movements go in an
+      and an amount in whole cents, because floating point would introduce rounding errors. Money movements go in an
       append-only ledger as balanced debits and credits, so that every balance can be audited and rebuilt. A refund adds
       new entries and leaves the old ones alone.
     points:
@@ -303,7 +311,7 @@ dives:
           - Data is partitioned by account to keep related writes together.
           - Hashing the payment id spreads writes evenly over shards.
           - Merchants are assigned to separate databases to share the load.
-        probe: How would you divide the records?
+        probe: What do you do when one database cannot take the writes?
         concept: design/choose-shard-key
         level: senior
       - about: movements across partitions

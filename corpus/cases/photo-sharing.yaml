@@ -99,6 +99,14 @@ facts:
       - Is there an SLA?
       - uptime target?
     reply: 99.99% for viewing, and 99.9% for uploading.
+  - about: how high the peaks are
+    asked:
+      - What is the peak load?
+      - Is the traffic spiky?
+      - How busy is the busiest hour?
+      - Should I plan for bursts?
+      - peak to average?
+    reply: Plan for three times the average.
 estimates:
   - name: Uploads a second
     cues: [upload, write]
@@ -192,7 +200,7 @@ stages:
           - Thumbnails are made in the background so that uploads stay fast.
           - Images are resized on demand and cached, to save storage.
           - Workers compress photos so that they load quickly.
-        probe: Does a thumbnail download the whole original?
+        probe: What does a phone download to show a grid of photos?
         concept: design/why-message-queue
         level: mid
       - about: a half-finished photo
@@ -237,7 +245,7 @@ dives:
           - The count is cached to spare the database.
           - An approximate figure keeps reads cheap.
           - Eventual consistency is fine for likes, since nobody notices.
-        probe: Must each viewer see the exact number?
+        probe: What number does a viewer see, and where does it come from?
         concept: design/eventual-consistency
         level: mid
   - question: The region that holds your photos is unreachable. What happens?
@@ -278,7 +286,7 @@ dives:
           - Erasure coding cuts the cost of copies.
           - Better compression saves space.
           - Rarely used sizes are dropped to save money.
-        probe: Does every photo need the same storage?
+        probe: How do you keep the cost of storage down?
         concept: design/lru-vs-lfu
         level: senior
       - about: the metadata
@@ -313,6 +321,6 @@ dives:
           - The edge checks a cookie so that the link alone is useless.
           - Private images pass through a proxy that authorises each request.
           - Short-lived tokens limit the exposure.
-        probe: How long does the copied link work?
+        probe: What happens when a stranger opens the copied link?
         concept: design/cdn-benefits
         level: senior

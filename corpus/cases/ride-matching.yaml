@@ -99,6 +99,22 @@ facts:
       - Can we trust the clients?
       - What if somebody misuses it?
     reply: Some drivers fake their position, but another team detects that.
+  - about: how many people use it
+    asked:
+      - How many users do we have?
+      - What is the daily active user count?
+      - How big is the user base?
+      - DAU?
+      - How many riders are there?
+    reply: About 8 million riders a day.
+  - about: how high the peaks are
+    asked:
+      - What is the peak load?
+      - Is the traffic spiky?
+      - How busy is the busiest hour?
+      - Should I plan for bursts?
+      - peak to average?
+    reply: Requests reach five times the average in the rush hour, and bunch up after big events.
 estimates:
   - name: Position updates a second
     cues: [update, ping]
@@ -237,7 +253,7 @@ dives:
         level: mid
   - question: The machine holding one city's positions and offers dies. What happens?
     left_out: 1
-    hint: Which of its data will come again anyway?
+    hint: Take each kind of data that it held in turn.
     reference: >-
       A replacement starts empty and refills within seconds, because every driver keeps sending positions. Offers are
       different: each is stored durably with its deadline, so another matcher picks up the waiting rides and carries on.
@@ -262,7 +278,7 @@ dives:
         concept: design/fencing-tokens
         level: staff
   - question: You now have ten times the drivers. What changes?
-    hint: Little of the work concerns more than one city.
+    hint: Look at what a single match needs to know.
     reference: >-
       I would partition by geography, with each city served from its nearest region, because matching is local and
       cities need not coordinate. Searches near a boundary ask both partitions. To cut the two million updates a second,
@@ -274,7 +290,7 @@ dives:
           - Each city runs independently, so we scale by adding shards.
           - Cells are assigned to servers so that a search touches few of them.
           - Regional deployments keep load and failures local.
-        probe: How do you split the system?
+        probe: What do you do when one cluster cannot take it all?
         concept: design/choose-shard-key
         level: senior
       - about: the flood of updates
@@ -283,7 +299,7 @@ dives:
           - Phones report only after moving, which saves writes.
           - Updates are batched to reduce overhead.
           - The index changes only when a driver crosses a cell, saving work.
-        probe: Must every phone report so often?
+        probe: What do you do about two million positions a second?
         concept: design/backpressure
         level: staff
   - question: A driver's phone loses its signal in a tunnel, in the middle of a trip. What happens?

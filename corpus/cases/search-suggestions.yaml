@@ -12,7 +12,7 @@ facts:
       - How much traffic do we get?
       - How many users search?
       - QPS?
-    reply: About 500 million searches a day, each causing 6 requests for suggestions.
+    reply: About 100 million people make 500 million searches a day, each causing 6 requests for suggestions.
     values:
       searches_a_day: 500_000_000
       requests_a_search: 6
@@ -102,6 +102,14 @@ facts:
       - Do we have to moderate content?
       - abuse protection?
     reply: Offensive phrases must go within minutes, and people do try to rig the ranking.
+  - about: how high the peaks are
+    asked:
+      - What is the peak load?
+      - Is the traffic spiky?
+      - How busy is the busiest hour?
+      - Should I plan for bursts?
+      - peak to average?
+    reply: Plan for three times the average.
 estimates:
   - name: Suggestion requests a second
     cues: [request, keystroke, qps]
@@ -139,7 +147,7 @@ stages:
           - Input is debounced to reduce load.
           - The client filters earlier results locally to save calls.
           - Requests start only after a few characters, to cut traffic.
-        probe: Does every key cause a request?
+        probe: Someone types ten letters in two seconds. What reaches your servers?
         concept: design/backpressure
         level: mid
       - about: matching a prefix
@@ -209,7 +217,7 @@ stages:
           - The browser caches results to avoid repeat calls.
           - Popular prefixes are cached because everyone gets the same answer.
           - Edge caching cuts latency.
-        probe: Millions type the same letters. Do you answer each afresh?
+        probe: Millions type the same letters. What does that cost you?
         concept: design/cdn-benefits
         level: mid
 dives:

@@ -107,6 +107,14 @@ facts:
       - Can we trust the clients?
       - What if somebody misuses it?
     reply: Touts use bots. The limit is six tickets a person.
+  - about: how many people use it
+    asked:
+      - How many users do we have?
+      - What is the daily active user count?
+      - How big is the user base?
+      - DAU?
+      - How many registered accounts are there?
+    reply: About 40 million accounts, and 10 million visitors on an ordinary day.
 estimates:
   - name: Page views a second
     cues: [view, read, brows]
@@ -307,7 +315,7 @@ dives:
           - Big events get their own database, so they do not affect others.
           - Seats are partitioned by venue or section to spread writes.
           - Events are independent, so they can live on separate servers.
-        probe: How do you spread the bookings?
+        probe: What if one database cannot take all the bookings?
         concept: design/choose-shard-key
         level: mid
       - about: capacity in time

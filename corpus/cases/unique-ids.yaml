@@ -97,6 +97,14 @@ facts:
       - Can they be predictable?
       - security?
     reply: They are internal today, but may appear in links later.
+  - about: how many people use it
+    asked:
+      - How many users do we have?
+      - What is the daily active user count?
+      - How big is the user base?
+      - DAU?
+      - Who are the users?
+    reply: Only our own services call it, about a hundred of them.
 estimates:
   - name: Average ids a second
     cues: [average, mean, typical]
@@ -276,7 +284,7 @@ dives:
           - Sharding by user avoids the hot range.
           - A bucket prefix scatters the inserts.
           - The bits are reversed so that new ids spread out.
-        probe: How do you spread the inserts?
+        probe: What do you change to relieve that shard?
         concept: design/hot-key
         level: mid
       - about: what that costs

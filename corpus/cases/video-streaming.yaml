@@ -101,6 +101,14 @@ facts:
       - Do we store everything for ever?
       - retention?
     reply: Videos stay until deleted, though most are hardly watched after a month.
+  - about: how high the peaks are
+    asked:
+      - What is the peak load?
+      - Is the traffic spiky?
+      - How busy is the busiest hour?
+      - Should I plan for bursts?
+      - peak to average?
+    reply: Evening viewing is about three times the average.
 estimates:
   - name: Streams at once
     cues: [concurren, at once, simultaneous]
@@ -241,7 +249,7 @@ dives:
           - Caches are warmed before release to avoid misses.
           - The release is staggered so that caches fill gradually.
           - Opening segments are preloaded so that playback starts fast.
-        probe: Could you have done anything beforehand?
+        probe: What do the very first viewers get, and can you improve it?
         concept: design/cdn-benefits
         level: senior
   - question: Your CDN fails across a whole region. What do viewers see?
@@ -318,6 +326,6 @@ dives:
           - Failing jobs go to a dead-letter queue so that workers move on.
           - Files are validated first to keep corrupt ones out.
           - The upload is marked as failed so that it wastes no more capacity.
-        probe: Do you try for ever?
+        probe: What happens the tenth time that it crashes?
         concept: design/dead-letter-queue
         level: senior

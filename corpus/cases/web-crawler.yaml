@@ -62,7 +62,7 @@ facts:
       - Can old data be deleted?
       - Do we store everything for ever?
       - retention?
-    reply: Keep every fetched copy for 90 days.
+    reply: Keep what you fetch for 90 days.
     values:
       days_kept: 90
   - about: how long a fetch takes
@@ -100,6 +100,22 @@ facts:
       - Do we have to moderate content?
       - abuse protection?
     reply: Some sites generate endless pages, and some links point at private addresses.
+  - about: how many people use it
+    asked:
+      - How many users do we have?
+      - What is the daily active user count?
+      - How big is the user base?
+      - DAU?
+      - Who are the users?
+    reply: Just one, our own search engine's indexer.
+  - about: where it runs
+    asked:
+      - Where are the users?
+      - Is this global?
+      - One region or several?
+      - How many data centres do we have?
+      - multi-region?
+    reply: The sites are worldwide. Crawl them from one region.
 estimates:
   - name: Pages a second
     cues: [rate, crawl, pages a second]
@@ -206,7 +222,7 @@ stages:
           - Queues between stages keep a slow one from blocking the rest.
           - Pages are stored before parsing, so that a retry needs no download.
           - Parsers run separately because they are bound by CPU.
-        probe: Does one process do all the work on a page?
+        probe: How is the work on a page organised, and why?
         concept: design/why-message-queue
         level: mid
       - about: links met before
