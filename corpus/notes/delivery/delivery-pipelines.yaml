@@ -129,7 +129,7 @@ delivery/build-once-promote:
 
 delivery/rolling-schema-change:
   plainly: >-
-    Servers are updated a few at a time, and a column needs a new name with no outage. Why can you not just rename it,
+    A column needs a new name, releases are rolling, and there must be no outage. Why can you not just rename it,
     and what are the steps?
   assume: >-
     Ten instances, one SQL database and a table of 50 million rows in constant use.

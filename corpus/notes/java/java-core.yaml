@@ -342,8 +342,8 @@ java/abs-of-min-value:
   assume: >-
     Hash codes may be any `int`, and you need an index from 0 to 9.
   why: >-
-    Two's complement has one more negative number than positive, so negating the smallest gives itself. With even hashes
-    that is one key in about four billion: never seen in tests, but likely at scale.
+    Two's complement has one more negative number than positive, so negating the smallest gives itself. With evenly
+    spread hashes that is one key in about four billion: never seen in tests, but likely at scale.
   example: |-
     ```java
     int h = Integer.MIN_VALUE;

@@ -60,7 +60,7 @@ java/jpa-lazy-vs-eager:
 
 java/jpa-jpql-vs-native:
   plainly: >-
-    JPA lets you write queries in two languages. How do they differ, and when do you need the database's own?
+    JPA lets you write queries in two languages. How do they differ, and when would you pick the native kind?
   assume: >-
     Hibernate on one relational database, such as PostgreSQL.
   why: >-
@@ -171,7 +171,7 @@ java/jpa-second-level-cache:
 
 java/jpa-fetch-join-paging:
   plainly: >-
-    You want only 20 authors with their books, yet the query acts as if you wanted far more. Why, and how do you page
+    You want only 20 authors with their books, yet the query is slow and fills the heap. Why, and how do you page
     properly?
   assume: >-
     About 100,000 authors with ten books each, and `setMaxResults(20)` on an ordered query.

@@ -158,7 +158,7 @@ java/jit-warm-up:
 
 java/classloader-delegation:
   plainly: >-
-    When a class is needed, which loader gets to look for it first, and what is the point of that order?
+    When a class is needed, how do the loaders settle which of them supplies it, and why do it that way?
   assume: >-
     The built-in loaders in Java 9 or later.
   why: >-
@@ -302,7 +302,7 @@ java/g1-humongous-objects:
 
 java/gc-safepoint-delay:
   plainly: >-
-    What are these stopping places in the JVM, and why can a freeze last far longer than the collection itself?
+    What does the JVM mean by a safepoint, and why can a freeze last far longer than the collection itself?
   assume: >-
     HotSpot 17 with any stop-the-world phase, and many application threads.
   why: >-

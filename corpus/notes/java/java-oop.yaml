@@ -1,6 +1,6 @@
 java/overloading-vs-overriding:
   plainly: >-
-    Both words involve methods that share a name. What does each mean, and at what point does Java settle which method
+    These two words sound alike. What does each mean, and at what point does Java settle which method
     you get?
   assume: >-
     Ordinary instance methods in Java 17. Leave generics and varargs aside.

@@ -35,7 +35,7 @@ os/shell-quoting:
 
 os/hard-vs-symbolic-link:
   plainly: >-
-    There are two ways to give a file a second name. How do they differ, and does each still work once the first name is
+    You can link to a file in two ways. How do they differ, and does each still work once the first name is
     removed?
   assume: >-
     A regular file on a Linux file system such as ext4.

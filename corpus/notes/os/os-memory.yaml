@@ -81,8 +81,8 @@ os/thrashing:
   assume: >-
     A Linux server with 16 GB of RAM and swap, going from 16 workers to 32.
   why: >-
-    Storage is at least a thousand times slower than RAM, so a tiny share of misses dominates the time. That makes it a
-    cliff rather than a slope. The CPU looks idle, which tempts people to add still more workers.
+    Even fast storage is hundreds of times slower than RAM, so a tiny share of misses dominates the time. That makes it
+    a cliff rather than a slope. The CPU looks idle, which tempts people to add still more workers.
   example: >-
     Sixteen workers using 800 MB each need 12.8 GB and fit in 16. Thirty-two need 25.6 GB, and keep evicting each
     other's pages.

@@ -125,7 +125,7 @@ os/pipes-vs-shared-memory:
 
 os/priority-inversion:
   plainly: >-
-    How can an urgent task end up stuck behind less urgent ones, how does a middling task drag that out, and what is the
+    What situation goes by this name, how does a task of middling priority drag it out, and what is the
     standard cure?
   assume: >-
     One CPU with strict, pre-emptive priorities, and three tasks.

@@ -74,7 +74,7 @@ python/eq-and-hash:
 
 python/context-manager-protocol:
   plainly: >-
-    What does `with` call on your object on the way in and out, and what say does the object have over an error in the
+    What does `with` call on your object, at which moments, and what say does the object have over an error in the
     block?
   assume: >-
     A class of your own and plain `with`, not `async with`.

@@ -55,8 +55,7 @@ python/optional-vs-default:
 
 python/pytest-fixture-scope:
   plainly: >-
-    How does pytest hand prepared things to a test and tidy them away, and what can go wrong if one is set up just once
-    for the whole run?
+    How does pytest hand prepared things to a test and tidy them away, and what can go wrong with the session scope?
   assume: >-
     A recent pytest in one process, and a fixture that provides a database.
   why: >-

@@ -127,8 +127,8 @@ sql/lsm-tree-writes:
 
 sql/tombstones-slow-reads:
   plainly: >-
-    The table is nearly empty, yet reading it takes longer and longer. What do deletes leave behind in Cassandra, and
-    why?
+    The table is nearly empty, yet reading it takes longer and longer. What slows it, and why does Cassandra not clear
+    deleted data straight away?
   assume: >-
     Default settings, three replicas and 100,000 jobs a day. Each read asks for the oldest live rows.
   why: >-

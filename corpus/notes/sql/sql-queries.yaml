@@ -116,7 +116,7 @@ sql/not-in-with-null:
 
 sql/join-fan-out:
   plainly: >-
-    Both sums come out too big. What do the joins do to the rows, and how do you get the true totals?
+    Both sums come out too big. Where does the excess come from, and how do you get the true totals?
   assume: >-
     The data is correct, and two items may have the same price.
   why: >-
