@@ -42,6 +42,8 @@ _AWAY = "I can't reach my database right now, so that may not have gone through.
 _UNCHECKED = "I couldn't check whether I may coach you just now, so I haven't taken that. Please try again."
 _SUGGESTIONS = 25
 _SCRAPE_SECONDS = 3
+_DECKS_SECONDS = 1.5
+"""Completions are due within three seconds, with or without news of a server's decks."""
 _DEEPEST = 1_000_000
 _log = structlog.get_logger()
 
@@ -55,7 +57,7 @@ class Coach:
         self._turns = Turns(database, services, clock)
         self._timed = TimedWork(self._turns)
         self._admission = Admission()
-        self._gate = Gate(self._turns.patient)
+        self._gate = Gate(self._turns.patient, clock)
         self._turning_away = asyncio.Semaphore(MOST_IN_HAND)
 
     def attach(self, sender: Sender, timed_per_second: float | None = None) -> None:
@@ -106,6 +108,11 @@ class Coach:
     async def suggest(self, origin: Origin, option: str, text: str) -> list[Suggestion]:
         if option == "timezone":
             return suggest_zones(text)[:_SUGGESTIONS]
+
+        if origin.place.direct and await self._read(lambda tx: self._gate.knows(origin, tx.store)):
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_DECKS_SECONDS):
+                    await self._gate.share_decks(origin)
 
         def topics(tx: Transaction) -> list[Suggestion]:
             # The operator's own decks are not for strangers.
@@ -161,6 +168,7 @@ class Coach:
                 # In line, so that a slow check lets no later act overtake.
                 async with self._admission.line(act.origin.account):
                     server = await self._gate.check(act)
+                    await self._gate.share_decks(act.origin)
             except NotAdmittedError as refusal:
                 self._admission.refuse(act)
                 await self._turn_away(act, str(refusal), in_the_open=isinstance(act, Said))

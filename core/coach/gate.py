@@ -1,6 +1,9 @@
 """On a platform where anyone can add the bot, lets in only admitted servers, and direct messages from their members."""
 
+from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
 from functools import partial
 
 from cachetools import TTLCache
@@ -10,6 +13,7 @@ from core.chat.events import Act, Origin, Pressed, Submitted
 from core.chat.ports import Roster, SendError
 from core.coach.dispatch import command_name
 from core.domain.accounts import Account, Place
+from core.domain.clock import Clock
 from core.storage.servers import BEFORE_ADMISSION
 from core.storage.store import Store
 from core.work.outages import PatientDatabase
@@ -50,12 +54,14 @@ class _Standing:
 class Gate:
     """The database is read for every act, so a change counts at once in every process. Only membership is cached."""
 
-    def __init__(self, database: PatientDatabase) -> None:
+    def __init__(self, database: PatientDatabase, clock: Clock) -> None:
         self.rosters: dict[str, Roster] = {}
         """Of the platforms that anyone can add the bot on. The others have no gate."""
         self._database = database
+        self._clock = clock
         self._members: TTLCache[Account, str] = TTLCache(_PEOPLE_KEPT, MEMBER_SECONDS)
         self._absent: TTLCache[tuple[Account, str], bool] = TTLCache(_PEOPLE_KEPT, STRANGER_SECONDS)
+        self._readers: TTLCache[tuple[Account, str], bool] = TTLCache(_PEOPLE_KEPT, MEMBER_SECONDS)
 
     async def check(self, act: Act) -> str:
         """The server to record for the account, if that is news.
@@ -79,6 +85,25 @@ class Gate:
         if await self._database.read(partial(_is_about_own_data, act)):
             return ""
         raise NotAdmittedError(NOT_A_MEMBER if place.direct else not_admitted(place))
+
+    async def share_decks(self, origin: Origin) -> None:
+        """Have the decks of a person's servers follow them, once they act in a DM, and those of any other stop.
+
+        A direct message here belongs to no server. Where the platform does not say, nothing changes.
+        """
+        account, place = origin.account, origin.place
+        if (roster := self.rosters.get(account.platform)) is None:
+            return
+        changes: dict[str, bool] = {}
+        for server, decks in (await self._database.read(lambda store: store.decks.of_servers(account))).items():
+            if server == place.workspace:
+                self._readers[account, server] = True
+            elif place.direct or any(decks.values()):
+                with suppress(SendError):
+                    member = await self._may_read(roster, account, server)
+                    changes |= {key: member for key, follows in decks.items() if follows != member}
+        if changes:
+            await self._database.write(partial(_set_reader, account, changes, self._clock.now()))
 
     async def admits(self, place: Place) -> bool:
         """Whether the server is admitted. The operator's own is admitted here, when it is first seen."""
@@ -133,6 +158,15 @@ class Gate:
                 return server
         return ""
 
+    async def _may_read(self, roster: Roster, account: Account, server: str) -> bool:
+        if not await self._admitted(Place(account.platform, server)):
+            return False
+        if (account, server) in self._readers:
+            return True
+        if present := await self._is_in(roster, account, server):
+            self._readers[account, server] = True
+        return present
+
     async def _is_in(self, roster: Roster, account: Account, server: str) -> bool:
         if (account, server) in self._absent:
             return False
@@ -149,6 +183,10 @@ def _standing(origin: Origin, store: Store) -> _Standing:
     server = member_of if origin.place.direct else origin.place.workspace
     known = server not in ("", BEFORE_ADMISSION)
     return _Standing(member_of, server, store.servers.admitted(origin.account.platform, server) if known else None)
+
+
+def _set_reader(account: Account, follows: Mapping[str, bool], now: datetime, store: Store) -> None:
+    store.decks.set_reader(store.learners.enrol(account, now).learner_id, follows)
 
 
 def _is_about_own_data(act: Act, store: Store) -> bool:

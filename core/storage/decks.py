@@ -13,10 +13,10 @@ from typing import Any
 
 import sqlalchemy as sa
 
-from core.domain.accounts import Place
+from core.domain.accounts import Account, Place
 from core.domain.decks import Deck, DeckTopic, Owner, short_digest
 from core.storage.repository import Repository
-from core.storage.tables import deck_cards, deck_readers, decks
+from core.storage.tables import accounts, deck_cards, deck_readers, decks
 
 
 class _State(StrEnum):
@@ -30,13 +30,23 @@ _SHARED = decks.c.learner_id.is_(None)
 # Asked for live ones, SQLite would walk every learner's decks. So the two busiest queries leave that test to Python.
 _ALL = decks.select().order_by(decks.c.name, decks.c.id)
 _ALL_SHARED = _ALL.where(_SHARED)
+_FOLLOWS = sa.exists().where(
+    accounts.c.platform == sa.bindparam("platform"),
+    accounts.c.workspace == sa.bindparam("workspace"),
+    accounts.c.user_id == sa.bindparam("user"),
+    deck_readers.c.learner_id == accounts.c.learner_id,
+    deck_readers.c.deck_key == decks.c.key,
+)
+_OF_SERVERS = sa.select(*decks.c["workspace", "key", "state"], _FOLLOWS.label("follows")).where(
+    decks.c.platform == sa.bindparam("platform")
+)
 
 
 class Decks(Repository):
     """Decks, and who may see them."""
 
     def visible(self, learner_id: int | None, places: Iterable[Place]) -> list[Deck]:
-        """Everyone's decks, the places' servers', the learner's own, and any server's that the learner has used."""
+        """Everyone's decks, the places' servers', the learner's own, and any server's that follow the learner."""
         servers = {("", ""), *((place.platform, place.workspace) for place in places if place.workspace)}
         values: dict[str, object] = {"learner": learner_id}
         for number, (platform, workspace) in enumerate(servers):
@@ -55,6 +65,21 @@ class Decks(Repository):
     def note_reader(self, learner_id: int, deck: Deck) -> None:
         """Let a server's deck follow the learner into their direct messages, where its reviews come."""
         self._add_once(deck_readers, {"learner_id": learner_id, "deck_key": deck.key})
+
+    def of_servers(self, account: Account) -> dict[str, dict[str, bool]]:
+        """The keys of each server's decks on the account's platform, with whether the deck follows its learner."""
+        found: dict[str, dict[str, bool]] = {}
+        for row in self._db.execute(_OF_SERVERS, asdict(account)):
+            if row.state == _State.LIVE:
+                found.setdefault(row.workspace, {})[row.key] = bool(row.follows)
+        return found
+
+    def set_reader(self, learner_id: int, follows: Mapping[str, bool]) -> None:
+        """Have each deck, by its key, follow the learner or stop."""
+        ended = deck_readers.c.deck_key.in_([key for key, wanted in follows.items() if not wanted])
+        self._db.execute(deck_readers.delete().where(deck_readers.c.learner_id == learner_id, ended))
+        for key in (key for key, wanted in follows.items() if wanted):
+            self._add_once(deck_readers, {"learner_id": learner_id, "deck_key": key})
 
     def stage(self, learner_id: int | None, name: str, topics: Sequence[DeckTopic], now: datetime) -> int:
         row = {"key": "", "name": name, "state": _State.STAGED, "topics": list(topics), "created_at": now}

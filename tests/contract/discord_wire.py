@@ -137,11 +137,10 @@ class WirePerson(reading.Reader):
         channel = channel or (self._world.dm(self.user) if dm else self._world.general)
         await self._interact(COMMAND, channel, self._command(name, options))
 
-    async def complete(self, name, option, text):
+    async def complete(self, name, option, text, *, dm=False):
         """The choices offered while typing an option."""
-        interaction = await self._interact(
-            AUTOCOMPLETE, self._world.general, self._command(name, {option: text}, focused=option)
-        )
+        channel = self._world.dm(self.user) if dm else self._world.general
+        interaction = await self._interact(AUTOCOMPLETE, channel, self._command(name, {option: text}, focused=option))
         return interaction.response["data"]["choices"]
 
     async def say(self, text, *, dm=False, attach=None, channel=None, mention=None):

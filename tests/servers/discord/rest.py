@@ -94,6 +94,8 @@ class Rest:
 
     async def get_guild_member(self, body, files, guild_id, user_id):
         world = self._world
+        if user_id in world.other_servers.get(guild_id, ()):
+            return member(world.users[user_id])
         self._guild(guild_id)
         if user_id not in world.users or user_id in world.outsiders:
             raise RefusalError(404, 10007)

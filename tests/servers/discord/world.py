@@ -94,6 +94,8 @@ class World:
         self.developers = [self.owner]
         """Who owns the application. Several are a team."""
         self.users = {self.owner["id"]: self.owner}
+        self.other_servers = {}
+        """The members of each other server that the bot is in, by its id."""
         self.outsiders = set()
         """The users who are not in the server."""
         self.moderators, self.moderator_role_id = set(), new_id()
