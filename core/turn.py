@@ -17,9 +17,10 @@ from core.chat.cards import Button, Card
 from core.chat.commands import CommandTable, spell
 from core.chat.events import Access, Origin
 from core.chat.labels import confirms, distinct
+from core.chat.markup import literal
 from core.chat.ports import Audience, Delivery, Message, Operation
 from core.chat.uploads import Upload
-from core.domain.accounts import DM, Place
+from core.domain.accounts import DM, Mention, Place
 from core.domain.attempts import Source
 from core.domain.days import local_day
 from core.domain.decks import Deck
@@ -137,9 +138,20 @@ class Transaction:
         self.decks = self.store.decks.visible(None, [place])
         self.catalogue = catalogue_with(self.services.catalogue, self.decks, self.store, self.services.rng)
 
-    def publish(self, card: Card, place: Place, key: str = "", operation: Operation = Operation.POST) -> None:
-        """Send to everyone in the channel."""
+    def publish(
+        self,
+        card: Card,
+        place: Place,
+        key: str = "",
+        operation: Operation = Operation.POST,
+        *,
+        mention: Mention | None = None,
+    ) -> None:
+        """Send to everyone in the channel. Only a new post carries the mention, so that it notifies once."""
         message = Message(card, Audience.PUBLIC, place, operation=operation, key=key)
+        if mention and operation is Operation.POST:
+            shown = card if mention.id else replace(card, body=f"{literal(mention.name)}\n\n{card.body}")
+            message = replace(message, card=shown, mention=mention.id)
         self.conversations.add(enqueue(self.store, message, None, self.now, self.lease, timed=self.timed))
 
     def turn_of(self, login: Login) -> "Turn":

@@ -4,7 +4,8 @@ import io
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from types import SimpleNamespace
+from typing import Any, cast
 
 import discord
 import structlog
@@ -50,12 +51,19 @@ class Page:
     files: tuple[File, ...] = ()
     line: str = ""
     menu: tuple[Button, ...] = ()
+    role: str = ""
+    """The id of the role that it notifies. A mention in an embed would not, so this one stands above it."""
 
     def arguments(self) -> dict[str, Any]:
         """Keywords for any of discord.py's ways to send. They serve one request, which uses up the files."""
         arguments: dict[str, Any] = {"allowed_mentions": discord.AllowedMentions.none()}
         if self.line:
             arguments["content"] = self.line
+        if self.role:
+            # discord.py sends the id as it finds it, and Discord's API describes it as a string.
+            role = cast(discord.abc.Snowflake, SimpleNamespace(id=self.role))
+            only = discord.AllowedMentions(everyone=False, users=False, roles=[role], replied_user=False)
+            arguments |= {"content": f"<@&{self.role}>", "allowed_mentions": only}
         if self.embed is not None:
             arguments["embed"] = self.embed
         if self.rows:

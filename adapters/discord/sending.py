@@ -39,7 +39,8 @@ _PRIVATE_REPLY = 0
 def pages_of(message: Message) -> list[Page]:
     """What is to be sent. The title of a card that opens a thread is the thread's name, so it is left out."""
     if message.operation is not Operation.OPEN_THREAD:
-        return render.pages(message.card)
+        first, *rest = render.pages(message.card)
+        return [replace(first, role=message.mention), *rest]
     return render.pages(replace(message.card, title="")) if message.card.body.strip() else []
 
 

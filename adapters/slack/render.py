@@ -55,6 +55,12 @@ def _message(card: Card, ref: str) -> Json:
     return {"text": _fallback(words), "blocks": blocks, "unfurl_links": False, "unfurl_media": False}
 
 
+def mentioning(group: str, message: Json) -> Json:
+    """The message under a line that notifies the user group."""
+    section = {"type": "rich_text_section", "elements": [{"type": "usergroup", "usergroup_id": group}]}
+    return message | {"blocks": [{"type": "rich_text", "elements": [section]}, *message["blocks"]]}
+
+
 def home(card: Card) -> Json:
     """The Home tab that shows a card. A picture there needs a public address, so the sketch takes its place."""
     blocks = [

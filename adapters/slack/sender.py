@@ -296,7 +296,11 @@ def _live(text: str) -> Handle | None:
 
 
 def _pieces(delivery: Delivery) -> list[Json]:
-    return render.messages(delivery.message.card, delivery.message.ref)
+    message = delivery.message
+    pieces = render.messages(message.card, message.ref)
+    if message.mention:
+        pieces[:1] = [render.mentioning(message.mention, first) for first in pieces[:1]]
+    return pieces
 
 
 def _rest_of(delivery: Delivery) -> str:

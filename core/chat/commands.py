@@ -29,7 +29,7 @@ class Option:
     choices: tuple[str, ...] = ()
     suggests: bool = False
     people: bool = False
-    """Whether it may mention someone."""
+    """Whether it may mention someone, or a role or group."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -55,6 +55,8 @@ class Message:
     """The same for a private card."""
     replaces: bool = False
     """Whether it goes in the place of the delivery's `target`. If that fails in any way, it is sent as a new one."""
+    mention: str = ""
+    """The id of the role or user group that a new public post notifies. Nothing else ever notifies anyone."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -30,3 +30,11 @@ class Place:
     @property
     def direct(self) -> bool:
         return not self.channel
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """A Discord role or a Slack user group. Without the platform's `id` it is only a name, and notifies nobody."""
+
+    id: str = ""
+    name: str = ""

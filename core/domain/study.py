@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel
 
-from core.domain.accounts import Place
+from core.domain.accounts import Mention, Place
 from core.domain.grades import Verdict
 from corpus.questions import Question
 
@@ -24,6 +24,8 @@ class ChannelState(BaseModel):
     at: time = time(9)
     timezone: str = "UTC"
     days: tuple[int, ...] = tuple(range(7))
+    mention: Mention | None = None
+    """Whom a new post notifies."""
     queue: tuple[str, ...] = ()
     used: tuple[str, ...] = ()
     """The questions posted since the pool was last used up, oldest first."""

@@ -87,7 +87,7 @@ def post(tx: Transaction, channel: Channel, question: Question) -> None:
     new = tx.store.posts.add(channel, as_asked(question), tx.now, timetable.today(channel.state, tx.now))
     pool.mark_used(tx.catalogue, channel, question)
     channel.state.open_post, channel.state.reveal_at = new.id, tx.now + _OPEN_FOR
-    tx.publish(_post_card(tx, new, 0), channel.place, new.key)
+    tx.publish(_post_card(tx, new, 0), channel.place, new.key, mention=channel.state.mention)
     opener = Card(
         "Talk it over here, without spoilers. A message that mentions me counts as your answer, and everyone can read "
         "it; the Answer button keeps it private. I'll post the model answer in this thread.",

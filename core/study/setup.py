@@ -13,7 +13,7 @@ from core.domain.study import Channel, ChannelState
 from core.feature import Feature
 from core.learners.times import parse_time, parse_weekdays
 from core.learners.zones import find_zone
-from core.study import pool, posting, timetable
+from core.study import mentions, pool, posting, timetable
 from core.study.admin import run_channel
 from core.turn import Turn
 
@@ -31,6 +31,7 @@ feature = Feature()
             Option("time", "When to post, such as 9am or 17:30"),
             Option("timezone", "The channel's city or time zone", suggests=True),
             Option("days", "Which days, such as mon-fri, mon,thu or daily"),
+            Option("mention", "One role or group that each post notifies, or none", people=True),
         ),
         form=Verb.STUDY_SET_UP,
         group=Group.ADMINS,
@@ -74,6 +75,7 @@ def setup_form(turn: Turn, action: Action) -> Form:
             option.name, _LABELS[option.name], required=True, value=values[option.name], help=option.summary, limit=1000
         )
         for option in turn.services.routes.commands.by_name["study setup"].options
+        if option.name in _LABELS  # A form has no way to pick a role or group.
     )
     return Form("Study channel", action, tuple(fields))
 
@@ -102,6 +104,8 @@ def _apply(turn: Turn, state: ChannelState, options: Mapping[str, str]) -> None:
         state.at = parse_time(options["time"])
     if "timezone" in options:
         state.timezone = find_zone(options["timezone"])
+    if "mention" in options:
+        state.mention = mentions.read(turn, options["mention"])
     if "days" in options:
         every_day = options["days"].lower() in ("all", "every day", "everyday")
         state.days = parse_weekdays("daily" if every_day else options["days"])
@@ -120,6 +124,8 @@ def _describe(turn: Turn, channel: Channel) -> str:
         f"- **Topics:** {literal(listed(names)) or 'all'} ({size})",
         f"- **When:** {days} at {state.at:%H:%M}, {literal(state.timezone)}",
     ]
+    if state.mention:
+        lines.append(f"- **Mentions:** {mentions.describe(state.mention)}")
     if state.post_at:
         lines.append(f"- **Next question:** {calendar_day(timetable.today(state, state.post_at))}")
     return "\n".join(lines) + (

@@ -127,6 +127,8 @@ def _read(part):
     match part["type"]:
         case "text" | "link" | "plain_text" | "mrkdwn":
             return f"`{part['text']}`" if part.get("style", {}).get("code") else part["text"]
+        case "usergroup":
+            return f"@{part['usergroup_id']}"
         case "actions":
             return ""
         case "header" | "section":

@@ -1,0 +1,39 @@
+"""A channel's mention, and its reminder time."""
+
+import pytest
+
+from tests.core.study.test_study import with_words
+from tests.harness import only
+
+
+async def admin(chat, line):
+    return await chat.say(line, who="boss", channel="#study")
+
+
+async def new_post(chat):
+    return with_words(await admin(chat, "/study now"), "Study question")
+
+
+async def test_the_terminal_shows_the_mention_on_new_posts_until_it_is_cleared(chat):
+    assert "Mentions: @night_owls" in only(await admin(chat, "/study setup time:9 mention:@night_owls"))
+    await chat.restart()
+    assert "Mentions: @night_owls" in only(await admin(chat, "/study setup time:10"))
+    await new_post(chat)
+    replies = await chat.at("2027-01-05T10:00+00:00")
+    assert "Study question" in with_words(replies, "@night_owls")
+    assert "Mentions" not in only(await admin(chat, "/study setup mention:none"))
+    assert "@night_owls" not in await new_post(chat)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("@everyone", "never notify everyone"),
+        ("@Here", "never notify everyone"),
+        ("channel", "never notify everyone"),
+        ("@red @blue", "Name one group"),
+    ],
+)
+async def test_only_one_group_can_be_chosen(chat, text, words):
+    assert words in only(await admin(chat, f"/study setup mention:{text}"))
+    assert await chat.rows("SELECT * FROM study_channels") == []
