@@ -1,4 +1,4 @@
-"""A channel's mention, and its reminder time."""
+"""A channel's mention, its reminder time and its deck."""
 
 import pytest
 
@@ -12,6 +12,14 @@ async def admin(chat, line):
 
 async def new_post(chat):
     return with_words(await admin(chat, "/study now"), "Study question")
+
+
+async def test_a_deck_imported_in_a_channel_is_found_in_private(chat, tmp_path):
+    deck = tmp_path / "bread.csv"
+    deck.write_text("Question,Answer\nWhy rest dough?,So that the gluten relaxes.\n")
+    await chat.say("/deck import", attach=str(deck), who="boss", channel="#study")
+    with_words(await chat.press("Confirm", who="boss", channel="#study"), "Everyone here")
+    with_words(await chat.say("/practice bread"), "Why rest dough?")
 
 
 async def test_the_terminal_shows_the_mention_on_new_posts_until_it_is_cleared(chat):
