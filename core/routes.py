@@ -25,7 +25,7 @@ from core.resume import uploading
 from core.rounds import feedback, lifecycle, practice, rating, review, topics, typed
 from core.rounds.talk import listening
 from core.stories import keeping, listing, suggesting
-from core.study import admin, answers, instructor, points, posting, queue, setup
+from core.study import admin, answers, clearing, digest, points, posting, queue, reporting, settling, setup
 from core.turn import Turn
 from core.voice import correcting
 
@@ -39,7 +39,7 @@ MODULES = (  # Commands are listed in this order.
     uploading, hooks, saving, looking, passphrase, guarded, plan, today, placement, debrief,
     listing, keeping, suggesting,
     showing, report, settings, opt_in, reminders,
-    points, setup, queue, instructor, admin, answers, posting,
+    points, setup, queue, reporting, settling, digest, clearing, admin, answers, posting,
     importing, managing, linking, export, erasure, accounts, hearing, proposal, help_,
     correcting,
 )

@@ -15,6 +15,7 @@ from core.storage.store import Store
 
 PLATFORM = "terminal"
 _CLASS_REPORT = "study-report.csv"
+_CLASS_PICTURE = "study-report.png"
 
 
 def folder_of(folder: Path, name: str) -> Path:
@@ -66,10 +67,11 @@ def _is_theirs(file: Path, names: Collection[str], answers: Collection[str]) -> 
 
 
 def _strike_out(report: Path, screens: Collection[str]) -> None:
-    """Drop those people's lines from a report that an admin saved."""
+    """Drop those people's lines from a report that an admin saved, and its picture, which names them too."""
     heading, *lines = io.StringIO(report.read_bytes().decode(errors="replace"), newline="").readlines() or [""]
     kept = [line for line in lines if not _names_one_of(line, screens)]
     if kept != lines:
+        report.with_name(_CLASS_PICTURE).unlink(missing_ok=True)
         write_whole(report, "".join([heading, *kept]).encode())
 
 

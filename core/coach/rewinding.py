@@ -12,7 +12,7 @@ from core.learners import reminders, settings
 from core.plan import debrief
 from core.reviews import schedule
 from core.storage.store import Store
-from core.study import posting
+from core.study import digest, members, posting
 from core.work.leases import TERM
 
 Step = Callable[[Store, Correction], None]
@@ -84,5 +84,7 @@ STEPS: tuple[Step, ...] = (
     settings.rewind,
     reminders.rewind,
     posting.rewind,
+    members.rewind,
+    digest.rewind,
     debrief.rewind,
 )

@@ -1,7 +1,7 @@
 """A study channel, its posts and its members' results."""
 
 from dataclasses import dataclass
-from datetime import date, datetime, time
+from datetime import date, datetime, time, timedelta
 from enum import StrEnum
 from typing import Literal
 from zoneinfo import ZoneInfo
@@ -9,8 +9,16 @@ from zoneinfo import ZoneInfo
 from pydantic import BaseModel
 
 from core.domain.accounts import Mention, Place
-from core.domain.grades import Verdict
+from core.domain.grades import Mark, Verdict
 from corpus.questions import Question
+
+
+class Term(BaseModel, frozen=True):
+    """A class's figures count the attempts and the posts whose ids come after these."""
+
+    number: int = 1
+    after_attempt: int = 0
+    after_post: int = 0
 
 
 class ChannelState(BaseModel):
@@ -29,6 +37,7 @@ class ChannelState(BaseModel):
     queue: tuple[str, ...] = ()
     used: tuple[str, ...] = ()
     """The questions posted since the pool was last used up, oldest first."""
+    term: Term = Term()
     open_post: int | None = None
     post_at: datetime | None = None
     """None while daily questions are off."""
@@ -40,6 +49,11 @@ class ChannelState(BaseModel):
     @property
     def zone(self) -> ZoneInfo:
         return ZoneInfo(self.timezone)
+
+    def next_digest(self, now: datetime) -> datetime:
+        """When admins hear of a dispute that is made now: at the posting time, on whichever day."""
+        today = datetime.combine(now.astimezone(self.zone).date(), self.at, self.zone)
+        return today if today > now else today + timedelta(days=1)
 
     @property
     def due_at(self) -> datetime | None:
@@ -85,8 +99,9 @@ class Entry:
 
 @dataclass(frozen=True, slots=True)
 class Member:
-    """How many of one member's answers before the reveal got each verdict."""
+    """How many of one member's answers that earn points got each verdict."""
 
+    account_id: int
     name: str
     hidden: bool
     verdicts: dict[Verdict | None, int]
@@ -123,6 +138,7 @@ class Work:
     attempt_id: int
     channel_id: int
     account_id: int
+    learner_id: int
     purpose: Purpose
     ref: int
     question_id: str
@@ -132,3 +148,22 @@ class Work:
     in_time: bool
     verdict: Verdict | None
     settled: bool
+
+    @property
+    def counts(self) -> bool:
+        """Whether it is in the class's figures. Late work is, but not an answer that came after the model answer."""
+        return self.in_time or self.purpose is Purpose.ASSIGNMENT
+
+    @property
+    def earns_points(self) -> bool:
+        """Assignments are private, so they stay off the leaderboard."""
+        return self.in_time and self.purpose is not Purpose.ASSIGNMENT
+
+
+@dataclass(frozen=True, slots=True)
+class Marked:
+    """How a grader marked each of a question's key points, in one member's answer."""
+
+    account_id: int
+    question: Question
+    marks: tuple[Mark, ...]

@@ -5,6 +5,7 @@ from core.domain.attempts import Attempt, Rating, Source
 from core.domain.errors import RefusalError
 from core.domain.grades import Grade, Judge, Verdict
 from core.domain.ids import row_id
+from core.domain.study import Work
 from core.feature import Feature
 from core.reviews.schedule import verdict_for
 from core.rounds import ledger, state
@@ -48,12 +49,23 @@ def overrule(turn: Turn, action: Action) -> None:
         raise RefusalError(f"That answer already counts as {COUNTED_AS[verdict]}.")
     scheduled = ledger.regrade(turn, attempt, _own_grade(verdict), grade)
     line = f"Counted as **{COUNTED_AS[verdict]}**, on your word."
-    if attempt.source is Source.STUDY:
-        if (entry := turn.store.posts.entry(attempt.id)) and entry.settled:
-            line += " An admin has already settled your points in the channel."
+    if work := note_dispute(turn, attempt):
+        what = "points in the channel" if work.earns_points else "results in the class"
+        if work.settled:
+            line += f" An admin has already settled your {what}."
         else:
-            line += " Your points in the channel change only if an admin agrees, and nobody settles their own."
+            line += f" Your {what} change only if an admin agrees, and nobody settles their own."
     _confirm(turn, line, attempt, _own_grade(verdict), scheduled, regraded=True)
+
+
+def note_dispute(turn: Turn, attempt: Attempt) -> Work | None:
+    """If the attempt counts for a class, return it as that, and see that an open dispute reaches its admins."""
+    work = turn.store.roster.work_of(attempt.id)
+    if work is None or not work.counts:
+        return None
+    if not work.settled:
+        turn.store.digests.book(work.channel_id, turn.store.channels.get(work.channel_id).state.next_digest(turn.now))
+    return work
 
 
 def _confirm(

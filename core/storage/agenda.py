@@ -14,7 +14,7 @@ from core.storage.learners import reminder_due
 from core.storage.platforms import served
 from core.storage.queues import Lane
 from core.storage.repository import Repository
-from core.storage.tables import accounts, interviews, jobs, outbox, study_channels
+from core.storage.tables import accounts, class_admins, interviews, jobs, outbox, study_channels
 from core.storage.timeline import Timeline
 
 DueQuery = Callable[[tuple[str, ...]], sa.ColumnElement[bool]]
@@ -55,6 +55,12 @@ def reminders_due(platforms: tuple[str, ...]) -> sa.ColumnElement[bool]:
 def channels_due(platforms: tuple[str, ...]) -> sa.ColumnElement[bool]:
     """Whether a study channel has a post, a reveal or a recap due."""
     return sa.exists().where(study_channels.c.due_at <= _NOW, served(study_channels.c.platform, platforms))
+
+
+def digests_due(platforms: tuple[str, ...]) -> sa.ColumnElement[bool]:
+    """Whether an admin is to be told of disputes."""
+    reachable = accounts.c.id == class_admins.c.account_id, served(accounts.c.platform, platforms)
+    return sa.exists().where(class_admins.c.digest_at <= _NOW, sa.exists().where(*reachable))
 
 
 def debriefs_due(platforms: tuple[str, ...]) -> sa.ColumnElement[bool]:

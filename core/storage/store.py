@@ -20,7 +20,7 @@ from core.storage.plans import Plans
 from core.storage.preparation import Interviews, Profiles
 from core.storage.question_reports import QuestionReports
 from core.storage.queues import Jobs, Outbox
-from core.storage.roster import Roster
+from core.storage.roster import Digests, Roster
 from core.storage.rounds import Drafts, LatestButtons, Rounds, Sessions
 from core.storage.sent_cards import SentCards
 from core.storage.servers import Servers
@@ -50,6 +50,7 @@ class Store:
         self.personal = Personal(connection)
         self.channels = Channels(connection)
         self.posts = Posts(connection)
+        self.digests = Digests(connection)
         self.roster = Roster(connection)
         self.coding = Coding(connection)
         self.decks = Decks(connection)

@@ -1,6 +1,5 @@
 """Study channels, their posts and the answers to them."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 from datetime import date, datetime
@@ -11,13 +10,11 @@ import sqlalchemy as sa
 from core.domain.accounts import Place
 from core.domain.attempts import Totals
 from core.domain.grades import Grade, Judge, Verdict
-from core.domain.learners import Preferences
-from core.domain.study import Channel, ChannelState, Entry, Member, Post
-from core.storage.ledger import latest
+from core.domain.study import Channel, ChannelState, Entry, Post
 from core.storage.platforms import served
 from core.storage.repository import Repository
 from core.storage.servers import Servers
-from core.storage.tables import accounts, answers_seen, attempts, grades, learners, messages, study_answers, study_hosts
+from core.storage.tables import accounts, answers_seen, grades, messages, study_answers, study_hosts
 from core.storage.tables import study_channels as channels
 from core.storage.tables import study_posts as posts
 from corpus.questions import Question
@@ -112,16 +109,19 @@ class Posts(Repository):
     def has_seen_answer(self, post_id: int, learner_id: int) -> bool:
         return self._has_row(answers_seen, post_id, learner_id)
 
-    def count(self, channel_id: int, since: date = date.min, until: date = date.max) -> int:
-        return self._db.execute(sa.select(sa.func.count()).where(_posted(channel_id, since, until))).scalar_one()
+    def of_term(self, channel: Channel, since: date = date.min, until: date = date.max) -> dict[int, datetime]:
+        """When each of this term's posts of those days was made, by its id."""
+        query = sa.select(posts.c.id, posts.c.at).where(posts.c.study_channel_id == channel.id)
+        query = query.where(posts.c.id > channel.state.term.after_post, posts.c.day.between(since, until))
+        return dict(self._db.execute(query).all())
 
     def enter(self, entry: Entry) -> None:
         row = {"study_post_id": entry.post_id, "account_id": entry.account_id, "attempt_id": entry.attempt_id}
         self._db.execute(study_answers.insert(), row | {"name": entry.name, "in_time": entry.in_time, "settled": False})
 
-    def judge(self, attempt_id: int, verdict: Verdict, *, settled: bool = False) -> None:
+    def judge(self, attempt_id: int, verdict: Verdict) -> None:
         query = study_answers.update().where(study_answers.c.attempt_id == attempt_id)
-        self._db.execute(query, {"verdict": verdict, "settled": settled})
+        self._db.execute(query, {"verdict": verdict})
 
     def entry(self, attempt_id: int) -> Entry | None:
         row = self._db.execute(study_answers.select().where(study_answers.c.attempt_id == attempt_id)).first()
@@ -147,39 +147,14 @@ class Posts(Repository):
         newest = {row.attempt_id: row.detail for row in rows}  # A corrected transcript was graded twice.
         return [Grade.model_validate(detail) for detail in newest.values()]
 
-    def unsettled(self, channel_id: int) -> list[tuple[Entry, int]]:
-        """Answers that the grader could not decide or that their authors dispute, oldest first, with their learners."""
-        undecided = study_answers.c.verdict.in_([verdict for verdict in Verdict if verdict.credit is None])
-        query = (
-            sa.select(study_answers, attempts.c.learner_id)
-            .select_from(study_answers.join(posts).join(attempts).join(grades, latest(grades)))
-            .where(_posted(channel_id), _IN_TIME, ~study_answers.c.settled)
-            .where(undecided | (grades.c.verdict != study_answers.c.verdict))
-        )
-        return [(_entry(row), row.learner_id) for row in self._db.execute(query.order_by(attempts.c.id))]
-
-    def members(self, channel_id: int, since: date = date.min, until: date = date.max) -> list[Member]:
-        """Everyone who answered a post of those days before its reveal, under the name they last used there."""
-        group = (study_answers.c.account_id, study_answers.c.name, study_answers.c.verdict)
-        query = sa.select(*group, sa.func.count().label("answers")).join(posts)
-        query = query.where(_posted(channel_id, since, until), _IN_TIME).group_by(*group)
-        names: dict[int, str] = {}
-        verdicts: dict[int, dict[Verdict | None, int]] = defaultdict(lambda: defaultdict(int))
-        for row in self._db.execute(query.order_by(sa.func.max(study_answers.c.attempt_id))):
-            names[row.account_id] = row.name
-            verdicts[row.account_id][Verdict(row.verdict) if row.verdict else None] += row.answers
-        settings = sa.select(accounts.c.id, learners.c.preferences).join(learners)
-        in_channel = sa.select(study_answers.c.account_id).join(posts).where(_posted(channel_id, since, until))
-        rows = self._db.execute(settings.where(accounts.c.id.in_(in_channel)))
-        hidden = {row.id for row in rows if not Preferences.model_validate(row.preferences).leaderboard}
-        return [Member(name, account in hidden, dict(verdicts[account])) for account, name in names.items()]
-
     def by_topic(self, channel_id: int) -> dict[str, Totals]:
         """The group's totals, from answers before the reveal."""
         group = (posts.c.topic, study_answers.c.verdict)
         query = sa.select(*group, sa.func.count().label("answers")).select_from(study_answers.join(posts))
         totals: dict[str, Totals] = {}
-        for row in self._db.execute(query.where(_posted(channel_id), _IN_TIME).group_by(*group).order_by(*group)):
+        for row in self._db.execute(
+            query.where(posts.c.study_channel_id == channel_id, _IN_TIME).group_by(*group).order_by(*group)
+        ):
             credit = Verdict(row.verdict).credit if row.verdict else None
             old, counted = totals.get(row.topic, Totals()), 0 if credit is None else row.answers
             earned = (credit or 0) * counted
@@ -193,10 +168,6 @@ def _is(place: Place) -> sa.ColumnElement[bool]:
         channels.c.workspace == place.workspace,
         channels.c.channel == place.channel,
     )
-
-
-def _posted(channel_id: int, since: date = date.min, until: date = date.max) -> sa.ColumnElement[bool]:
-    return (posts.c.study_channel_id == channel_id) & posts.c.day.between(since, until)
 
 
 def _channel(row: sa.Row[Any]) -> Channel:

@@ -32,7 +32,9 @@ def run_channel(turn: Turn, *, to_post: bool = False) -> Channel:
     if to_post and turn.access.cannot_post:
         raise RefusalError(f"I can't post questions here yet. {turn.access.cannot_post}")
     turn.see_as(place)  # An admin's personal decks are not the channel's.
-    return turn.store.channels.open(replace(place, thread=""), ChannelState(timezone=turn.learner.timezone or "UTC"))
+    channel = turn.store.channels.open(replace(place, thread=""), ChannelState(timezone=turn.learner.timezone or "UTC"))
+    turn.store.digests.subscribe(channel.id, turn.login.id)  # No platform lists a channel's admins for us.
+    return channel
 
 
 @feature.command(
@@ -56,7 +58,12 @@ def name_cohosts(turn: Turn, options: Mapping[str, str]) -> None:
         logins = [turn.store.learners.enrol(replace(turn.origin.account, user=u), turn.now) for u in turn.mentioned]
         for login in (login for login in logins if not login.name):
             turn.store.learners.rename(login.id, turn.mentioned[login.account.user])
-        turn.store.channels.set_hosts(channel.id, [login.id for login in logins])
+        hosts = {login.id for login in logins}
+        for account_id in turn.store.channels.hosts(channel.place).keys() - hosts - {turn.login.id}:
+            turn.store.digests.unsubscribe(channel.id, account_id)
+        for account_id in hosts:
+            turn.store.digests.subscribe(channel.id, account_id)
+        turn.store.channels.set_hosts(channel.id, hosts)
     names = listed(map(literal, turn.store.channels.hosts(channel.place).values()))
     turn.reply(
         f"Co-hosts here: {names or 'nobody'}. Each {turn.command('study cohosts', '@name …')} replaces the list."

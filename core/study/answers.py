@@ -15,6 +15,7 @@ from core.domain.study import Entry, Post
 from core.feature import Feature
 from core.rounds import kinds, ledger
 from core.rounds.hosting import Receiver
+from core.rounds.rating import note_dispute
 from core.study import members
 from core.study.points import earned
 from core.study.posting import show_count, whole_question
@@ -35,10 +36,13 @@ class Points(Receiver):
 
     def graded(self, turn: Turn, attempt: Attempt, grade: Grade, feedback: Card) -> Card | None:
         entry = turn.store.posts.entry(attempt.id)
-        if entry and entry.verdict:  # It was corrected after its feedback, so any new verdict is a dispute.
+        if entry is None:  # They were removed from the class meanwhile.
+            return feedback
+        if entry.verdict:  # It was corrected after its feedback, so any new verdict is a dispute.
+            note_dispute(turn, attempt)
             return replace(feedback, footer=f"{feedback.footer} {_CORRECTED}")
         turn.store.posts.judge(attempt.id, grade.verdict)
-        post = entry and not entry.in_time and turn.store.posts.get(entry.post_id)
+        post = not entry.in_time and turn.store.posts.get(entry.post_id)
         points = earned(grade.verdict, in_time=not post, seen=bool(post and _has_seen_answer(turn, post)))
         return replace(feedback, footer=f"{feedback.footer} {points}")
 

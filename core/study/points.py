@@ -1,7 +1,7 @@
 """Points and the leaderboard. A learner's own rating never earns any."""
 
 from collections.abc import Iterable, Mapping
-from datetime import date, timedelta
+from datetime import timedelta
 
 from core.chat.cards import Card
 from core.chat.commands import Command, Group
@@ -54,16 +54,19 @@ def ranked(members: Iterable[Member]) -> list[Member]:
     )
 )
 def leaderboard(turn: Turn, _options: Mapping[str, str]) -> None:
-    """Show the channel's points for this week and for all time."""
+    """Name each member once, with their points for the term and how many of them are this week's."""
     channel = None if turn.origin.place.direct else turn.store.channels.find(turn.origin.place)
     if channel is None:
         raise RefusalError(
             f"Leaderboards belong to study channels. An admin makes one with {turn.command('study setup')}."
         )
     monday = timetable.week_start(timetable.today(channel.state, turn.now))
-    week, ever = (turn.store.posts.members(channel.id, since) for since in (monday, date.min))
+    term = turn.store.roster.scores(channel)
+    week = {member.account_id: total(member) for member in turn.store.roster.scores(channel, monday)}
+    all_this_week = all(week.get(member.account_id) == total(member) for member in term)
+    heading = "This week" if all_this_week else "All time" if channel.state.term.number == 1 else "This term"
     body = (
-        f"**This week**\n{_table(week, _PLACES_SHOWN)}\n\n**All time**\n{_table(ever, _PLACES_SHOWN)}\n\n"
+        f"**{heading}**\n{_table(term, _PLACES_SHOWN, None if all_this_week else week)}\n\n"
         f"{turn.command('settings', 'leaderboard:off')} hides your name."
     )
     turn.reply_publicly(Card(body, "Leaderboard", RULE))
@@ -73,9 +76,10 @@ def recap(tx: Transaction, channel: Channel) -> None:
     """Sum up the last whole week, unless nobody answered in it."""
     monday = timetable.week_start(timetable.today(channel.state, tx.now)) - timedelta(weeks=1)
     sunday = monday + timedelta(days=6)
-    if not (members := tx.store.posts.members(channel.id, monday, sunday)):
+    if not (members := tx.store.roster.scores(channel, monday, sunday)):
         return
-    questions = tx.store.posts.count(channel.id, monday, sunday)
+    quizzed = tx.store.roster.quiz_questions(channel, monday, sunday)
+    questions = len(tx.store.posts.of_term(channel, monday, sunday)) + quizzed
     answers = sum(sum(member.verdicts.values()) for member in members)
     body = f"{count(questions, 'question')}, and {count(answers, 'answer')} from {count(len(members), 'member')}."
     if any(not member.hidden for member in members):
@@ -84,12 +88,13 @@ def recap(tx: Transaction, channel: Channel) -> None:
     tx.publish(Card(body, title, "This week's points start from zero."), channel.place)
 
 
-def _table(members: Iterable[Member], places: int) -> str:
+def _table(members: Iterable[Member], places: int, week: Mapping[int, int] | None = None) -> str:
     """Equal points share a place."""
     shown = ranked(member for member in members if not member.hidden)
     scores = [total(member) for member in shown]
     lines = [
         literal(f"{scores.index(score) + 1}. {member.name} · {count(score, 'point')}")
+        + ("" if week is None else f" · {week.get(member.account_id, 0):,} this week")
         for member, score in zip(shown[:places], scores, strict=False)
     ]
     if len(shown) > places:

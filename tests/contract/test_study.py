@@ -54,7 +54,9 @@ async def test_a_question_is_answered_in_private_and_revealed_in_public(bot):
 
     await admin.command("study report")
     report = await sees(admin, "Who took part")
-    [(_, data)] = report.files
+    files = dict(report.files)
+    data = files.pop("study-report.csv")
+    assert [picture[:4] for picture in files.values()] == [b"\x89PNG"]
     assert report.where not in PUBLIC
     assert [row["member"] for row in csv.DictReader(io.StringIO(data.decode("utf-8-sig")))] == ["ana", "bob"]
 

@@ -1,6 +1,7 @@
 """Every button is also a word."""
 
 from dataclasses import replace
+from datetime import timedelta
 from unittest.mock import patch
 
 import pytest
@@ -150,6 +151,19 @@ async def study(do):
     await do("/study now kind:choice", **here)
 
 
+async def roster(do):
+    here = {"channel": "#roster", "who": "boss"}
+    await do(f"/study now {QUESTION.id}", **here)
+    await do.chat.say(f"@coach {WRONG}", who="ros", channel="#roster")
+    await do.check()
+    await do("i was right", who="ros")
+    await do(at=(do.chat.clock.now() + timedelta(days=1)).isoformat())
+    await do("/study settle", **here)
+    await do(press="Correct", **here)
+    await do("/study remove ros", **here)
+    await do("/study reset", **here)
+
+
 async def preparation(do):
     await do("/resume", who="gil")
     await do(press="Upload", fill={"resume": RESUME}, who="gil")
@@ -198,6 +212,7 @@ async def test_the_label_of_every_kind_of_button_leads_to_its_action(chat):
         walk = Walk(chat, database)
         for transcript in (voice, rounds, design, coding, decks, study, preparation, stories, privacy):
             await transcript(walk)
+        await roster(walk)
     assert walk.verbs == set(Verb), f"no transcript shows {' '.join(set(Verb) - walk.verbs)}"
 
 

@@ -187,10 +187,10 @@ async def test_an_admins_saved_report_loses_only_their_line(chat):
     await chat.say("/study now", who="roberto", channel="study")
     for who in ("anastasia", "roberto"):
         await chat.say("@coach It is a stack of plates.", who=who, channel="study")
-    [report] = map(Path, only(await chat.say("/study report", who="roberto", channel="study")).files)
+    report, picture = map(Path, only(await chat.say("/study report", who="roberto", channel="study")).files)
     before = report.read_bytes().splitlines()
     await forget(chat)
-    assert (len(before), found(chat.folder)) == (3, {"roberto"})
+    assert (len(before), found(chat.folder), picture.exists()) == (3, {"roberto"}, False)
     assert report.read_bytes().splitlines() == [line for line in before if b"anastasia" not in line]
 
 

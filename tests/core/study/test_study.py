@@ -152,11 +152,15 @@ async def test_points_weeks_hiding_and_the_recap(chat, study):
         await study.answer(who, text)
     await chat.say("/settings leaderboard:off", who="shy")
     table = "1. ana · 3 points\n2. *cy* · 1 point\n2. bob · 1 point"
-    assert f"This week\n{table}\n\nAll time\n{table}\n" in only(await study.admin("/leaderboard"))
+    assert only(await study.admin("/leaderboard")).text.startswith(f"Leaderboard\n\nThis week\n{table}\n\n`/settings")
     await chat.at("2027-01-11T08:59Z")
     recap = with_words(await chat.at("2027-01-11T09:00Z"), "Weekly recap · Mon 4 Jan to Sun 10 Jan")
     assert (f"4 answers from 4 members.\n\n{table}" in recap, "shy" in recap) == (True, False)
-    assert f"This week\nNo points yet.\n\nAll time\n{table}" in only(await study.admin("/leaderboard"))
+    await study.admin("/study now")
+    await study.answer("bob", "idk")
+    board = only(await study.admin("/leaderboard"))
+    assert "All time\n1. ana · 3 points · 0 this week\n2. bob · 2 points · 1 this week\n3. *cy* · 1 point" in board
+    assert [board.text.count(name) for name in ("ana", "bob", "*cy*", "shy")] == [1, 1, 1, 0]
     assert "belong to study" in only(await chat.say("/leaderboard", channel="#other"))
 
 
@@ -190,7 +194,10 @@ async def test_the_report_has_channel_answers_only_and_no_formula(chat, study):
     assert "ana: answered 1 of 1, 1 correct" in report
     assert "Arrays, lists and hashing: 50% over 2 answers" in report
     rows = list(csv.reader(Path(report.files[0]).read_text("utf-8-sig").splitlines()))
-    assert rows[1:] == [["ana", "1", "1", "0", "0", "0", "3"], ["'=HYPERLINK(1)", "1", "0", "0", "1", "0", "1"]]
+    assert [row[:7] for row in rows[1:]] == [
+        ["ana", "1", "1", "0", "0", "0", "3"],
+        ["'=HYPERLINK(1)", "1", "0", "0", "1", "0", "1"],
+    ]
 
 
 async def test_moving_the_time_later_brings_no_second_question_that_day(chat, study):
