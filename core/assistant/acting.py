@@ -18,6 +18,7 @@ from core.turn import Turn
 
 _BUTTONS = (PRACTICE, Button("Add an interview", Action(Verb.INTERVIEW_ADD)), Button("Help", Action(Verb.HELP)))
 _ONSITE = re.compile(r"\bon-?site\b|\bloop\b", re.IGNORECASE)
+_STORY_FOR = re.compile(r"\bstory\b.*? (?:for|about) (.+)", re.IGNORECASE)
 _REPLY_LIMIT = 1_500
 _NOTES_KEPT = 20
 
@@ -35,7 +36,7 @@ def carry_out(turn: Turn, outcome: State, hidden: Mapping[str, str]) -> None:
             _command(turn, "interviews remove", {"company": name})
         case Practise() as practise:
             _command(turn, "practice", practise.model_dump())
-            conversation.change(turn, topics=_noted(talk.topics, practise.topic or "your own tracks"))
+            conversation.change(turn, topics=_noted(talk.topics, practise.topic or practise.kind or "your own tracks"))
         case Review(topic=topic):
             _command(turn, "review", {"topic": topic})
         case Explain(reply=text):
@@ -65,7 +66,9 @@ def _without_arguments(turn: Turn, outcome: State) -> None:
             turn.learner.slot = Slot.ENDED
             turn.store.conversations.close(turn.learner.id)
             turn.reply("Until next time. Write whenever you want to start again.")
-        case Plain(name="interviews list" | "progress" | "help" as command):
+        case Plain(name="stories") if wanted := _STORY_FOR.search(outcome.message):
+            _command(turn, "stories", {"question": wanted[1]})
+        case Plain(name="interviews list" | "progress" | "stories" | "plan" | "help" as command):
             turn.services.routes.run(
                 turn, command, {}
             )  # These only show something, so a proposal still awaits its yes.

@@ -52,14 +52,18 @@ _ROLES = (
 _TOPICS = (
     r"\b(?:on|about|regarding|covering) (.+)",
     r"\b(?:practi[cs]e|study|revise|review|drill|learn|go over|go through|knowledge of|know|do|try|test|quiz) (.+)",
+    r"\b(?:switch|move) to (.+)",
     r"\b(?:me|an?|some|few) (.+) (?:questions?|problems?|quiz)",
 )
 _FILLER = re.compile(
-    r"\b(?:please|pls|now|today|again|me|my|some|something|anything|an?|the|few|bit|little|of|more|questions?|problems?"
+    r"\b(?:please|pls|instead|now|today|again|me|my|some|something|anything|an?|the|few|bit|little|of|more|questions?|problems?"
     r"|cards?|for|with|skills|knowledge|stuff|exercises?|easy|medium|hard(?! link)|coding|whiteboard|practi[cs]e"
     r"|what['’]?s due|due|reviews?)\b",
     re.IGNORECASE,
 )
+DESIGN_ROUND = r"(?:systems? )?design (?:interview|round|case|mock|problem)s?"
+BEHAVIOURAL_ROUND = r"behaviou?ral(?: (?:interview|round|mock)s?)?"
+_ROUNDS = {"design": DESIGN_ROUND, "behavioural": BEHAVIOURAL_ROUND}
 _DENIED = re.compile(r"\b(?:not|instead of|rather than) (?:on |at )?(?:next |the )?[\w/-]+", re.IGNORECASE)
 
 
@@ -102,11 +106,14 @@ def look_up_in(text: str) -> dict[str, str]:
 
 def practice_in(text: str) -> dict[str, str]:
     """The options of /practice."""
-    topics = (" ".join(_FILLER.sub(" ", _first(text, pattern)).split()).strip(" .,!?") for pattern in _TOPICS)
+    kind = next((name for name, words in _ROUNDS.items() if re.search(rf"\b{words}\b", text, re.IGNORECASE)), "")
+    patterns = _TOPICS[:1] if kind else _TOPICS  # The round's name is no topic.
+    subjects = (re.sub(_ROUNDS.get(kind, "$"), " ", _first(text, each), flags=re.IGNORECASE) for each in patterns)
+    topics = (" ".join(_FILLER.sub(" ", subject).split()).strip(" .,!?") for subject in subjects)
     return {
         "topic": next(filter(None, topics), ""),
         "difficulty": _first(text, r"\b(easy|medium|hard)\b(?! link)").lower(),
-        "kind": "whiteboard" if _first(text, r"\b(coding|whiteboard)\b") else "",
+        "kind": "whiteboard" if _first(text, r"\b(coding|whiteboard)\b") else kind,
     }
 
 

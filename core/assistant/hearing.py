@@ -11,6 +11,7 @@ from core.assistant.loading import load_graph
 from core.assistant.masking import anonymous, in_words, mask
 from core.assistant.situation import Context, State
 from core.assistant.tools import Explain, Plain, Reply, Save, Tool
+from core.chat.actions import Action, Verb
 from core.chat.markup import plain, shorten
 from core.domain.errors import RefusalError
 from core.domain.preparation import Slot
@@ -24,11 +25,11 @@ from core.listening.listener import listen
 from core.listening.moves import Heard
 from core.resume.claims import sentences
 from core.resume.personal import reads_as_resume
-from core.rounds import typed
+from core.rounds import state, typed
 from core.rounds.budget import spend_llm_call
 from core.rounds.kind import OpenRound, open_round
 from core.rounds.state import Phase, Round
-from core.rounds.talk import afterwards
+from core.rounds.talk import afterwards, asking
 from core.storage.database import Database
 from core.storage.store import Store
 from core.turn import Job, Services, Transaction, Turn
@@ -41,6 +42,18 @@ _LINE_LIMIT = 600
 _SECRET = re.compile(r"pass[ -]?phrase|\b(?:my|the) password(?: is\b|:)", re.IGNORECASE)
 
 feature = Feature()
+
+
+@feature.button(Verb.REQUEST)
+def take_request(turn: Turn, action: Action) -> None:
+    """Take what was said to an open question, and was no part of it."""
+    current = OpenRound[Round].at(turn, action, Phase.ASKING)
+    if not ((text := current.round.aside) and turn.in_own_room):
+        raise state.stale(turn)
+    if _SECRET.search(text):
+        current.round.aside = ""
+        current.store()
+    hear(turn, text)
 
 
 def hear(turn: Turn, text: str) -> None:
@@ -146,11 +159,24 @@ class Converse(Job):
             turn.reply("That conversation ended while I read your message, so I did nothing with it. Send it again.")
         elif draft and draft["proposal"] != self.about and outcome.effect == Plain(name="confirm"):
             proposal.ask(turn, draft, "The details changed just before your yes.")
-        else:
+        elif not _declined_mid_question(turn, outcome):
             if slot is Slot.ENDED:
                 turn.learner.slot = Slot.IDLE
             conversation.change(turn, history=(*conversation.load(turn).history, *_lines(outcome))[-_LINES_KEPT:])
             acting.carry_out(turn, outcome, self.hidden)
+
+
+def _declined_mid_question(turn: Turn, outcome: State) -> bool:
+    """While a question is open, only commands are carried out: a model's own words could give its answer away."""
+    current, effect = open_round(turn), outcome.effect
+    if not (current and current.round.phase is Phase.ASKING and current.round.aside):
+        return False
+    if effect is None or isinstance(effect, Reply | Explain) or effect in (Plain(name="end"), Plain(name="ended")):
+        asking.decline(current)
+        return True
+    current.round.aside = in_words(outcome.message)  # So that the round keeps no contact.
+    current.store()
+    return False
 
 
 def _read(tool: Tool, turn: Turn) -> str:

@@ -11,15 +11,25 @@ from corpus.catalogue import Catalogue
 
 _CLOSE_ENOUGH = 0.5
 _PLEASE = r"^(?:(?:please|ok|okay|now|can you|could you|let['’]?s)\W+)*"
+_SHOW = r"(?:(?:show|list|open|(?:can i|i want to) see|what(?:['’]?s| is| are))(?: me)? )?"
+_START = r"(?:(?:can we |can i |i want to |i['’]?d like to )?(?:start|run|do|try|have)|(?:give|ask) me|i want)? ?"
 _PATTERNS = {
     Tool.LOOK_UP: rf"{_PLEASE}look ?up\b(?! (?:table|time|is|in)s?\b)",
-    Tool.MOCK: rf"{_PLEASE}(?:(?:start|run|do|give me) )?(?:a )?(?:full )?mock(?: interview| on-?site| loop)?\W*$",
-    Tool.PRACTISE: rf"{_PLEASE}(?:(?:quiz|test|drill|grill) me|practi[cs]e)\b(?!.*\b(?:mock|due)\b)",
+    Tool.MOCK: rf"{_PLEASE}(?:(?:start|run|do|give me) )?(?:a )?(?:full )?mock(?: interview| on-?site| loop)?\W*$"
+    rf"|{_PLEASE}(?:start|run|do|sit) (?:an?|the) (?:full |whole )?(?:on-?site|loop)\W*$",
+    Tool.STORIES: rf"{_PLEASE}{_SHOW}(?:my )?(?:saved |star |behaviou?ral )?stories\W*$"
+    r"|^(?:what|which) stor(?:y|ies)\b",
+    Tool.PLAN: rf"{_PLEASE}{_SHOW}(?:my|the|today['’]?s) (?:study )?plan(?: for today)?\W*$"
+    r"|^what should i (?:do|study|practi[cs]e) today\W*$",
+    Tool.PRACTISE: rf"{_PLEASE}(?:(?:quiz|test|drill|grill) me|practi[cs]e)\b(?!.*\b(?:mock|due)\b)"
+    rf"|{_PLEASE}{_START}(?:an? |some |another )?(?:mock )?(?:{fields.DESIGN_ROUND}|{fields.BEHAVIOURAL_ROUND})"
+    r"(?: (?:interview|round|questions?|please|pls|now|instead))*(?: (?:on|about) .+)?\W*$",
     Tool.SAVE: r"^i(?: have|['’]ve got| got) (?:an?|my) (?!mock|question)(?:\S+ ){0,3}interview\b(?! question)",
     Tool.LIST: r"^(?:what|which) interviews\b",
     Tool.EXPLAIN: r"^why (?:was|is) (?:that|it|this|my answer) (?:wrong|incorrect)\W*$",
     Tool.END: r"^(?:i['’]?m done|i am done|(?:good)?bye)(?:\W+(?:thanks|thank you))?\W*$",
 }
+_SWITCH = re.compile(rf"{_PLEASE}(?:can we )?(?:do|try|switch to|move to) ", re.IGNORECASE)
 # Words that count for a tool. Short sentences' vectors are too alike to go by alone.
 _CUES: dict[Tool | None, str] = {
     Tool.SAVE: r"^(?!(?:wh|how|any|do |show|list|tell)).*(?:interview(?:ing)?\b|on-?site|screen|round|\[phone)",
@@ -31,6 +41,8 @@ _CUES: dict[Tool | None, str] = {
     Tool.REVIEW: r"review|revis|\bdue|cards",
     Tool.PROGRESS: r"progress|improv|stats|weak|streak|accuracy|\bam i\b",
     Tool.MOCK: r"mock|simulat|rehears|(?:practice|full) interview",
+    Tool.STORIES: r"\bstories",
+    Tool.PLAN: r"\bplan\b",
     Tool.HELP: r"\bhelp|commands|\bbot\b|how do i|can you do",
     Tool.END: r"\bdone|bye|finish|stop|enough|that['’]?s (?:it|all)|see you|(?:gotta|got to|have to) (?:go|run)",
     None: r"erase|not (?:done|finished)|nervous|hate|went|what(?: is|['’]s) (?:an?|the difference)",
@@ -69,6 +81,8 @@ _EXAMPLES: dict[Tool | None, str] = {
         | what's my accuracy and score?""",
     Tool.MOCK: """start a mock interview | simulate a real interview | interview me | run a timed practice screen
         | pretend you are the interviewer | I want a full rehearsal""",
+    Tool.STORIES: "show my stories | which stories have I saved? | open my story bank",
+    Tool.PLAN: "show my study plan | make me a study plan | what is left in my plan?",
     Tool.HELP: """what can you do? | how does this work? | I need help | show me the commands | who are you?
         | what can I ask you? | how do I use this bot? | I'm lost, where do I start? | how do I get started?
         | how do I change my settings or reminders?""",
@@ -99,6 +113,8 @@ async def recognise(text: str, search: Search, catalogue: Catalogue) -> Call | N
         Tool.REVIEW: fields.practice_in(text),
     }
     tool = by_pattern(text) or (Tool.SAVE if _gives_a_plan(text, arguments[Tool.SAVE]) else None)
+    if tool is None and _SWITCH.match(text) and catalogue.topics_named(arguments[Tool.PRACTISE]["topic"]):
+        tool = Tool.PRACTISE
     if tool is None:
         with suppress(SearchUnavailableError):
             tool = await _by_meaning(text, arguments, search)

@@ -24,6 +24,7 @@ confirm.
 - explain_grade: read their last answer and its grade. Then use reply to say what was missing and what a strong answer \
 would add. You cannot change the grade.
 - review (topic), progress, mock, help: due reviews, their statistics, a mock interview, the list of commands.
+- stories, plan: their saved stories for behavioural rounds, their study plan with what is left for today.
 - end_conversation: they say that they are done.
 - reply (reply): anything else about interviews or their technical subjects, in at most 150 words of plain text.
 

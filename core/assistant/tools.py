@@ -23,6 +23,8 @@ class Tool(StrEnum):
     REVIEW = "review"
     PROGRESS = "progress"
     MOCK = "mock"
+    STORIES = "stories"
+    PLAN = "plan"
     HELP = "help"
     END = "end_conversation"
     REPLY = "reply"
@@ -108,7 +110,9 @@ class Explain(Record):
 class Plain(Record):
     """What takes no arguments. The last four are no tools: only the stored slot leads to them."""
 
-    name: Literal["interviews list", "progress", "mock", "help", "end", "confirm", "cancel", "amend", "ended"]
+    name: Literal[
+        "interviews list", "progress", "stories", "plan", "mock", "help", "end", "confirm", "cancel", "amend", "ended"
+    ]
 
 
 Effect = Save | LookUp | Remove | Practise | Review | Reply | Explain | Plain
@@ -125,6 +129,8 @@ _WITH_ARGUMENTS: dict[Tool, type[Effect]] = {
 _WITHOUT: dict[Tool, Effect] = {
     Tool.LIST: Plain(name="interviews list"),
     Tool.PROGRESS: Plain(name="progress"),
+    Tool.STORIES: Plain(name="stories"),
+    Tool.PLAN: Plain(name="plan"),
     Tool.MOCK: Plain(name="mock"),
     Tool.HELP: Plain(name="help"),
     Tool.END: Plain(name="end"),

@@ -88,6 +88,7 @@ class Verb(StrEnum):
     MOCK = "mock"
     ONSITE = "onsite"
     ASSISTANT = "assistant"
+    REQUEST = "request"
     CORRECT_HEARD = "heard"
 
 

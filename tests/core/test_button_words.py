@@ -107,6 +107,9 @@ async def rounds(do):
 
 
 async def design(do):
+    await do(f"/practice {QUESTION.id}", who="des")
+    await do(f"{QUESTION.answer[:60]}...", who="des")
+    await do("quiz me on joins", who="des")
     await do("/practice case/link-shortener", who="des")
     await do(press="Pause", who="des")
 

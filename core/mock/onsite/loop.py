@@ -4,6 +4,7 @@ from datetime import date
 from typing import Literal
 
 from core.domain.roles import Level
+from core.rounds.design.diagram import Diagram
 from core.rounds.hosting import Result
 from core.turn import Turn
 from corpus.questions import Record
@@ -30,6 +31,8 @@ class Sat(Record):
     question_id: str
     result: Result
     timed_out: bool = False
+    designs: tuple[tuple[str, Diagram], ...] = ()
+    """To be drawn under its review, each with its title."""
 
 
 class Loop(Record):

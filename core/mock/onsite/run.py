@@ -20,6 +20,8 @@ from core.mock.onsite import scorecard
 from core.mock.onsite.loop import Loop, Sat, Slot
 from core.reviews.goal import goal_of
 from core.rounds import hooks, lifecycle, picking, sessions, state
+from core.rounds.design import debrief
+from core.rounds.design.state import DesignRound
 from core.rounds.hosting import Host, Result
 from core.rounds.kind import OpenRound
 from core.rounds.state import Phase, Plan, Round, Rules
@@ -65,7 +67,8 @@ class Onsite(Host):
         if (loop := loops.get(turn, loop_id)) is None or loop.ended:
             return
         if result.attempt_id or not loop.stopping:
-            sat = Sat(question_id=round_.host_state["question"], result=result, timed_out=late)
+            designs = debrief.designs(round_) if isinstance(round_, DesignRound) else ()
+            sat = Sat(question_id=round_.host_state["question"], result=result, timed_out=late, designs=designs)
             loop = loop.model_copy(update={"sat": (*loop.sat, sat)})
         if loop.stopping or loop.coming is None:
             _end(turn, loop_id, loop)

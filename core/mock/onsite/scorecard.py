@@ -12,6 +12,7 @@ from core.domain.ids import row_id
 from core.mock.onsite.loop import Loop, Sat, Slot
 from core.rounds import ledger, lifecycle, state
 from core.rounds.cards import verdict_rows
+from core.rounds.design.debrief import DrawDesigns
 from core.rounds.hosting import Gap
 from core.rounds.state import Plan
 from core.turn import Turn
@@ -67,6 +68,8 @@ def look_back(turn: Turn, loop: Loop, action: Action) -> None:
     rows = verdict_rows(attempt, found[1], ledger.standing(turn, attempt), None, *result.buttons)
     title = f"Review · {loop.slots[place].title}"
     turn.post(Card(result.review, title, rows=rows, question_id=question_id, reveals=(question_id,)))
+    if designs := loop.sat[place].designs:
+        turn.later(DrawDesigns(designs=designs))
 
 
 def _round(turn: Turn, slot: Slot, sat: Sat | None) -> str:

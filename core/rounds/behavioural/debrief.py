@@ -31,7 +31,11 @@ _ELEMENTS = {  # Its name, what a thin one lacks, and what to do about it.
     Element.LEARNING: ("What you learnt", "general", "Add one thing that you have done differently since."),
     Element.BACKGROUND: ("Background", "vague", "Give the facts: your roles, your field and your years in it."),
     Element.EXAMPLE: ("Example", "thin", "Back it with one piece of your own work, and what came of it."),
-    Element.REASON: ("Your reason", "general", "Say what you want and why, in words that would not fit every job."),
+    Element.REASON: (
+        "Your reason",
+        "general",
+        "Give your own answer and its reason, in words that would not fit everyone.",
+    ),
 }
 _LIMITS = "never whether it is true, or how you come across."
 

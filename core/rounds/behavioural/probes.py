@@ -8,6 +8,7 @@ from core.domain.grades import Mark
 from core.grading.local.text import terms
 from core.grading.stories.grade import Element, Finding, StoryGrade
 from core.rounds.behavioural.state import BehaviouralRound
+from corpus.behavioural import Form
 
 MOST = 3
 OWN = "own"
@@ -39,7 +40,7 @@ _PLAINLY = {
     Element.LEARNING: "name one thing that you have done differently since.",
     Element.BACKGROUND: "the facts of your career so far, in a sentence or two.",
     Element.EXAMPLE: "one real piece of work of yours that bears out what you said.",
-    Element.REASON: "what you are looking for, in words that would not fit every job.",
+    Element.REASON: "what is true of you in particular, and why, in words that would not fit everyone.",
 }
 
 
@@ -76,7 +77,11 @@ def _wanted(round_: BehaviouralRound, grade: StoryGrade) -> Iterator[Probe]:
     if round_.claim and not set(terms(round_.claim)) & set(terms(round_.whole)):
         yield Probe("claim", f"I asked about {mention(round_.claim, _QUOTE_LIMIT)}. Where does that come in?")
     for element in grade.gaps:
-        yield Probe(element, _on(grade.finding(element), only_we=grade.only_we))
+        finding = grade.finding(element)
+        if element is Element.REASON and round_.question.form is Form.REASONS and not finding.quote:
+            yield Probe(element, f"Give me your own answer in a sentence, with its reason. {round_.question.plainly}")
+        else:
+            yield Probe(element, _on(finding, only_we=grade.only_we))
 
 
 def _on(finding: Finding, *, only_we: bool) -> str:

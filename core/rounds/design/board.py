@@ -1,6 +1,6 @@
 """A diagram while it is being changed."""
 
-from core.rounds.design.names import PRODUCTS, is_kind_of, key_of
+from core.rounds.design.names import CALLER, PRODUCTS, is_kind_of, key_of
 
 MOST_BOXES = 20
 MOST_ARROWS = 40
@@ -8,10 +8,11 @@ LONGEST_LABEL = 32
 
 
 class Board:
-    """Boxes by name, and the label of each arrow. Whatever is past the limits is left out."""
+    """Boxes by name, and the label of each arrow. Whatever is past the limits is noted in `left_out`."""
 
     def __init__(self, boxes: list[str], arrows: dict[tuple[str, str], str]) -> None:
         self.boxes, self.arrows = boxes, arrows
+        self.left_out: list[str] = []
 
     def find(self, name: str, loosely: bool = True) -> str | None:
         """The box of that name or, loosely, the only one that the name could refer to."""
@@ -24,14 +25,18 @@ class Board:
     def box(self, name: str, loosely: bool = True) -> str:
         """The box of that name, added if it is new."""
         found = self.find(name, loosely)
-        if found is None and len(self.boxes) < MOST_BOXES:
-            self.boxes.append(_cut(name))
+        if found is None:
+            (self.boxes if len(self.boxes) < MOST_BOXES else self.left_out).append(_cut(name))
         return found or _cut(name)
 
     def join(self, source: str, target: str, label: str = "") -> None:
         room = len(self.arrows) < MOST_ARROWS or (source, target) in self.arrows
-        if room and source in self.boxes and target in self.boxes:
+        if source not in self.boxes or target not in self.boxes:
+            return
+        if room:
             self.arrows[source, target] = _cut(label) or self.arrows.get((source, target), "")
+        else:
+            self.left_out.append(f"{source} → {target}")
 
     def put_between(self, box: str, source: str, target: str) -> None:
         if box in self.boxes and box not in (source, target):
@@ -45,6 +50,17 @@ class Board:
                 self.put_between(box, source, target)
         if box != target:
             self.join(box, target)
+
+    def put_first(self, box: str) -> None:
+        """Put a box that has no arrows between the design's first caller and all that it calls."""
+        first = next((start for start, _ in self.arrows if not self._sources(start)), None)
+        if first is None or any(box in ends for ends in self.arrows):
+            return
+        if not CALLER.search(key_of(first)):
+            self.join(box, first)
+            return
+        for target in [end for start, end in self.arrows if start == first]:
+            self.put_between(box, first, target)
 
     def remove(self, box: str) -> None:
         """Take a box out, and join what led to it to whatever would be cut off."""

@@ -5,7 +5,7 @@ from datetime import timedelta
 from functools import partial
 
 from core.chat.cards import Card, Tone
-from core.chat.markup import fenced, glimpse, mention
+from core.chat.markup import glimpse, mention
 from core.chat.wording import count, listed, when
 from core.domain.grades import Grade, Judge, Verdict
 from core.reviews.gaps import bring_up
@@ -13,7 +13,6 @@ from core.rounds import ledger, sessions, state
 from core.rounds.cards import graded_by, report_button, verdict_rows, why_hard
 from core.rounds.design import dives, lines
 from core.rounds.design.diagram import Diagram, revised
-from core.rounds.design.drawing import sketch
 from core.rounds.design.pictures import picture, with_picture
 from core.rounds.design.reading import grade_of
 from core.rounds.design.scoring import LEVELS, Scores
@@ -49,13 +48,10 @@ def close(turn: Turn, round_: DesignRound) -> None:
     missed = [] if grade.score is None else _missed(round_, scores)
     paragraphs = _unscored(round_) if grade.score is None else [*_scored(round_, scores, grade), _review(turn, missed)]
     body = "\n\n".join(filter(None, paragraphs))
-    reference = revised(Diagram(), "\n".join(case.stages.architecture.diagram))
-    designs = [*([("Your design", round_.diagram)] if round_.diagram != Diagram() else []), ("Reference", reference)]
     round_.phase, round_.attempt_id, round_.held_text, round_.paused = Phase.FEEDBACK, attempt.id, "", False
     state.store(turn, round_)
     if host := host_of(turn, round_.plan):
-        drawn = (f"**{title}**\n{fenced(sketch(diagram))}" for title, diagram in designs)
-        review, score = "\n\n".join([body, *drawn, _judges(grade)]), grade.score and round(10 * grade.score, 1)
+        review, score = "\n\n".join([body, _judges(grade)]), grade.score and round(10 * grade.score, 1)
         gaps = tuple(Gap(f"{case.title}, {each.about}: {each.text}", each.concept) for each in missed)
         summary, evidence = grade.explanation or "No score", _in_brief(scores) if grade.score is not None else ""
         host.step_ended(turn, round_, Result(attempt.id, summary, score, review, evidence, gaps))
@@ -72,7 +68,13 @@ def close(turn: Turn, round_: DesignRound) -> None:
         until_rated=(reason, next_review),
     )
     deliver(turn, attempt, grade, card)
-    turn.later(DrawDesigns(designs=tuple(designs)))
+    turn.later(DrawDesigns(designs=designs(round_)))
+
+
+def designs(round_: DesignRound) -> tuple[tuple[str, Diagram], ...]:
+    """The learner's design, if they gave one, and the reference."""
+    reference = revised(Diagram(), "\n".join(round_.case.stages.architecture.diagram))
+    return (*([("Your design", round_.diagram)] if round_.diagram != Diagram() else []), ("Reference", reference))
 
 
 class DrawDesigns(Job):

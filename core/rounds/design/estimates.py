@@ -42,6 +42,8 @@ class Checked(Record):
     """In the estimate's base unit, as `expected` is."""
     expected: float
     close: bool
+    committed: bool = True
+    """Whether it is one figure, and neither a wide range nor the last of many guesses."""
     value_text: str
     expected_text: str
 
@@ -194,6 +196,7 @@ def _checked(index: int, estimate: Estimate, offered: Sequence[_Said]) -> Checke
         value=value,
         expected=estimate.value,
         close=committed and 1 / FACTOR <= value / estimate.value <= most * 1.05,
+        committed=committed,
         value_text=readable(value * (period or 1), _sized(estimate), period),
         expected_text=readable(estimate.value * (period or 1), _sized(estimate), period),
     )

@@ -5,11 +5,19 @@ import re
 from core.chat.actions import Verb
 from core.rounds.design.state import Stage
 
+_LEAD = r"(?:(?:ok|okay|right|so|great|thanks|sorry|hang on|hold on|i think) )*"
+_ENOUGH = r"(?:i have|i'?ve got|that'?s|that is) (?:enough|all i need|what i need|everything|all|it)(?: for now)?"
+_ONWARD = (
+    r"(?:move on|go on|(?:do|(?:move|go)(?: on)? to) (?:the )?(?:next stage|estimates|api|architecture|deep dives))"
+)
 _BUTTON_WORDS = {
     Verb.DESIGN_NEXT: r"(?:(?:ok|okay|lets|let's|can we|ready to|ready for the) )*(?:next(?: stage)?|move on)"
-    r"|(?:i'?m |i am )?(?:done|ready)|that'?s (?:it|all)|no (?:more|further) questions",
+    r"|(?:i'?m |i am )?(?:done|ready)|that'?s (?:it|all)|no (?:more|further) questions"
+    rf"|{_LEAD}(?:{_ENOUGH}|(?:{_ENOUGH} )?{_LEAD}(?:let'?s|can we|shall we|i'?m ready to|i'?d like to) {_ONWARD})",
     Verb.DESIGN_FINISH: r"finish|debrief|give up",
-    Verb.DESIGN_PAUSE: r"(?:(?:lets|let's|can we) )?(?:pause|take a break)",
+    Verb.DESIGN_PAUSE: rf"{_LEAD}(?:(?:let'?s|can we|can i|i need to|i want to) )?(?:pause|take a break)"
+    r"(?: here| for now| for a bit)?"
+    rf"|{_LEAD}(?:i need a break|(?:let'?s|can we|can i) (?:continue|finish) (?:this )?(?:later|tomorrow))",
     Verb.RESUME: r"resume|continue|where were we|i'?m back",
     Verb.HINT: r"hint|help me|(?:i'?m |i am )?(?:\w+ )?(?:stuck|lost)(?: here)?",
 }

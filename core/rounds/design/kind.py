@@ -17,7 +17,8 @@ from core.rounds.answering import ANSWER_FIELDS, answer_text
 from core.rounds.budget import spend_llm_call
 from core.rounds.cards import time_left
 from core.rounds.design import debrief, dives, facts, intent, lines, reading
-from core.rounds.design.diagram import Diagram, revised
+from core.rounds.design.diagram import Diagram, left_out, revised
+from core.rounds.design.figures import figures_in
 from core.rounds.design.pictures import picture, with_picture
 from core.rounds.design.state import DesignRound, Message, Reading, Stage, dive_points
 from core.rounds.hosting import host_of
@@ -42,6 +43,7 @@ class ReadMessage(Job):
     position: int
     task: reading.Task
     diagram: Diagram | None = None
+    undrawn: tuple[str, ...] = ()
 
     async def run(self, services: Services, database: Database) -> Callable[[Turn], None]:
         found = await reading.read(services, self.task)
@@ -63,6 +65,7 @@ class ReadMessage(Job):
         card = current.reply_to(message, found) if round_.phase is Phase.ASKING and not round_.paused else None
         current.store()
         if card:
+            card = replace(card, body=f"{card.body}\n\n{lines.not_drawn(self.undrawn)}".strip())
             current.post(with_picture(card, [(_YOURS, self.diagram)], png) if self.diagram else card)
 
 
@@ -107,7 +110,13 @@ class Design(RoundKind[DesignRound]):
 
     @property
     def subject(self) -> Subject:
-        return Subject(self.round.case.flattened(), lines.asking(self.round), lines.plainly(self.round), lines.ASSUME)
+        round_ = self.round
+        question = round_.case.flattened()
+        if round_.phase is Phase.FEEDBACK:
+            stages = zip(Stage, round_.case.references.values(), strict=True)
+            answer = "\n\n".join(f"**{stage.title}**\n{words}" for stage, words in stages)
+            question = question.model_copy(update={"answer": answer})
+        return Subject(question, lines.asking(round_), lines.plainly(round_), lines.ASSUME)
 
     @property
     def work(self) -> str:
@@ -185,14 +194,17 @@ class Design(RoundKind[DesignRound]):
             return
         round_.messages += (Message(stage=round_.stage, text=text, dive=round_.dive),)
         before = round_.diagram
+        undrawn: tuple[str, ...] = ()
         if round_.stage >= Stage.ARCHITECTURE:
-            round_.diagram = revised(before, text)
+            settled = round_.stage is Stage.DIVES and before != Diagram()
+            round_.diagram, undrawn = revised(before, text, settled=settled), left_out(before, text, settled=settled)
         self.act()
         if not self.turn.services.panel.local.ready:
             self.turn.announce_wait("Saved. My models are still loading, so my reply will follow in a moment.")
-        self.have_read(len(round_.messages) - 1, diagram=round_.diagram if round_.diagram != before else None)
+        redrawn = round_.diagram if round_.diagram != before else None
+        self.have_read(len(round_.messages) - 1, diagram=redrawn, undrawn=undrawn)
 
-    def have_read(self, *positions: int, diagram: Diagram | None = None) -> None:
+    def have_read(self, *positions: int, diagram: Diagram | None = None, undrawn: tuple[str, ...] = ()) -> None:
         """Leave a job for each of those messages."""
         round_, case = self.round, self.round.case
         settled = {each for each, finding in round_.findings.items() if finding.credit == 1}
@@ -214,7 +226,9 @@ class Design(RoundKind[DesignRound]):
                 gathering=message.stage is Stage.REQUIREMENTS,
                 skip_llm_because=spend_llm_call(self.turn).refused_because if wanted else "",
             )
-            self.turn.later(ReadMessage(round_key=round_.key, position=position, task=task, diagram=diagram))
+            self.turn.later(
+                ReadMessage(round_key=round_.key, position=position, task=task, diagram=diagram, undrawn=undrawn)
+            )
 
     def reply_to(self, message: Message, found: Reading) -> Card | None:
         """Answer its questions and, if the round is still where it was, take the conversation on."""
@@ -227,7 +241,7 @@ class Design(RoundKind[DesignRound]):
             if gathering and not any(said):
                 said.append("Noted. What else do you need to know?")
             elif argues and not gathering:
-                said += self._on_estimates() if round_.stage is Stage.ESTIMATES else self._on_points(found)
+                said += self._on_estimates(message) if round_.stage is Stage.ESTIMATES else self._on_points(found)
         body = "\n\n".join(filter(None, said)) or (lines.asking(round_) if message.stage is round_.stage else "")
         return Card(round_.persona.says(body)) if body else None
 
@@ -325,7 +339,9 @@ class Design(RoundKind[DesignRound]):
             self.round.messages += (Message(stage=self.round.stage, text=self.with_parts(""), dive=self.round.dive),)
             self.have_read(len(self.round.messages) - 1)
 
-    def _on_estimates(self) -> list[str]:
+    def _on_estimates(self, message: Message) -> list[str]:
+        if not figures_in(message.text):
+            return ["I found no figure in that.", lines.asking(self.round)]
         if not self.round.shows_results:
             return ["Noted. Add any others, or press **Next stage**."]
         right = sum(each.close for each in lines.checked(self.round)) == len(self.round.case.estimates)

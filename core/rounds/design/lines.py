@@ -1,11 +1,12 @@
 """What the interviewer says during the round. Results name a point's subject, and never its text. Pure."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from core.chat.markup import mention
 from core.chat.wording import listed
 from core.domain.grades import Judge
 from core.rounds.design import facts
+from core.rounds.design.board import MOST_ARROWS, MOST_BOXES
 from core.rounds.design.estimates import Checked, check
 from core.rounds.design.state import DesignRound, Reading, Stage
 
@@ -82,7 +83,10 @@ def estimates(round_: DesignRound, *, working: bool) -> str:
         sign, said = "⬜", "no figure found"
         if result := results.get(position):
             sign, said = "✅" if result.close else "❌", mention(result.words, 120)
-            said += "" if result.close else f" is too {'high' if result.value > result.expected else 'low'}"
+            if not result.committed:
+                said += " does not count, since your figures are too far apart to be one estimate"
+            elif not result.close:
+                said += f" is too {'high' if result.value > result.expected else 'low'}"
         rows.append(f"{sign} {estimate.name}: {said}" + (f"\n↳ {estimate.working}" if working else ""))
     return "\n".join(rows)
 
@@ -96,6 +100,13 @@ def standing(round_: DesignRound) -> str:
     if round_.stage is Stage.ESTIMATES:
         return estimates(round_, working=True)
     return " · ".join(f"{'⬜' if each in missing else '✅'} {case.points[each].about}" for each in round_.open_points)
+
+
+def not_drawn(names: Sequence[str]) -> str:
+    """Says what there was no room for, if anything."""
+    shown = [*map(mention, names[:3]), *([f"{len(names) - 3} more"] if names[3:] else [])]
+    limit = f"A drawing holds {MOST_BOXES} boxes and {MOST_ARROWS} arrows"
+    return f"{limit}, so I left out {listed(shown)}. Your words still count." if names else ""
 
 
 def hint(round_: DesignRound) -> str:

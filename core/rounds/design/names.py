@@ -27,6 +27,10 @@ _PARTS = (
 )
 PART = re.compile(rf"(?:{_PARTS}|{'|'.join(PRODUCTS)})s?", re.I)
 """A word that can end the name of a part."""
+CALLER = re.compile(r"\b(?:client|user|browser|visitor|customer|mobile|phone|device|web app|mobile app)$")
+"""The key of a box where requests start."""
+EDGE = re.compile(r"\b(?:cdn|dns|gateway|load balancer|proxy|limiter)$")
+"""The key of a part that requests meet first."""
 GRAMMAR = re.compile(
     "an?|the|our|my|its|their|some|each|every|all|any|this|that|these|those|which|who|where|when|while|if|so|then|and"
     "|or|but|because|since|as|is|are|was|be|been|has|have|had|will|would|can|could|should|i|we|it|they|you|i'd|i'll"

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 
 from core.rounds.design.board import Board
-from core.rounds.design.names import GRAMMAR, PART, PRODUCTS, key_of
+from core.rounds.design.names import EDGE, GRAMMAR, PART, PRODUCTS, key_of
 
 _VERBS = (
     "call|hit|talk|send|sent|read|writ|wrote|quer|connect|forward|rout|push|publish|put|enqueu|stor|sav|check|look|fall"
@@ -32,6 +32,18 @@ _DISCONNECT = re.compile(
     rf"\b(?:remove|drop|delete) the (?:arrow|link|edge|connection) (?:from|between) {_THE}(.{{1,40}}?) (?:to|and) "
     rf"{_THE}(.{{1,40}}?){_END}",
     re.I,
+)
+_ADD = r"\b(?:add|put|place|insert|introduce|stick)"
+CHANGE = re.compile(rf"{_ADD}(?:t?ing)?\b", re.I)
+"""A word that asks for a new part."""
+_NAME = rf"(?:(?!(?:{GRAMMAR.pattern})\b)[\w/-]+ ?){{1,3}}"
+_PLACED = re.compile(
+    rf"{_ADD} {_THE}(?P<box>{_NAME}) (?:between {_THE}(?P<source>{_NAME}) and|in front of) "
+    rf"{_THE}(?P<target>{_NAME}){_END}",
+    re.I,
+)
+_IN_FRONT = re.compile(
+    r" (?:in|up|out) front\b(?! of (?!it all|everything|the (?:whole|system|site)))| at the (?:edge|front)"
 )
 
 
@@ -75,20 +87,41 @@ class Prose:
         self._backward = False
 
     def read(self, sentence: str) -> None:
-        mentions = self._mentions(sentence)
+        mentions = self._mentions(sentence, self._placed(sentence))
         self._object = self._passed = ""
+        added = False
         for place, mention in enumerate(mentions):
             gap = mention.before
+            # In "I add a CDN and keep a cache", it is the speaker who keeps it.
+            adds_more = added and re.search(rf"(?:,|\b(?:and|also|then|i|we|i'd)) (?:{_ADD}|use|keep) {_THE}$", gap)
             if _DENIED.search(gap):
                 self._object = ""
-            elif place and self._subject and not self._starts_clause(mention):
+            elif added and not self._object and re.fullmatch(r" (?:on|in|inside) (?:each|every) ", gap):
+                self._board.join(self._board.box(mention.name), self._board.box(self._subject))
+            elif place and self._subject and not (adds_more or self._starts_clause(mention)):
                 self._relate(mention.name, gap, mentions[place - 1].name)
             elif not place and self._subject and re.search(rf"\b(?:it|they) (?:\w+ )?{_VERB}", gap):
                 self._point(self._board.box(self._subject), self._board.box(mention.name), gap)
             else:
                 self._subject, self._object = mention.name, ""
-                if re.search(r"\b(?:add|use|put|need|have|introduce|there is|there's) (?:\w+ )?$", gap):
-                    self._board.box(mention.name)
+                added = bool(
+                    adds_more or re.search(rf"(?:{_ADD}|\b(?:use|need|have|there is|there's)) (?:\w+ )?$", gap)
+                )
+                if added:
+                    self._add(mention)
+
+    def _add(self, mention: _Mention) -> None:
+        box = self._board.box(mention.name)
+        if _IN_FRONT.match(mention.after) and EDGE.search(PRODUCTS.get(key_of(box), key_of(box))):
+            self._board.put_first(box)
+
+    def _placed(self, sentence: str) -> list[tuple[int, int]]:
+        """Where "add X between Y and Z" has its names, which need not sound like parts if one of them is a box."""
+        found = _PLACED.search(sentence)
+        groups = [group for group in ("box", "source", "target") if found and found[group]]
+        if not (found and any(self._board.find(found[group]) for group in groups)):
+            return []
+        return [found.span(group) for group in groups]
 
     def _starts_clause(self, mention: _Mention) -> bool:
         joined = re.search(rf"(?:,|\b(?:and|while|but|then|so|when|if|because)) {_THE}$", mention.before)
@@ -131,7 +164,7 @@ class Prose:
             self._board.join(*((other, subject) if self._backward else (subject, other)))
         self._object = other
 
-    def _mentions(self, sentence: str) -> list[_Mention]:
+    def _mentions(self, sentence: str, sure: list[tuple[int, int]]) -> list[_Mention]:
         words = list(re.finditer(r"[\w'/-]+|[^\w\s]", sentence))
         spans: list[tuple[int, int]] = []
         for last in range(len(words)):
@@ -141,6 +174,7 @@ class Prose:
                 if spans and start < spans[-1][1]:
                     start = min(start, spans.pop()[0])
                 spans.append((start, words[last].end()))
+        spans = sorted([*sure, *(span for span in spans if all(span[1] <= a or span[0] >= b for a, b in sure))])
         ends = [0, *(end for _, end in spans)]
         return [
             _Mention(sentence[start:end], sentence[since:start].lower(), sentence[end:].lower())

@@ -11,7 +11,7 @@ from core.listening.bearing import Bearing
 from core.listening.moves import Heard, Move
 from core.rounds.kind import OpenRound, Subject
 from core.rounds.state import Round
-from core.rounds.talk import consulting, lines
+from core.rounds.talk import consulting, lines, requests
 from core.rounds.talk.levels import another
 
 ASIDE = "aside"
@@ -34,7 +34,11 @@ def act(current: OpenRound[Round], text: str, heard: Heard) -> None:
         current.answer(text)
     elif move is Move.ANSWER or (move is Move.THINKING and _bears_on(subject, text)):
         _keep(current, text)
-    elif (button := _button(current, subject, move)) and heard.sure and not _is_costly(round_, move):
+    elif move is Move.OTHER and heard.sure and current.turn.in_own_room and not _is_unguarded(current):
+        round_.aside = text.strip()
+        current.store()
+        current.turn.services.routes.press(current.turn, requests.button(round_).action)
+    elif (button := _button(current, subject, move)) and heard.sure and not _needs_a_tap(round_, move):
         current.turn.services.routes.press(current.turn, button.action)
     else:
         current.act()
@@ -43,9 +47,21 @@ def act(current: OpenRound[Round], text: str, heard: Heard) -> None:
         _reply(current, subject, heard, button)
 
 
+def decline(current: OpenRound[Round]) -> None:
+    """Say that the assistant could make nothing of the aside."""
+    line = (
+        f"I can't do that from here, and {current.turn.command('help')} shows what I can. The question is still open."
+    )
+    current.say(Card(line), last=_as_answer(current.round))
+
+
+def _as_answer(round_: Round) -> Button:
+    return Button("That was my answer", round_.action(Verb.SUBMIT_HELD, ASIDE))
+
+
 def _reply(current: OpenRound[Round], subject: Subject, heard: Heard, button: Button | None) -> None:
     round_, move = current.round, heard.move
-    otherwise = Button("That was my answer", round_.action(Verb.SUBMIT_HELD, ASIDE))
+    otherwise = _as_answer(round_)
     if heard.may_be_answer:
         instead = (
             Button("It's a question", round_.action(Verb.SUBMIT_HELD, ASIDE, move)) if move in QUESTIONS else button
@@ -57,20 +73,34 @@ def _reply(current: OpenRound[Round], subject: Subject, heard: Heard, button: Bu
         line = lines.while_open(round_, subject, move)
         if not (helps and consulting.refer(current, subject, round_.aside, move, line, otherwise)):
             current.say(Card(line), last=otherwise)
+    elif button and move is Move.OTHER and _is_unguarded(current):
+        line = "I'm holding the start of your answer, and moving to another question would drop it."
+        current.say(
+            Card(line), Button("Grade it", round_.action(Verb.SUBMIT_HELD), Tone.PRIMARY), button, last=otherwise
+        )
+    elif button and move is Move.OTHER:
+        current.say(Card("Is that a request, apart from this question? I haven't counted it."), button, otherwise)
     elif button:
         current.say(Card(f"Shall I take that as **{button.label}**?"), button, last=otherwise)
     else:
         current.say(Card(lines.small_talk(round_, move)), last=otherwise)
 
 
-def _is_costly(round_: Round, move: Move) -> bool:
-    """Under a host, a question that is passed over scores nothing, and stopping cannot be undone."""
-    return round_.rules.holds_feedback and move is not Move.HINT
+def _is_unguarded(current: OpenRound[Round]) -> bool:
+    """Whether there are parts of an answer which another round would replace without asking."""
+    return bool(current.round.parts and not current.work)
+
+
+def _needs_a_tap(round_: Round, move: Move) -> bool:
+    """A request that is not yet handed over does. So does passing over or stopping under a host, which is final."""
+    return move is Move.OTHER or (round_.rules.holds_feedback and move is not Move.HINT)
 
 
 def _button(current: OpenRound[Round], subject: Subject, move: Move) -> Button | None:
     if move in (Move.HARDER, Move.EASIER):
         return another(current.turn, current.round, subject.question, move)
+    if move is Move.OTHER:
+        return requests.button(current.round) if current.turn.in_own_room else None
     if not (label := _LABELS.get(move)):
         return None
     common = {Move.SKIP: Verb.SKIP, Move.STOP: Verb.STOP}.get(move)

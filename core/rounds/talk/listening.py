@@ -13,7 +13,7 @@ from core.listening.listener import listen
 from core.listening.moves import Heard, Move
 from core.rounds.kind import OpenRound, open_round
 from core.rounds.state import Phase, Round
-from core.rounds.talk import afterwards, asking, consulting
+from core.rounds.talk import afterwards, asking, consulting, requests
 from core.storage.database import Database
 from core.turn import Job, Services, Turn
 
@@ -22,7 +22,9 @@ feature = Feature(jobs=[consulting.Consult])
 
 def take(current: OpenRound[Round], text: str) -> None:
     """Take a message that was sent before the feedback."""
-    if not defer(current, text):
+    if current.round.phase is Phase.ASKING and requests.is_unmistakable(current, text):
+        asking.act(current, text, Heard(Move.OTHER))
+    elif not defer(current, text):
         _act(current, text, Heard(Move.ANSWER))
 
 

@@ -294,3 +294,21 @@ async def test_one_sentence_gives_an_interview_its_tracks_and_a_plan(chat, llm, 
 async def test_other_wordings_of_a_plan_need_no_llm(chat, text, shown):
     reply = only(await chat.say(text))
     assert [words for words in shown if words not in reply] == []
+
+
+@pytest.mark.parametrize(
+    ("said", "shown"),
+    [
+        ("show my stories", "Your stories"),
+        ("which story should I use for a conflict question?", "stories"),
+        ("what's my plan?", "Your plan"),
+        ("let's do a system design interview", "Stage 1 of 5"),
+        ("give me a design interview about a rate limiter", "Design a rate limiter"),
+        ("can we do a behavioral round", "Behavioural"),
+        ("ask me behavioural questions about conflict", "Behavioural · Conflict"),
+        ("let's do an onsite", "Onsite 1 of 3"),
+        ("can we do security", "security/"),
+    ],
+)
+async def test_every_kind_of_practice_can_be_asked_for_in_words(chat, said, shown):
+    assert shown in only(await chat.say(said))

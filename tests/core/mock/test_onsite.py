@@ -112,3 +112,17 @@ async def test_a_loop_is_its_learners_alone_and_is_exported_and_erased(chat):
 
 async def test_an_unknown_format_is_refused(chat):
     assert "screen or onsite" in only(await chat.say("/mock format:marathon"))
+
+
+async def test_the_design_review_has_the_designs_as_a_picture(chat):
+    await begin(chat)
+    await chat.press("Skip")
+    await chat.press("Next round")
+    for _ in range(3):
+        await chat.press("Next stage")
+    await chat.say("client -> turnstile -> db")
+    await chat.press("Stop")
+    await chat.restart()
+    drawn = (await chat.press("System design review"))[-1]
+    assert "turnstile" in drawn
+    assert Path(drawn.files[0]).read_bytes().startswith(b"\x89PNG")

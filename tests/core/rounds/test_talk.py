@@ -204,3 +204,41 @@ def test_these_promise_more(text):
 def test_these_are_whole(text):
     assert not has_more(text)
     assert not continues(text)
+
+
+@pytest.mark.parametrize("opened", [QUESTION.id, PROBLEM.id, "case/link-shortener", "behavioural/greatest-weakness"])
+async def test_a_request_is_carried_out_while_a_question_is_open(chat, opened):
+    await chat.say(f"/practice {opened}")
+    assert "Your progress" in only(await chat.say("how am I doing?"))
+    assert "Settings saved" in only(await chat.say("I have 20 minutes a day"))
+    assert only(await chat.say("quiz me on joins")).question_id.startswith("sql/")
+    assert only(await chat.say("ask me behavioural questions")).question_id.startswith("behavioural/")
+    assert await attempts(chat) == []
+
+
+@pytest.mark.parametrize(
+    ("opened", "work", "choices"),
+    [
+        ("case/link-shortener", "How many links a day?", ["Keep going", "Confirm"]),
+        (QUESTION.id, f"{QUESTION.answer[:60]}...", ["Grade it", "Do that"]),
+    ],
+)
+async def test_a_request_asks_before_it_ends_work(chat, opened, work, choices):
+    await chat.say(f"/practice {opened}")
+    await chat.say(work)
+    assert set(only(await chat.say("quiz me on joins")).shown[:2]) == set(choices)
+    assert any("SQL · Joins" in reply for reply in await chat.press(choices[1]))
+
+
+async def test_an_interview_can_be_saved_while_a_question_is_open(chat):
+    assert "Shall I save this?" in await chat.answer("onsite at Stripe in 3 weeks, java backend, 30 min a day")
+    assert "Shall I save this?" in only(await chat.say("no, in 2 weeks"))
+    await chat.say("yes")
+    assert await chat.rows("SELECT company FROM interviews") == [("Stripe",)]
+    assert (await chat.say(QUESTION.answer))[0].text.startswith("Correct")
+
+
+async def test_a_request_that_nothing_meets_can_still_be_made_the_answer(chat):
+    assert "I can't do that from here" in await chat.answer("switch to spanish")
+    await chat.press("That was my answer")
+    assert await attempts(chat) == ["switch to spanish"]

@@ -216,3 +216,11 @@ async def test_an_llm_judges_and_a_story_that_is_off_the_question_is_told_so(cha
     debrief = (await chat.press("Finish"))[0]
     assert debrief.text.startswith("Debrief · Off the question")
     assert ("Well *told*." in debrief, "LLM stand-in" in debrief, "Only structure" in debrief) == (True, True, False)
+
+
+async def test_a_missing_reason_is_asked_for_in_the_questions_own_terms(chat):
+    question = BANK.get("behavioural/greatest-weakness")
+    await chat.say(f"/practice {question.id}")
+    await chat.say("At my last job our checkout service kept timing out before Black Friday. We fixed it.")
+    probe = only(await chat.say("I profiled the queries myself and I added a cache. Latency fell from 2s to 200ms."))
+    assert (question.plainly in probe, "next job" in probe) == (True, False)

@@ -108,3 +108,24 @@ def test_every_case_s_diagram_is_read_as_written():
 def test_words_before_a_whole_design_add_nothing_and_a_change_after_it_does():
     assert after(f"I add replicas behind the load balancer. {START}") == after(START)
     assert after(f"{START}. Also add a CDN").boxes == (*after(START).boxes, "CDN")
+
+
+@pytest.mark.parametrize(
+    ("text", "added", "gone"),
+    [
+        ("add a queue between api and analytics", "api>queue,queue>analytics", ""),
+        ("put a bloom filter in front of the db", "api>bloom filter,bloom filter>db", "api>db"),
+        ("put a CDN in front", "client>CDN,CDN>lb", "client>lb"),
+        (
+            "I'd add a CDN up front, and keep a local cache on each api",
+            "client>CDN,CDN>lb,api>local cache",
+            "client>lb",
+        ),
+    ],
+)
+def test_a_new_part_goes_where_it_is_put(text, added, gone):
+    assert arrows(revised(after(START), text, settled=True)) == (arrows(after(START)) | set(added.split(","))) - {gone}
+
+
+def test_a_settled_design_is_not_changed_by_an_explanation():
+    assert revised(after(START), "When the cache fails, the clients hit the database.", settled=True) == after(START)

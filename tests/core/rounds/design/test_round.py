@@ -156,7 +156,7 @@ async def test_a_host_gets_the_result_and_the_learner_sees_none(chat, monkeypatc
     assert not any("✅" in reply or "of 10" in reply for reply in replies)
     [result] = host.results
     assert (result.score, result.gaps[0].question_id) == (4.5, CASE.stages.architecture.points[0].concept)
-    assert "[load balancer]" in result.review.lower()
+    assert "Architecture · " in result.review  # The host has the designs drawn, as the onsite's tests show.
 
 
 class Llm:
@@ -198,3 +198,27 @@ async def test_with_no_grader_the_words_are_kept_and_nothing_is_scored(chat, mon
     assert "Not graded, because the local models are not available" in debrief(await chat.press("Finish"))
     assert await chat.rows("SELECT answer FROM attempts") == [(API,)]
     assert await chat.rows("SELECT counted FROM topic_totals") == [(0,)]
+
+
+async def test_a_wide_range_is_called_neither_high_nor_low(chat):
+    await reach(chat, 1)
+    reply = only(await chat.say("writes somewhere between 10 and 100000 per second"))
+    assert ("too far apart" in reply, "too high" in reply) == (True, False)
+    assert "I found no figure in that" in only(await chat.say("I would begin with the writes and then the reads"))
+
+
+async def test_what_the_drawing_has_no_room_for_is_named(chat):
+    await reach(chat, 3)
+    assert "I left out “box20”" in only(await chat.say(" -> ".join(f"box{number}" for number in range(21))))
+
+
+async def test_moving_on_and_pausing_can_be_asked_for_in_a_sentence(chat):
+    await reach(chat, 0)
+    assert "Stage 2 of 5" in only(await chat.say("ok I think I have enough, let's do estimates"))
+    assert "Paused at Estimates" in only(await chat.say("hang on, I need a break"))
+
+
+async def test_the_strong_candidates_words_come_under_their_stages(chat):
+    await reach(chat, 0)
+    await chat.press("Finish")
+    assert f"Estimates\n{SUMS[:20]}" in only(await chat.say("why?"))
