@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
+from core.assignments import command as assign
+from core.assignments import doing, reminding
 from core.assistant import hearing, proposal
 from core.chat.actions import Action
 from core.chat.commands import CommandTable
@@ -40,6 +42,7 @@ MODULES = (  # Commands are listed in this order.
     listing, keeping, suggesting,
     showing, report, settings, opt_in, reminders,
     points, setup, queue, reporting, settling, digest, clearing, admin, answers, posting,
+    assign, doing, reminding,
     importing, managing, linking, export, erasure, accounts, hearing, proposal, help_,
     correcting,
 )

@@ -6,6 +6,7 @@ from datetime import datetime
 from functools import partial
 from typing import Any, TypeVar
 
+from core.assignments.doing import start_named
 from core.assistant import acting, conversation, explaining, intents, proposal
 from core.assistant.loading import load_graph
 from core.assistant.masking import anonymous, in_words, mask
@@ -59,7 +60,9 @@ def take_request(turn: Turn, action: Action) -> None:
 def hear(turn: Turn, text: str) -> None:
     """Take words that answer no question."""
     current = open_round(turn)
-    if not (turn.in_own_room and 0 < len(text.strip()) <= _LONGEST):
+    if start := start_named(turn, text):
+        turn.services.routes.press(turn, start)
+    elif not (turn.in_own_room and 0 < len(text.strip()) <= _LONGEST):
         if current and typed.is_here(turn, current.round):
             typed.take(current, text)
         elif turn.in_own_room and text.strip():

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Any
 
+from core.assignments import reminding
 from core.domain.attempts import Source, Totals
 from core.domain.days import local_day
 from core.domain.readings import Correction
@@ -83,6 +84,7 @@ STEPS: tuple[Step, ...] = (
     _history,
     settings.rewind,
     reminders.rewind,
+    reminding.rewind,
     posting.rewind,
     members.rewind,
     digest.rewind,

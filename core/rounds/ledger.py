@@ -8,6 +8,7 @@ from core.domain.attempts import Attempt, Memory, Rating, Review, Source, Totals
 from core.domain.grades import Grade
 from core.reviews import schedule
 from core.reviews.run_up import run_up
+from core.rounds.set_work import hand_in
 from core.turn import Turn
 from corpus.problems.statement import as_asked
 from corpus.questions import Question
@@ -50,7 +51,9 @@ def record_attempt(
     for deck in (deck for deck in turn.decks if deck.track == question.track and deck.owner.workspace):
         turn.store.decks.note_reader(turn.learner.id, deck)
     turn.store.tallies.add(attempt, Totals(answered=1), reviews=int(source is Source.REVIEW))
-    return replace(attempt, id=turn.store.ledger.add_attempt(attempt))
+    attempt = replace(attempt, id=turn.store.ledger.add_attempt(attempt))
+    hand_in(turn, attempt)
+    return attempt
 
 
 def record_grade(turn: Turn, attempt: Attempt, grade: Grade) -> Scheduled:

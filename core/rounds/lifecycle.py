@@ -17,6 +17,7 @@ from core.rounds import hooks, kinds, picking, sessions, state
 from core.rounds.answering import all_written
 from core.rounds.hosting import Guide, Result, host_of
 from core.rounds.kind import OpenRound, open_round
+from core.rounds.set_work import Setter, setter_of
 from core.rounds.state import Phase, Plan, Round
 from core.rounds.talk import listening
 from core.selection.draw import remember
@@ -31,7 +32,7 @@ feature = Feature(rounds=list(kinds.KINDS), jobs=[job for kind in kinds.KINDS fo
 
 def begin(turn: Turn, plan: Plan) -> None:
     """Start a round in place of any open one, but ask first if that would abandon work."""
-    if current := open_round(turn):
+    if (current := open_round(turn)) and not _put_aside(current):
         host = host_of(turn, current.round.plan)
         work = f"You are in the middle of **{current.work}**. Shall I end it as it stands, and move on?"
         if warning := host.warning(current) if host else current.work and work:
@@ -45,10 +46,22 @@ def begin(turn: Turn, plan: Plan) -> None:
             state.close(turn, current.round)
     if host := host_of(turn, plan):
         host.begin(turn, plan, secrets.token_hex(4))
+    elif setter := setter_of(turn, plan):
+        _ask_set(turn, setter, plan, [])
     elif isinstance(turn.services.routes.receivers.get(plan.source), Guide):
         _ask_guided(turn, plan.source, [], secrets.token_hex(4), step=1)
     else:
         _ask_next(turn, plan, secrets.token_hex(4), step=1)
+
+
+def take_up(turn: Turn, plan: Plan) -> None:
+    """Begin work that was set, or show its open step again, here."""
+    current = open_round(turn)
+    if current and current.round.plan.set_work == plan.set_work and current.round.phase is not Phase.FEEDBACK:
+        state.expect(current.round, Phase.ASKING)
+        current.show()
+    else:
+        begin(turn, plan)
 
 
 def resume_guided(turn: Turn, source: Source) -> bool:
@@ -113,7 +126,7 @@ def skip(turn: Turn, action: Action) -> None:
     current = _at(turn, action, Phase.ASKING)
     if current.work:
         raise RefusalError("You have begun this one, so it can't be skipped. Finish ends it, with a review.")
-    if turn_away_if_late(current) or current.finish():
+    if turn_away_if_late(current) or (not _put_aside(current, skipped=True) and current.finish()):
         return
     if host := host_of(turn, current.round.plan):
         current.act()
@@ -140,7 +153,10 @@ def stop(turn: Turn, action: Action) -> None:
     if current is None or current.round.id != action.arg(0):
         raise state.stale(turn)
     _wrap_up(current)
-    if not host_of(turn, current.round.plan):  # A host gives its own summary.
+    if setter := setter_of(turn, current.round.plan):
+        state.close(turn, current.round)
+        setter.finish(turn, current.round.plan)
+    elif not host_of(turn, current.round.plan):  # A host gives its own summary.
         state.close(turn, current.round)
         sessions.finish(turn)
 
@@ -183,9 +199,22 @@ def _at(turn: Turn, action: Action, phase: Phase | None = None) -> OpenRound[Rou
     return OpenRound[Round].at(turn, action, phase)
 
 
-def _wrap_up(current: OpenRound[Round]) -> None:
-    """Give any work its feedback, its review or its scorecard."""
+def _put_aside(current: OpenRound[Round], *, skipped: bool = False) -> bool:
+    """Close a step of set work that has had no attempt, to be taken up as it stands, and say whether it was one."""
     turn, round_ = current.turn, current.round
+    setter = setter_of(turn, round_.plan)
+    if not setter or round_.phase is not Phase.ASKING or round_.attempt_id:
+        return False
+    setter.put_aside(turn, round_, skipped=skipped)
+    state.close(turn, round_)
+    return True
+
+
+def _wrap_up(current: OpenRound[Round]) -> None:
+    """Give any work its feedback, its review or its scorecard, unless it is to be taken up again."""
+    turn, round_ = current.turn, current.round
+    if _put_aside(current):
+        return
     if current.work:
         if round_.phase is Phase.GRADING and turn.now - round_.active_at < JUDGING_AT_MOST:
             raise RefusalError("I'm still judging your last reply. Try again when you have the result.")
@@ -198,11 +227,32 @@ def _wrap_up(current: OpenRound[Round]) -> None:
 
 def _move_on(turn: Turn, round_: Round, *, skipping: bool = False) -> None:
     plan = round_.plan
-    if guide := round_.host_state.get("guide"):
+    if setter := setter_of(turn, plan):
+        _ask_set(turn, setter, plan, round_.host_state["skipped"] + [plan.queue[plan.position - 1]] * skipping)
+    elif guide := round_.host_state.get("guide"):
         skipped = round_.host_state["skipped"] + [plan.queue[plan.position - 1]] * skipping
         _ask_guided(turn, Source(guide), skipped, round_.id, round_.step + 1)
     else:
         _ask_next(turn, plan, round_.id, round_.step + 1)
+
+
+def _ask_set(turn: Turn, setter: Setter, plan: Plan, skipped: list[str]) -> None:
+    """Each step is a round of its own, so that one which is taken up later shares its key with no other."""
+    chosen = setter.choose(turn, plan, skipped)
+    if isinstance(chosen, Round):
+        chosen.host_state = {"skipped": skipped}
+        state.save(turn, chosen)
+        if current := open_round(turn):
+            current.show()
+    elif chosen and (question := turn.catalogue.get(chosen[0].queue[chosen[0].position - 1])):
+        sessions.touch(turn)
+        opening = state.new(turn, chosen[0], secrets.token_hex(4), step=1)
+        opening.rules, opening.interviewer = chosen[1], turn.learner.preferences.interviewer
+        opening.host_state = {"skipped": skipped}
+        ask(turn, opening, question)
+    else:
+        turn.store.rounds.close(turn.learner.id)
+        setter.finish(turn, plan)
 
 
 def _ask_guided(turn: Turn, source: Source, skipped: list[str], round_id: str, step: int) -> None:

@@ -30,6 +30,8 @@ class Plan:
     kind: str | None = None
     """None for whichever kind suits each topic and question."""
     interviewer: Interviewer | None = None
+    set_work: int = 0
+    """The id of the work that someone else set, if this is no practice of the learner's own choosing."""
 
 
 @dataclass(frozen=True, slots=True)

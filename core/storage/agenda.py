@@ -9,6 +9,7 @@ from itertools import compress, product
 import sqlalchemy as sa
 
 from core.domain.decks import WAITS_FOR
+from core.storage import assignments
 from core.storage.decks import to_sweep
 from core.storage.learners import reminder_due
 from core.storage.platforms import served
@@ -61,6 +62,11 @@ def digests_due(platforms: tuple[str, ...]) -> sa.ColumnElement[bool]:
     """Whether an admin is to be told of disputes."""
     reachable = accounts.c.id == class_admins.c.account_id, served(accounts.c.platform, platforms)
     return sa.exists().where(class_admins.c.digest_at <= _NOW, sa.exists().where(*reachable))
+
+
+def assignments_due(platforms: tuple[str, ...]) -> sa.ColumnElement[bool]:
+    """Whether a class is to be reminded of a deadline."""
+    return sa.exists().where(assignments.reminder_due(_NOW, platforms))
 
 
 def debriefs_due(platforms: tuple[str, ...]) -> sa.ColumnElement[bool]:

@@ -4,6 +4,7 @@ import sqlalchemy as sa
 
 from core.storage.activity import Activity
 from core.storage.agenda import Agenda
+from core.storage.assignments import Assignments
 from core.storage.coding import Coding
 from core.storage.contacts import Contacts
 from core.storage.conversations import Conversations
@@ -53,6 +54,7 @@ class Store:
         self.digests = Digests(connection)
         self.roster = Roster(connection)
         self.coding = Coding(connection)
+        self.assignments = Assignments(connection)
         self.decks = Decks(connection)
         self.deck_cards = DeckCards(connection)
         self.question_reports = QuestionReports(connection)

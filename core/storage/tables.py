@@ -346,6 +346,31 @@ class_work = sa.Table(
     sa.Column("ruling", sa.Text),
 )
 
+assignments = _table(
+    "assignments",
+    _owner("study_channel", index=True),
+    _required("number", sa.Integer),
+    _required("title", sa.Text),
+    _required("questions", _JSON),
+    sa.Column("kind", sa.Text),
+    _required("due_at", UtcDateTime),
+    sa.Column("remind_at", UtcDateTime, index=True),
+    _required("reminded", sa.Boolean),
+    _required("withdrawn", sa.Boolean),
+)
+
+# Each item that a member has been asked. `waiting` is its round, if they left it before their attempt.
+assignment_items = sa.Table(
+    "assignment_items",
+    metadata,
+    _owner("assignment", primary_key=True),
+    _owner("class_member", primary_key=True, index=True),
+    _owner("account", index=True),
+    sa.Column("question_id", sa.Text, primary_key=True),
+    _required("skipped", sa.Boolean),
+    sa.Column("waiting", _JSON),
+)
+
 # Who has run a channel, and when they are next told of its disputes. A row grants nothing.
 class_admins = sa.Table(
     "class_admins",

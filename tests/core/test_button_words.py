@@ -167,6 +167,14 @@ async def roster(do):
     await do("/study reset", **here)
 
 
+async def assignments(do):
+    here = {"channel": "#class", "who": "tutor"}
+    for _ in range(4):
+        await do(f"/assign {QUESTION.id}", **here)
+    await do("/assign", **here)
+    await do(press="Withdraw", **here)
+
+
 async def preparation(do):
     await do("/resume", who="gil")
     await do(press="Upload", fill={"resume": RESUME}, who="gil")
@@ -216,6 +224,7 @@ async def test_the_label_of_every_kind_of_button_leads_to_its_action(chat):
         for transcript in (voice, rounds, design, coding, decks, study, preparation, stories, privacy):
             await transcript(walk)
         await roster(walk)
+        await assignments(walk)
     assert walk.verbs == set(Verb), f"no transcript shows {' '.join(set(Verb) - walk.verbs)}"
 
 

@@ -89,6 +89,8 @@ def take(turn: Turn, round_: ConceptRound, text: str) -> None:
 
 def add(turn: Turn, round_: ConceptRound, text: str) -> bool:
     """Take an afterthought as the reply to a follow-up would be taken, and say whether it could still count."""
+    if round_.plan.set_work:  # The feedback has shown the answer, and someone else relies on the grade.
+        return False
     attempt, grade = turn.store.ledger.any_attempt(round_.attempt_id or 0)
     if not (grade and grade.marks) or grade.verdict is Verdict.CORRECT or turn.now - round_.active_at > _AFTERTHOUGHT:
         return False

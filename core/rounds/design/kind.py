@@ -95,7 +95,7 @@ class Design(RoundKind[DesignRound]):
     def start(cls, turn: Turn, step: Round, question: Question) -> None:
         """Takes the case up where it was paused, if it was."""
         paused = turn.store.rounds.put_aside(turn.learner.id)
-        if question.id in paused and not host_of(turn, step.plan):
+        if question.id in paused and not (host_of(turn, step.plan) or step.plan.set_work):
             earlier = DesignRound.model_validate(paused.pop(question.id))
             turn.store.rounds.set_put_aside(turn.learner.id, paused)
             resumed = cls(turn, earlier.model_copy(update=shared_fields(step) | {"interviewer": earlier.interviewer}))
@@ -280,6 +280,9 @@ class Design(RoundKind[DesignRound]):
         """Keep the round for as long as they like, whatever they practise meanwhile."""
         if not self._may_pause:
             raise RefusalError(f"The clock can't be stopped in {self.round.rules.occasion or 'this round'}.")
+        if self.round.plan.set_work:  # Its setter keeps it, apart from the learner's own practice of the case.
+            self.turn.services.routes.press(self.turn, self.round.action(Verb.STOP))
+            return
         self._take_parts()
         self.act()
         self.round.paused = True
