@@ -21,6 +21,8 @@ class ImportedQuestions(Protocol):
 
     def question(self, question_id: str) -> Question | None: ...
 
+    def problem(self, problem_id: str) -> AnyProblem | None: ...
+
     def size(self, topic: Topic) -> int: ...
 
     def sample(
@@ -42,15 +44,14 @@ class GeneratedProblems(Protocol):
 
 
 class _Problems(Mapping[str, AnyProblem]):
-    """Lists the bundled problems, and also finds the generated ones."""
+    """Lists the bundled problems, and also finds others by id."""
 
-    def __init__(self, bundled: Mapping[str, AnyProblem], generated_problems: GeneratedProblems) -> None:
+    def __init__(self, bundled: Mapping[str, AnyProblem], find: Callable[[str], AnyProblem | None]) -> None:
         self._bundled = bundled
-        self._generated_problems = generated_problems
+        self._find = find
 
     def __getitem__(self, problem_id: str) -> AnyProblem:
-        own = self._generated_problems.problem(problem_id) if problem_id.startswith(GENERATED) else None
-        return own or self._bundled[problem_id]
+        return self._find(problem_id) or self._bundled[problem_id]
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._bundled)
@@ -96,7 +97,8 @@ class Catalogue:
         for topic in self.topics.values():
             for name in {_normalise(name) for name in (topic.id, self.label(topic.id))}:
                 self._topic_names[name].append(topic)
-            (self._pattern_names if self.is_coding(topic) else self._topic_names)[_normalise(topic.title)].append(topic)
+            is_pattern = self.is_coding(topic) and not self._is_imported(topic)
+            (self._pattern_names if is_pattern else self._topic_names)[_normalise(topic.title)].append(topic)
 
     def in_topic(self, topic_id: str) -> Sequence[Question]:
         return self._by_topic.get(topic_id, [])
@@ -104,13 +106,13 @@ class Catalogue:
     def with_imported(self, imported: ImportedQuestions) -> Self:
         """The same, with its imported tracks served from those questions."""
         extended = copy(self)
-        extended._imported = imported
+        extended._imported, extended.problems = imported, _Problems(self.problems, imported.problem)
         return extended
 
     def with_generated(self, generated_problems: GeneratedProblems) -> Self:
         """The same, with a learner's generated problems. They are found by id, and never drawn at random."""
         own = copy(self)
-        own._generated_problems, own.problems = generated_problems, _Problems(self.problems, generated_problems)
+        own._generated_problems, own.problems = generated_problems, _Problems(self.problems, generated_problems.problem)
         return own
 
     def get(self, question_id: str) -> Question | None:
@@ -180,10 +182,10 @@ class Catalogue:
         return list(dict.fromkeys(topics[name])) if name else []
 
     def is_coding(self, topic: Topic) -> bool:
-        return self.tracks[topic.track].coding
+        return topic.coding or self.tracks[topic.track].coding
 
     def has_concepts(self, topic: Topic) -> bool:
-        return self.tracks[topic.track].has_concepts
+        return self.tracks[topic.track].has_concepts and not topic.coding
 
     def heading(self, topic_id: str) -> str:
         """What may be said of a question's topic before it is answered. A problem's would give its pattern away."""

@@ -72,6 +72,11 @@ class Question(Rubric):
         return f"{self.difficulty} (estimated)" if self.estimated else self.difficulty
 
     @property
+    def has_answer(self) -> bool:
+        """Whether there is something to reveal once it has been answered."""
+        return bool(self.answer)
+
+    @property
     def headline(self) -> str:
         """Markdown by which it is known in a list."""
         return self.question
@@ -112,3 +117,5 @@ class Topic(Record):
     id: Slug
     track: Slug
     title: Prose
+    coding: bool = False
+    """Whether it holds coding problems, in a track that need not."""

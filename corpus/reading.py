@@ -24,8 +24,12 @@ def read_yaml(path: Path, validate: Callable[[Any], T]) -> T:
     except yaml.YAMLError as error:
         raise BankError(f"{path.name} is not valid YAML: {' '.join(str(error).split())}") from error
     except ValidationError as error:
-        faults = (f"{_where(fault['loc'])}: {fault['msg']}" for fault in error.errors())
-        raise BankError(f"{path.name}: {'; '.join(faults)}") from error
+        raise BankError(f"{path.name}: {faults_of(error)}") from error
+
+
+def faults_of(error: ValidationError) -> str:
+    """Each fault, after the field that has it."""
+    return "; ".join(f"{_where(fault['loc'])}: {fault['msg']}" for fault in error.errors())
 
 
 def _where(location: Iterable[int | str]) -> str:

@@ -30,7 +30,7 @@ async def list_questions(settings: Settings, *, as_json: bool) -> None:
             if question.id not in retired:
                 total += 1
                 print(
-                    json.dumps(_listing(question, topic))
+                    json.dumps(listing_of(question, topic))
                     if as_json
                     else f"{question.id:48}  {question.difficulty:6}  {topic}"
                 )
@@ -81,7 +81,8 @@ async def _everything(database: Database, decks: list[Deck]) -> AsyncIterator[tu
                 yield entry
 
 
-def _listing(question: Question, topic: str) -> dict[str, Any]:
+def listing_of(question: Question, topic: str) -> dict[str, Any]:
+    """The question as `--json` prints it."""
     listing = {"id": question.id} | question.listing() | {"topic": topic}
     if isinstance(question, PythonProblem):
         listing["starters"] = {language.tag: language.starter(question) for language in answering(question)}

@@ -11,6 +11,7 @@ from rich.console import Console
 from rich.progress import Progress
 from rich.text import Text
 
+from bot.commands.corpus import listing_of
 from bot.errors import CommandError
 from bot.settings import Settings
 from core.chat.markup import glimpse
@@ -18,6 +19,7 @@ from core.chat.wording import count
 from core.decks import staging
 from core.decks.importing import SWEPT_AT_ONCE
 from core.domain.decks import WAITS_FOR, Owner
+from core.runner import Runner
 from core.storage.database import open_database
 from core.storage.store import Store
 from corpus.importing.model import DeckError, ImportedCard
@@ -30,7 +32,8 @@ async def import_deck(settings: Settings, path: Path, name: str, *, dry_run: boo
         raise CommandError(f"There is no file at {path}.")
     try:
         with console.status(Text(f"Reading {path.name}"), spinner="line"):
-            reading = await staging.read(path, path.name, whole=dry_run and as_json)
+            async with Runner() as runner:
+                reading = await staging.read(path, path.name, runner, whole=dry_run and as_json)
     except DeckError as error:
         raise CommandError(f"{path.name}: {error}") from error
     name = staging.deck_name(name, path.name)
@@ -76,14 +79,16 @@ def _publish(store: Store, deck_id: int) -> None:
 
 def _preview(name: str, reading: staging.Reading) -> None:
     parsed = reading.preview
-    print(f"{name}: {count(reading.size, 'card')} in {count(len(reading.topics), 'topic')}, read as {parsed.layout}.")
+    print(
+        f"{name}: {staging.contents(reading.topics)} in {count(len(reading.topics), 'topic')}, read as {parsed.layout}."
+    )
     print(
         f"{count(parsed.duplicates, 'duplicate')}, {len(parsed.skipped):,} skipped, {reading.unanswered:,} unanswered."
     )
     for note in parsed.notes:
         print(note)
     for card in parsed.cards:
-        lines = staging.option_lines(card) or [glimpse(card.answer) or "No answer."]
+        lines = staging.detail_lines(card) or [glimpse(card.answer) or "No answer."]
         print(f"\n  [{card.topic}] {glimpse(card.question)}", *lines, sep="\n  ")
     print()
     for row in parsed.skipped:
@@ -100,5 +105,8 @@ def _result(reading: staging.Reading, *, with_questions: bool) -> dict[str, obje
 
 
 def _listing(card: ImportedCard) -> dict[str, object]:
+    if card.problem:
+        listing = listing_of(card.problem, card.topic) | {"difficulty": card.difficulty, "estimated": card.estimated}
+        return {name: value for name, value in listing.items() if name not in ("id", "track")}
     kind = {"kind": "choice", "options": [each.text for each in card.options]} if card.options else {}
     return {"topic": card.topic, "question": card.question, "reference": card.answer or None, **kind}

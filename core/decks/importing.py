@@ -13,10 +13,11 @@ from core.chat.markup import glimpse, literal, mention, plain, quoted, shorten
 from core.chat.spreadsheet import csv_file
 from core.chat.wording import count, listed
 from core.decks import staging
-from core.domain.decks import WAITS_FOR, Owner
+from core.domain.decks import WAITS_FOR, Deck, Owner
 from core.domain.errors import RefusalError
 from core.domain.ids import row_id
 from core.feature import Feature, Spool
+from core.selection.library import as_question
 from core.storage import agenda
 from core.storage.database import Database
 from core.turn import Job, Services, Transaction, Turn
@@ -26,9 +27,12 @@ SWEPT_AT_ONCE = 500
 _SLOW_FROM_BYTES = 200_000
 _SKIPPED_SHOWN = 5
 _TOPICS_SHOWN = 6
+_IDS_SHOWN = 15
 _MOST_DECKS = 20
 _FOR_EVERYONE = "server"
-_FORMATS = "Markdown, CSV, TSV, xlsx, Anki text or .apkg, a Quizlet export, or Interview Coach's own YAML"
+_FORMATS = (
+    "Markdown, CSV, TSV, xlsx, Anki text or .apkg, a Quizlet export, or cards and coding problems in YAML or JSON"
+)
 
 _SPOOL = Spool(FILE_LIMIT)
 feature = Feature()
@@ -103,7 +107,7 @@ class ReadDeck(Job):
         if not await asyncio.to_thread(self.path.exists):
             raise RefusalError(f"I was interrupted while reading {mention(self.file_name)}. Please send it again.")
         try:
-            reading = await staging.read(self.path, self.file_name)
+            reading = await staging.read(self.path, self.file_name, services.runner)
         except DeckError as error:
             raise RefusalError(f"I couldn't import {mention(self.file_name)}. {literal(str(error))}") from None
         deck_id = await staging.stage(database, reading, self.learner_id, self.name, self.at, lambda _: None)
@@ -114,7 +118,7 @@ class ReadDeck(Job):
         topics = [literal(topic.title) for topic in reading.topics]
         topics[_TOPICS_SHOWN:] = [f"{len(topics) - _TOPICS_SHOWN} more"] if len(topics) > _TOPICS_SHOWN else []
         counts = [
-            f"- **{count(reading.size, 'card')}**, read as {literal(parsed.layout)}",
+            f"- **{staging.contents(reading.topics)}**, read as {literal(parsed.layout)}",
             f"- {count(len(reading.topics), 'topic')}: {listed(topics)}",
             f"- {count(parsed.duplicates, 'duplicate')} left out, and {count(len(parsed.skipped), 'row')} skipped",
             *([f"- {reading.unanswered:,} with no answer, {_with_no_answer(turn)}"] if reading.unanswered else []),
@@ -123,7 +127,7 @@ class ReadDeck(Job):
         samples = (
             f"**Sample {number}**\n{quoted(shorten(plain(card.question), 200))}\n\n"
             + (
-                "\n".join(map(literal, staging.option_lines(card)))
+                "\n".join(map(literal, staging.detail_lines(card)))
                 or literal(glimpse(card.answer, 200))
                 or "No answer."
             )
@@ -174,9 +178,15 @@ def confirm(turn: Turn, action: Action) -> None:
     deck = decks.publish(staged, owner)
     whose = "Only you can see it." if deck.personal else "Everyone here can practise it."
     button = Button("Practice", Action(Verb.PRACTISE, (deck.track,)), Tone.PRIMARY)
-    turn.reply(
-        Card(f"Imported {count(deck.size, 'card')} as {mention(deck.name)}. {whose}", rows=((button,),), tone=Tone.GOOD)
-    )
+    line = f"Imported {staging.contents(deck.topics)} as {mention(deck.name)}. {whose}"
+    turn.reply(Card("\n".join([line, *_problem_ids(turn, deck)]), rows=((button,),), tone=Tone.GOOD))
+
+
+def _problem_ids(turn: Turn, deck: Deck) -> list[str]:
+    """A line for each of the first problems, with the id by which it can be set."""
+    keys = [topic.key for topic in deck.topics if topic.coding]
+    problems = (as_question(deck, *row) for row in turn.store.deck_cards.answered(deck.id, keys, _IDS_SHOWN))
+    return [f"- {literal(problem.headline)} · `{problem.id}`" for problem in problems]
 
 
 @feature.button(Verb.DECK_CANCEL)

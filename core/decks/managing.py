@@ -6,8 +6,8 @@ from core.chat.actions import Action, Verb
 from core.chat.cards import Button, Card, Tone, rows_of
 from core.chat.commands import Command, Group, Option
 from core.chat.markup import literal, mention
-from core.chat.wording import count
 from core.decks.importing import server_of
+from core.decks.staging import contents
 from core.domain.decks import Deck
 from core.domain.errors import RefusalError
 from core.feature import Feature
@@ -26,7 +26,7 @@ def list_decks(turn: Turn, _options: Mapping[str, str]) -> None:
         whose = "yours" if deck.personal else "this server's" if deck.owner.workspace else "everyone's"
         indexed = turn.services.search.indexed(deck.id)
         searching = f" · indexing for search, {indexed / deck.size:.0%}" if 0 < indexed < deck.size else ""
-        lines.append(f"- **{literal(deck.name)}** · {count(deck.size, 'card')} · {whose}{searching}")
+        lines.append(f"- **{literal(deck.name)}** · {contents(deck.topics)} · {whose}{searching}")
     buttons = [Button(f"Practice {deck.name}", Action(Verb.PRACTISE, (deck.track,))) for deck in turn.decks]
     turn.reply(Card("\n".join(lines), "Decks", rows=rows_of(buttons)))
 
@@ -64,7 +64,7 @@ def ask_to_remove(turn: Turn, action: Action) -> None:
     """Say what removing the deck does, and ask for a confirmation."""
     deck = _chosen(turn, action)
     line = (
-        f"Remove {mention(deck.name)}, with its {count(deck.size, 'card')}"
+        f"Remove {mention(deck.name)}, with its {contents(deck.topics)}"
         f"{'' if deck.personal else ', for everyone here'}? "
         "Past attempts are kept, and its reviews return if it is imported again."
     )

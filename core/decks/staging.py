@@ -3,14 +3,17 @@
 import asyncio
 import json
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 from pathlib import Path, PurePosixPath
 
 from core.chat.markup import clean, glimpse, shorten
+from core.chat.wording import count, listed
+from core.decks.proving import proved
 from core.domain.decks import DeckTopic, short_digest
+from core.runner import Runner
 from core.runner.worker import Worker, WorkerError
 from core.storage.database import Database
 from core.storage.store import Store
@@ -40,25 +43,40 @@ class Reading:
         return sum(topic.size for topic in self.topics)
 
 
+def contents(topics: Sequence[DeckTopic]) -> str:
+    """Such as "12 cards and 1 coding problem"."""
+    sizes = {
+        noun: sum(topic.size for topic in topics if topic.coding is coding)
+        for noun, coding in (("card", False), ("coding problem", True))
+    }
+    return listed(count(size, noun) for noun, size in sizes.items() if size)
+
+
 def deck_name(given: str, file_name: str) -> str:
     """The name that was given, or else the file's."""
     return shorten(" ".join(clean(given or PurePosixPath(file_name).stem).split()), _NAME_LIMIT) or "My deck"
 
 
-def option_lines(card: ImportedCard) -> list[str]:
-    """A multiple-choice card's options for a preview, in plain text, with the right one marked."""
+def detail_lines(card: ImportedCard) -> list[str]:
+    """For a preview, in plain text: what a problem has, or a card's options with the right one marked."""
+    if problem := card.problem:
+        cases = f"{count(len(problem.samples), 'example')} and {count(len(problem.hidden), 'hidden case')}"
+        return [f"{problem.title}: {cases}, which the reference passes."]
     return [
         f"{letter}. {glimpse(option.text)}{' (right)' if option.text == card.answer else ''}"
         for letter, option in zip(LETTERS, card.options, strict=False)
     ]
 
 
-async def read(path: Path, file_name: str, *, whole: bool = False) -> Reading:
+async def read(path: Path, file_name: str, runner: Runner, *, whole: bool = False) -> Reading:
     """Raises `DeckError`. The process ends afterwards, and its memory with it; grading never waits for it."""
     worker = Worker()
     try:
         async with _READERS:
-            return await worker.run(_read, path, file_name, whole, seconds=_SECONDS_TO_READ)
+            found = await worker.run(_read, path, file_name, whole, seconds=_SECONDS_TO_READ)
+        if isinstance(found, Reading):
+            return found
+        return await worker.run(_reading, await proved(found, runner), whole, seconds=_SECONDS_TO_READ)
     except WorkerError as error:
         raise DeckError(f"The file could not be read, because {error}. Try a smaller part of it.") from error
     finally:
@@ -94,18 +112,25 @@ def arrange(cards: Iterable[ImportedCard]) -> tuple[tuple[DeckTopic, ...], list[
         title = shorten(card.topic, _NAME_LIMIT)
         if len(titles) >= _MOST_TOPICS and short_digest(title.casefold(), 8) not in titles:
             title = "Other"
-        key = short_digest(title.casefold(), 8)
+        key = short_digest(title.casefold() + "\nproblems" * bool(card.problem), 8)
         titles.setdefault(key, title)
         by_topic[key].append(card)
     ordered = ((key, card) for key, its_cards in by_topic.items() for card in its_cards)
-    topics = tuple(DeckTopic(key, titles[key], len(its_cards)) for key, its_cards in by_topic.items())
+    topics = tuple(
+        DeckTopic(key, titles[key], len(its_cards), bool(its_cards[0].problem)) for key, its_cards in by_topic.items()
+    )
     return topics, [_row(position, key, card) for position, (key, card) in enumerate(ordered)]
 
 
-def _read(path: Path, file_name: str, whole: bool) -> Reading:
+def _read(path: Path, file_name: str, whole: bool) -> Reading | Parsed:
+    """A file with problems comes back as it was parsed, since they have yet to be proved."""
     from corpus.importing.reader import parse
 
     parsed = parse(path, file_name)
+    return parsed if any(card.problem for card in parsed.cards) else _reading(parsed, whole)
+
+
+def _reading(parsed: Parsed, whole: bool) -> Reading:
     topics, rows = arrange(parsed.cards)
     notes = dict.fromkeys(parsed.notes)
     titles = {shorten(card.topic, _NAME_LIMIT).casefold(): card.topic for card in parsed.cards}
@@ -118,11 +143,11 @@ def _read(path: Path, file_name: str, whole: bool) -> Reading:
     return Reading(
         parsed.model_copy(update={"cards": parsed.cards if whole else samples, "notes": tuple(notes)}),
         topics,
-        sum(not card.answer for card in parsed.cards),
+        sum(not card.has_answer for card in parsed.cards),
         tuple(json.dumps(rows[at : at + _CARDS_A_WRITE]).encode() for at in range(0, len(rows), _CARDS_A_WRITE)),
     )
 
 
 def _row(position: int, topic: str, card: ImportedCard) -> dict[str, object]:
     found_by = {"key": card.key, "position": position, "topic": topic, "difficulty": card.difficulty}
-    return found_by | {"has_answer": bool(card.answer), "body": card.model_dump_json(exclude_defaults=True)}
+    return found_by | {"has_answer": card.has_answer, "body": card.model_dump_json(exclude_defaults=True)}

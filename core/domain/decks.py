@@ -24,6 +24,8 @@ class DeckTopic(NamedTuple):
     key: str
     title: str
     size: int
+    coding: bool = False
+    """Whether they are coding problems."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +45,10 @@ class Deck:
     @property
     def size(self) -> int:
         return sum(topic.size for topic in self.topics)
+
+    @property
+    def problems(self) -> int:
+        return sum(topic.size for topic in self.topics if topic.coding)
 
     @property
     def personal(self) -> bool:

@@ -127,7 +127,7 @@ class Language(Generic[P]):
 
     def goal(self, problem: P) -> str:
         """What a sound approach does, to follow "ask whether it"."""
-        return f"can reach {literal(problem.target.time)}"
+        return f"can reach {literal(problem.target.time)}" if problem.target.time else "gives the right result"
 
     def notice(self, command: Callable[[str, str], str], *, has_llm: bool) -> str:
         """What the problem's card says about writing in it. `command` spells a command for the platform."""

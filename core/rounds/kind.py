@@ -187,7 +187,7 @@ class RoundKind(OpenRound[S]):
         """Whether the topic's questions are of the sort that it asks."""
         track = catalogue.tracks[topic.track]
         has_own = any(each.kind == cls.name for each in catalogue.tracks.values())
-        return track.kind == cls.name if has_own or track.kind else track.coding == cls.sets_problems
+        return track.kind == cls.name if has_own or track.kind else catalogue.is_coding(topic) == cls.sets_problems
 
     @classmethod
     @abstractmethod

@@ -39,16 +39,29 @@ async def find_problem(bundled: Catalogue, database: Database, problem_id: str) 
     """The problem that a job is about. The turn that left the job has checked that its learner may see it."""
     if problem_id.startswith(GENERATED):
         return await database.read(lambda store: store.generated.whoever_owns(problem_id))
-    return bundled.problems.get(problem_id)
+    if problem := bundled.problems.get(problem_id):
+        return problem
+    track, _, key = problem_id.partition("/")
+    found = await database.read(lambda store: _card(store, store.decks.of_track(track), key))
+    return found if isinstance(found, AnyProblem) else None
 
 
 @lru_cache(maxsize=64)
 def _named(bundled: Catalogue, decks: tuple[Deck, ...], retired: frozenset[str]) -> Catalogue:
     tracks = [
-        Track(id=d.track, title=f"{d.name} deck" if bundled.topics_named(d.name) else d.name, imported=True)
+        Track(
+            id=d.track,
+            title=f"{d.name} deck" if bundled.topics_named(d.name) else d.name,
+            imported=True,
+            coding=d.problems == d.size,
+        )
         for d in decks
     ]
-    topics = [Topic(id=f"{d.track}-{topic.key}", track=d.track, title=topic.title) for d in decks for topic in d.topics]
+    topics = [
+        Topic(id=f"{d.track}-{topic.key}", track=d.track, title=topic.title, coding=topic.coding)
+        for d in decks
+        for topic in d.topics
+    ]
     kept = (
         [each for each in some.values() if each.id not in retired] for some in (bundled.questions, bundled.on_request)
     )
@@ -59,7 +72,10 @@ def as_question(deck: Deck, topic_key: str, body: str) -> Question:
     """A stored card as a question of its deck."""
     card = ImportedCard.model_validate_json(body)
     place = {"id": f"{deck.track}/{card.key}", "track": deck.track, "topic": f"{deck.track}-{topic_key}"}
-    fields = card.model_dump(exclude={"key", "options"}) | place
+    if card.problem:
+        level = {"difficulty": card.difficulty, "estimated": card.estimated}
+        return card.problem.model_copy(update=place | level | {"patterns": (place["topic"],)})
+    fields = card.model_dump(exclude={"key", "options", "problem"}) | place
     return ChoiceQuestion(**fields, choices=card.options) if card.options else Question(**fields)
 
 
@@ -68,7 +84,10 @@ def shared_card(store: Store, question_id: str) -> Question | None:
     if question_id.startswith(GENERATED):
         return store.generated.reported(question_id)
     track, _, key = question_id.partition("/")
-    deck = next((deck for deck in store.decks.shared() if deck.track == track), None)
+    return _card(store, next((deck for deck in store.decks.shared() if deck.track == track), None), key)
+
+
+def _card(store: Store, deck: Deck | None, key: str) -> Question | None:
     row = store.deck_cards.get(deck.id, key) if deck else None
     return as_question(deck, *row) if deck and row else None
 
@@ -97,7 +116,7 @@ class _GeneratedProblems:
         self._read: dict[str, AnyProblem] = {}
 
     def problem(self, problem_id: str) -> AnyProblem | None:
-        if problem_id in self._retired:
+        if problem_id in self._retired or not problem_id.startswith(GENERATED):
             return None
         if problem_id not in self._read and (problem := self._generated.get(self._learner_id, problem_id)):
             self._read[problem_id] = problem
@@ -113,12 +132,20 @@ class _ImportedQuestions:
         self._retired = retired
         self._cards = store.deck_cards
         self._rng = rng
+        self._problems: dict[str, AnyProblem] = {}
 
     def question(self, question_id: str) -> Question | None:
         track, _, key = question_id.partition("/")
         deck = self._decks.get(track)
         row = self._cards.get(deck.id, key) if deck else None
         return next(iter(self._questions(deck, [row])), None) if deck and row else None
+
+    def problem(self, problem_id: str) -> AnyProblem | None:
+        deck = self._decks.get(problem_id.partition("/")[0])
+        is_unread = deck and deck.problems and problem_id not in self._problems
+        if is_unread and isinstance(found := self.question(problem_id), AnyProblem):
+            self._problems[problem_id] = found
+        return self._problems.get(problem_id)
 
     def size(self, topic: Topic) -> int:
         start, end = self._span(topic)

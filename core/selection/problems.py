@@ -65,8 +65,12 @@ def draw_problem(
 
 def edge_weight(problem: AnyProblem, edge: Edge) -> float:
     """How much the edge matters: its share of the hidden cases, times one more than the warnings that name it."""
-    share = sum(case.edge is edge for case in problem.hidden) / len(problem.hidden)
-    warnings = (problem.hints[2], " ".join(problem.mistakes), " ".join(wrong.why for wrong in problem.wrong))
+    share = sum(case.edge is edge for case in problem.hidden) / max(1, len(problem.hidden))
+    warnings = (
+        " ".join(problem.hints[2:3]),
+        " ".join(problem.mistakes),
+        " ".join(wrong.why for wrong in problem.wrong),
+    )
     words = re.compile(rf"\b(?:{_EDGE_WORDS.get(edge, edge)})", re.IGNORECASE)
     return share * (1 + sum(bool(words.search(warning)) for warning in warnings))
 

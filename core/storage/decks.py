@@ -58,6 +58,11 @@ class Decks(Repository):
         """Every deck that is not personal."""
         return [_deck(row) for row in self._db.execute(_ALL_SHARED) if row.state == _State.LIVE]
 
+    def of_track(self, track: str) -> Deck | None:
+        """The deck, whoever owns it. For a question that its learner's own turn has already accepted."""
+        row = self._db.execute(_LIVE.where(decks.c.key == track.removeprefix("deck-"))).first()
+        return _deck(row) if row else None
+
     def named(self, owner: Owner, name: str) -> Deck | None:
         found = (_deck(row) for row in self._db.execute(_LIVE.where(_owned_by(owner))))
         return next((deck for deck in found if deck.name.casefold() == name.casefold()), None)

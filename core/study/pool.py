@@ -41,7 +41,7 @@ def requested(turn: Turn, channel: Channel, options: Mapping[str, str]) -> Quest
     if question := turn.catalogue.get(text.lower()):
         if not (own := kinds.to_ask(question)).takes_one_answer:
             raise RefusalError(f"That is {own.noun}, which takes a conversation, so it can't be a channel's question.")
-        if not question.answer:
+        if not question.has_answer:
             raise RefusalError("That card has no answer, so there would be nothing to reveal.")
         if kind and not kind.accepts(question):
             raise RefusalError(f"That is {kinds.to_ask(question).noun}, so `kind:{kind.name}` does not fit.")
@@ -50,7 +50,7 @@ def requested(turn: Turn, channel: Channel, options: Mapping[str, str]) -> Quest
     if kind is None:
         return choose(turn, channel, questions_in(turn.catalogue, ids))
     topics = kind.topics_for(turn.catalogue, _topics(turn.catalogue, ids or tuple(turn.catalogue.tracks)))
-    pool = [each for topic in topics for each in turn.catalogue.pool(topic, wanted=kind.accepts) if each.answer]
+    pool = [each for topic in topics for each in turn.catalogue.pool(topic, wanted=kind.accepts) if each.has_answer]
     if pool and kind.takes_one_answer:
         return choose(turn, channel, pool)
     raise RefusalError(f"I have nothing of that kind there. {turn.command('topics')} shows what I have.")
@@ -59,7 +59,7 @@ def requested(turn: Turn, channel: Channel, options: Mapping[str, str]) -> Quest
 def next_in_line(tx: Transaction, channel: Channel) -> Question:
     """The head of the queue, or else a draw from the channel's topics."""
     queued = (tx.catalogue.get(question_id) for question_id in channel.state.queue)
-    return next((question for question in queued if question and question.answer), None) or choose(
+    return next((question for question in queued if question and question.has_answer), None) or choose(
         tx, channel, questions_in(tx.catalogue, channel.state.topics)
     )
 

@@ -2,6 +2,7 @@
 
 import hashlib
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 from unicodedata import normalize
 
@@ -10,6 +11,7 @@ from corpus.importing.model import CARD_LIMIT, DeckError, ImportedCard, Parsed, 
 from corpus.importing.phrasing import estimate
 from corpus.importing.text.pieces import MISSING_MEDIA
 from corpus.importing.text.placeholders import SHORTENED, Placeholders, clean
+from corpus.problems.model import AnyProblem
 from corpus.questions import Difficulty, KeyPoint, Misconception
 
 SIDE_LIMIT = 8_000
@@ -34,12 +36,20 @@ class Draft:
     key_points: tuple[KeyPoint, ...] = ()
     misconceptions: tuple[Misconception, ...] = ()
     options: tuple[Choice, ...] = ()
+    problem: AnyProblem | None = None
 
 
 def check_size(count: int, limit: int = ROW_LIMIT, unit: str = "rows") -> None:
     """Refuse a file with more of something than the limit."""
     if count > limit:
         raise DeckError(f"The file has more than {limit:,} {unit}. Split it, and import each part as its own deck.")
+
+
+def refusal_of(skipped: Sequence[Skipped]) -> DeckError:
+    """For a file in which no problem can be used."""
+    reasons = [f"{each.where[0].upper()}{each.where[1:]}: {each.reason}" for each in skipped[:_PLACES_SHOWN]]
+    more = len(skipped) - len(reasons)
+    return DeckError(" ".join([*reasons, *[f"{more:,} more cannot be imported either."] * bool(more)]))
 
 
 def excerpt(text: str, limit: int = 50) -> str:
@@ -66,6 +76,7 @@ class Deck:
         self._check_rows()
         versions, answer = self._asked[_essence(draft.question)], _essence(draft.answer)
         answer += "".join(sorted(f"\n{_essence(option.text)}" for option in draft.options))
+        answer += draft.problem.model_dump_json() if draft.problem else ""
         if versions and (not answer or answer in versions or "" in versions):
             if answer and "" in versions:
                 versions[answer] = versions.pop("")
@@ -123,6 +134,7 @@ class Deck:
             misconceptions=draft.misconceptions,
             difficulty=draft.difficulty or estimate(draft.question, draft.answer),
             estimated=draft.difficulty is None,
+            problem=draft.problem,
         )
 
     def _fit(self, side: str, where: str) -> str:
@@ -155,6 +167,7 @@ def _merge(kept: Draft, repeat: Draft) -> None:
     if not kept.answer:
         kept.options = repeat.options
     kept.answer = kept.answer or repeat.answer
+    kept.problem = kept.problem or repeat.problem
     kept.hint = kept.hint or repeat.hint
     kept.topic = _title(kept.topic) or repeat.topic
     kept.difficulty = kept.difficulty or repeat.difficulty

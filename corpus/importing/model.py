@@ -1,11 +1,13 @@
 """What reading someone's deck gives."""
 
 from corpus.choices import Choice
+from corpus.problems.model import AnyProblem
 from corpus.questions import Difficulty, KeyPoint, Misconception, Prose, Record
 
 FILE_LIMIT = 100_000_000
 UNPACKED_LIMIT = 500_000_000
 CARD_LIMIT = 50_000
+PROBLEM_LIMIT = 200
 FIRST_CARD_ONLY = "A note with reversed or extra cards gives only its first card"
 
 
@@ -32,6 +34,12 @@ class ImportedCard(Record):
     """Whether the difficulty is our guess."""
     drafted: bool = False
     """Whether an LLM has since written the answer, key points and hint."""
+    problem: AnyProblem | None = None
+    """If it is a coding problem, whose statement is then the `question`."""
+
+    @property
+    def has_answer(self) -> bool:
+        return bool(self.answer or self.problem)
 
 
 class Skipped(Record):

@@ -26,7 +26,8 @@ _FOREIGN = {
     b"{\\rtf": "The file is rich text. Save it as plain text.",
 }
 _YAML = re.compile(
-    r"""^(?:- )? *["']?(?:questions|cards|flashcards)["']? *:\s*(?:#.*\s*)*+[-\[]|^ *- +(?:id|question): """,
+    r"""^(?:- )? *["']?(?:questions|cards|flashcards)["']? *:\s*(?:#.*\s*)*+[-\[]|^ *- +(?:id|question): """
+    r"|^[ -]*(?:signature|(?:test_?)?cases|tests|samples|reference): *(?:[|>\[{\"']|$)",
     re.M | re.I,
 )
 _FIELD = re.compile(r"^ *- +([a-z_]+):\s.*\n +([a-z_]+):", re.MULTILINE)

@@ -8,12 +8,15 @@ from typing import Any
 import yaml
 
 from corpus.importing.columns import named
-from corpus.importing.deck import SIDE_LIMIT, Deck, Draft, check_size, excerpt
-from corpus.importing.model import DeckError
+from corpus.importing.deck import SIDE_LIMIT, Deck, Draft, check_size, excerpt, refusal_of
+from corpus.importing.model import PROBLEM_LIMIT, DeckError, Skipped
 from corpus.importing.notes import topic_of_tags
 from corpus.importing.option_columns import option_columns
 from corpus.importing.options import Entry, Keys
 from corpus.importing.phrasing import DIFFICULTIES, is_question
+from corpus.importing.problems.entry import draft_problem, name_of
+from corpus.importing.problems.fields import UnusableError, field_name, holds_problems, is_problem
+from corpus.importing.scalars import unquoted
 from corpus.importing.text.markdown import from_markdown
 from corpus.questions import KeyPoint, Misconception
 
@@ -21,7 +24,7 @@ from corpus.questions import KeyPoint, Misconception
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _RUBRIC = ("key_points", "misconceptions", "track")
 _LISTS = {"questions", "cards", "flashcards", "flash_cards", "items", "terms", "notes", "entries", "data", "results"}
-_LISTS |= {"deck", "decks", "topics", "categories", "sections", "sets"}
+_LISTS |= {"deck", "decks", "topics", "categories", "sections", "sets", "problems", "exercises", "challenges"}
 _TITLES = ("title", "topic", "name", "deck_name", "deck", "category", "subject", "section")
 _OPTIONS = ("options", "choices", "answers", "alternatives")
 _DEPTH_LIMIT = 20
@@ -29,6 +32,7 @@ _NODE_LIMIT = 3_000_000
 _ALIASED_LIMIT = 5_000_000
 _JSON_LINES = re.compile(r"\s*+\{.*\} *\n\s*+\{")
 _LAYOUT = re.compile(r"^[ \xa0-]*+(?:\w++[ \xa0]?:\xa0?)?", re.MULTILINE)
+_TYPED = re.compile(r"\w\[\]|\) *->")
 _SURROGATES = re.compile(r"(?<!\\)\\u(d[89ab]..)\\u(d[c-f]..)", re.IGNORECASE)
 
 
@@ -47,8 +51,15 @@ def read_topics(text: str, deck: Deck) -> str:
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
         cause = f" at line {mark.line + 1}: {getattr(error, 'problem', '')}" if mark else ""
-        raise DeckError(f"The file is not valid {kind}{cause}. Correct it, and import it again.") from error
-    entries = [(above, *_parted(entry)) for document in documents for above, entry in _entries(document, {}, deck)]
+        is_typed = mark and _TYPED.search("".join(text.split("\n", mark.line + 1)[mark.line : mark.line + 1]))
+        fix = 'Put a signature, or a type such as "int[]", in quotes' if is_typed else "Correct it"
+        raise DeckError(f"The file is not valid {kind}{cause}. {fix}, and import it again.") from error
+    found = [each for document in documents for each in _entries(document, {}, deck)]
+    entries = [(above, *_parted(entry)) for above, entry in found if not is_problem(entry)]
+    if len(entries) < len(found):
+        _add_problems([each for each in found if is_problem(each[1])], deck, alone=not entries)
+        if not entries:
+            return kind
     keys = Keys((choice for _, _, choice in entries if choice), listed=True)
     for number, (inherited, entry, choice) in enumerate(entries, 1):
         where = f"question {number}"
@@ -61,6 +72,20 @@ def read_topics(text: str, deck: Deck) -> str:
         except _ShapeError as error:
             deck.skip(where, str(error))
     return "JSON" if kind == "JSON" else "YAML topic file"
+
+
+def _add_problems(entries: list[tuple[dict[str, Any], dict[str, Any]]], deck: Deck, *, alone: bool) -> None:
+    check_size(len(entries), PROBLEM_LIMIT, "coding problems")
+    unusable = []
+    for number, (inherited, entry) in enumerate(entries, 1):
+        where = name_of(entry, number)
+        try:
+            deck.add(draft_problem(entry, inherited, f"problem {number}", deck))
+        except UnusableError as error:
+            deck.skip(where, str(error))
+            unusable.append(Skipped(where=where, reason=str(error)))
+    if alone and len(unusable) == len(entries):
+        raise refusal_of(unusable)
 
 
 class _ShapeError(Exception):
@@ -90,7 +115,7 @@ class _Builder:
         value: Any
         if isinstance(event, yaml.ScalarEvent):
             self._size += len(event.value)
-            value = "" if not event.style and event.value in ("~", "null") else event.value
+            value = event.value if event.style else unquoted(event.value)
         else:
             value = []
             while not isinstance(child := next(events), yaml.CollectionEndEvent):
@@ -115,7 +140,7 @@ class _Builder:
 def _mapping(items: list[Any], mark: Any) -> dict[str, Any]:
     keys = [str(key) for key in items[::2]]
     mapping = dict(zip(keys, items[1::2], strict=True))
-    if len(set(map(_name, keys))) < len(keys):
+    if len(set(map(field_name, keys))) < len(keys):
         raise DeckError(f"The entry at line {mark.line + 1} has a field twice. Start each question with a dash.")
     merged = mapping.pop("<<", [])
     for inherited in merged if isinstance(merged, list) else [merged]:
@@ -124,14 +149,9 @@ def _mapping(items: list[Any], mark: Any) -> dict[str, Any]:
 
 
 @lru_cache(maxsize=256)
-def _name(key: str) -> str:
-    return re.sub(r"[ -]|(?<=[a-z])(?=[A-Z])", "_", key.strip()).lower()
-
-
-@lru_cache(maxsize=256)
 def _fields(keys: tuple[str, ...]) -> dict[str, str]:
     """For each thing that a card has, the key that holds it."""
-    names = [_name(key) for key in keys]
+    names = [field_name(key) for key in keys]
     # Beside a field called b, the one called a is an option and not the answer.
     roles = named(["" if name == "a" and "b" in names else name for name in names])
     rubric = {name: key for name, key in zip(names, keys, strict=True) if name in _RUBRIC}
@@ -140,13 +160,17 @@ def _fields(keys: tuple[str, ...]) -> dict[str, str]:
 
 def _groups(value: dict[str, Any]) -> list[str]:
     """The keys under which a mapping holds cards. There are none if it is a card itself."""
+    if is_problem(value):
+        return []
+    if any(map(holds_problems, value.values())):
+        return [key for key, inner in value.items() if holds_problems(inner) or _holds_cards(key, inner)]
     fields = _fields(tuple(value))
     asked = fields.get("question", "")
-    if _name(asked) == "questions" and (not value[asked] or not isinstance(value[asked], str) or len(fields) == 1):
+    if field_name(asked) == "questions" and (not value[asked] or not isinstance(value[asked], str) or len(fields) == 1):
         return [asked]
-    if asked and _name(asked) != "title" and not (_name(asked) in _LISTS and isinstance(value[asked], list)):
+    if asked and field_name(asked) != "title" and not (field_name(asked) in _LISTS and isinstance(value[asked], list)):
         return []
-    return [key for key, inner in value.items() if _name(key) not in _RUBRIC and _holds_cards(key, inner)]
+    return [key for key, inner in value.items() if field_name(key) not in _RUBRIC and _holds_cards(key, inner)]
 
 
 def _holds_cards(key: str, value: Any) -> bool:
@@ -156,7 +180,7 @@ def _holds_cards(key: str, value: Any) -> bool:
         return False
     if isinstance(value[0], dict):
         return "question" in _fields(tuple(value[0])) or bool(_groups(value[0])) or _is_by_question(value[0])
-    return _name(key) in _LISTS and not named([key]).keys() - {"question"}
+    return field_name(key) in _LISTS and not named([key]).keys() - {"question"}
 
 
 def _is_by_question(value: dict[str, Any]) -> bool:
@@ -178,7 +202,7 @@ def _entries(value: Any, inherited: dict[str, Any], deck: Deck) -> Iterator[tupl
         return
     elif groups := _groups(value):
         yield from _grouped(value, groups, inherited, deck)
-    elif _is_by_question(value):
+    elif _is_by_question(value) and not is_problem(value):
         yield from ((inherited, {"question": question, "answer": answer}) for question, answer in value.items())
     else:
         yield inherited, value
@@ -187,16 +211,18 @@ def _entries(value: Any, inherited: dict[str, Any], deck: Deck) -> Iterator[tupl
 def _grouped(
     value: dict[str, Any], groups: list[str], inherited: dict[str, Any], deck: Deck
 ) -> Iterator[tuple[dict[str, Any], dict[str, Any]]]:
-    texts = {_name(key): text for key, text in value.items() if text and isinstance(text, str)}
+    texts = {field_name(key): text for key, text in value.items() if text and isinstance(text, str)}
     title = next((name for name in _TITLES if name in texts), "")
-    for name in sorted(set(map(_name, value.keys() - set(groups))) - {title, "title", "topic", "track", "difficulty"}):
+    for name in sorted(
+        set(map(field_name, value.keys() - set(groups))) - {title, "title", "topic", "track", "difficulty"}
+    ):
         deck.note(f"The field {excerpt(name)} is not imported")
     given = {role: texts[name] for role, name in (("topic", title), ("difficulty", "difficulty")) if name in texts}
     for key in groups:
         inner = value[key]
-        if _name(key) == "questions" and inner and not isinstance(inner, list):
+        if field_name(key) == "questions" and inner and not isinstance(inner, list):
             raise DeckError("The value of questions: is not a list. Start each question with a dash.")
-        is_topic = not title and _name(key) not in _LISTS and (isinstance(inner, list) or _groups(inner))
+        is_topic = not title and field_name(key) not in _LISTS and (isinstance(inner, list) or _groups(inner))
         yield from _entries(inner, inherited | given | ({"topic": key} if is_topic else {}), deck)
 
 
@@ -204,11 +230,11 @@ def _parted(written: dict[str, Any]) -> tuple[dict[str, Any], Entry | None]:
     """A multiple-choice entry's other fields, and its options and key. Any other entry is left whole."""
     fields: list[tuple[str, str, Any]] = []
     for key, value in written.items():
-        if isinstance(value, dict) and _name(key) in _OPTIONS:
+        if isinstance(value, dict) and field_name(key) in _OPTIONS:
             fields += [(key, label, item) for label, item in value.items()]
-        elif isinstance(value, list) and len(value) > 1 and _name(key) in _OPTIONS:
+        elif isinstance(value, list) and len(value) > 1 and field_name(key) in _OPTIONS:
             fields += [(key, f"option {n}", item) for n, item in enumerate(value, 1)]
-        elif isinstance(value, list) and _name(key).startswith(("incorrect", "wrong", "distractor")):
+        elif isinstance(value, list) and field_name(key).startswith(("incorrect", "wrong", "distractor")):
             fields += [(key, "distractor", item) for item in value]
         else:
             is_texts = isinstance(value, list) and all(isinstance(item, str) for item in value)
@@ -234,10 +260,10 @@ def _card(written: dict[str, Any], where: str, deck: Deck) -> dict[str, Any]:
         is_texts = isinstance(value, list) and all(isinstance(item, str) for item in value)
         if is_texts and role in ("tags", "topic", "hint"):
             value = "\n".join(value) if role == "hint" else next(iter(value), "")
-        if isinstance(value, str) or role in ("question", _name(key)) or (is_texts and role == "answer"):
+        if isinstance(value, str) or role in ("question", field_name(key)) or (is_texts and role == "answer"):
             entry[role] = value
             left.remove(key)
-    for name in sorted(map(_name, left)):
+    for name in sorted(map(field_name, left)):
         deck.note(f"The field {excerpt(name)} is not imported", where)
     return entry
 
@@ -273,7 +299,7 @@ def _key_point(item: Any) -> KeyPoint:
 
 
 def _lowered(item: dict[str, Any]) -> dict[str, Any]:
-    return {_name(key): value for key, value in item.items()}
+    return {field_name(key): value for key, value in item.items()}
 
 
 def _text(entry: dict[str, Any], name: str) -> str:

@@ -3,9 +3,9 @@
 import json
 import re
 from enum import StrEnum
-from typing import Any, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import Field, JsonValue, model_validator
+from pydantic import Field, JsonValue, StringConstraints, model_validator
 
 from corpus.problems import signature as signatures
 from corpus.problems.signature import Signature
@@ -13,6 +13,8 @@ from corpus.questions import KeyPoint, Prose, Question, Record, Rubric, Slug
 
 GENERATED = "generated/"
 """How the id of a problem starts, if an LLM wrote it for one learner."""
+
+_Text = Annotated[str, StringConstraints(strip_whitespace=True)]
 
 
 class Edge(StrEnum):
@@ -82,8 +84,8 @@ class Shape(StrEnum):
 class Target(Record):
     """The complexity to aim for. `growth` is the time in the `n` of the problem's `scaled` inputs, if it has them."""
 
-    time: Prose
-    space: Prose = "O(1)"
+    time: _Text = ""
+    space: _Text = "O(1)"
     growth: Growth | None = None
     large: int | None = Field(None, gt=0)
     """The `n`, within the constraints, at which too slow a solution shows in a compiled language.
@@ -107,21 +109,29 @@ class Approach(Record):
 
 
 class Problem(Question):
-    """`question` is the statement; `answer`, `key_points` and `misconceptions` are about the reference's approach."""
+    """`question` is the statement; `answer`, `key_points` and `misconceptions` are about the reference's approach.
+
+    Only an imported one may have less than `LEAST` asks for, and a round leaves out whatever it lacks.
+    """
+
+    LEAST: ClassVar[dict[str, int]] = {"hints": 4, "follow_ups": 2} | dict.fromkeys(
+        ("answer", "patterns", "constraints", "reference", "mistakes", "wrong", "inputs"), 1
+    )
 
     title: Prose
-    answer: Prose
-    patterns: tuple[Slug, ...] = Field(min_length=1)
+    answer: _Text = ""
+    patterns: tuple[Slug, ...] = ()
     """Topic ids, the problem's own first."""
-    constraints: tuple[Prose, ...] = Field(min_length=1)
-    reference: Prose
-    target: Target
-    hints: tuple[Prose, Prose, Prose, Prose]
-    """A conceptual question, a structural hint, an edge-case warning and a partial reveal."""
+    constraints: tuple[Prose, ...] = ()
+    reference: _Text = ""
+    target: Target = Target()
+    hints: tuple[Prose, ...] = ()
+    """A conceptual question, a structural hint, an edge-case warning and a partial reveal; if imported, any."""
     other_approaches: tuple[Approach, ...] = ()
-    mistakes: tuple[Prose, ...] = Field(min_length=1)
-    follow_ups: tuple[Rubric, Rubric]
-    wrong: tuple[WrongSolution, ...] = Field(min_length=1)
+    mistakes: tuple[Prose, ...] = ()
+    follow_ups: tuple[Rubric, ...] = Field((), max_length=2)
+    wrong: tuple[WrongSolution, ...] = ()
+    imported: bool = False
     provenance: str = ""
     """Where a problem that is not bundled came from. It is shown wherever the statement is."""
 
@@ -137,6 +147,15 @@ class Problem(Question):
         return self.title
 
     @property
+    def has_answer(self) -> bool:
+        return True
+
+    @property
+    def has_rubric(self) -> bool:
+        """Whether there is anything to grade an approach against."""
+        return bool(self.answer)
+
+    @property
     def givens(self) -> dict[str, object]:
         """What a grader must know besides the statement and the constraints."""
         return {}
@@ -144,6 +163,21 @@ class Problem(Question):
     @property
     def asks_for_class(self) -> bool:
         return False
+
+    @model_validator(mode="after")
+    def _is_complete(self) -> Self:
+        if self.imported:
+            return self
+        faults = [
+            f"{name} is missing" if least == 1 else f"{name} needs at least {least} items"
+            for name, least in self.LEAST.items()
+            if len(getattr(self, name)) < least
+        ]
+        faults += ["hints has over 4 items"] * (len(self.hints) > self.LEAST["hints"])
+        faults += ["target needs a time and a space"] * (not (self.target.time and self.target.space))
+        if faults:
+            raise ValueError("; ".join(faults))
+        return self
 
 
 class Call(Record):
@@ -188,6 +222,8 @@ class Interface(Record):
 class PythonProblem(Problem):
     """A problem that is answered with a function or a class."""
 
+    LEAST = Problem.LEAST | {"samples": 2, "hidden": 6}
+
     language: Literal["python"]
     signature: str = ""
     """As `corpus.problems.signature` describes. It gives the starter, and all of the interface but how to compare."""
@@ -195,9 +231,9 @@ class PythonProblem(Problem):
     starter: Prose
     references: dict[str, Prose] = Field(default_factory=dict)
     """The reference in the other languages, by their fence tags."""
-    samples: tuple[Call, ...] = Field(min_length=2)
-    hidden: tuple[Call, ...] = Field(min_length=6)
-    inputs: Prose
+    samples: tuple[Call, ...] = Field(min_length=1)
+    hidden: tuple[Call, ...] = ()
+    inputs: _Text = ""
     """Python that defines `random_args(rng)`, and for a target growth `scaled(n, rng)`, the worst case of size n."""
 
     @property
@@ -213,8 +249,13 @@ class PythonProblem(Problem):
         found = signatures.from_python(self.starter, wide=bool(re.search(r"\d{10}", values)))
         return found if found and not self._misfit(found) else None
 
+    @property
+    def solutions(self) -> dict[str, str]:
+        """Every reference by its language's tag, Python's first if there is one."""
+        return ({"python": self.reference} if self.reference else {}) | self.references
+
     def listing(self) -> dict[str, Any]:
-        return super().listing() | {"references": {"python": self.reference, **self.references}}
+        return super().listing() | {"reference": next(iter(self.solutions.values())), "references": self.solutions}
 
     def _misfit(self, signature: Signature) -> str:
         misfits = (signature.misfit(case.args, case.expected) for case in (*self.samples, *self.hidden))
@@ -237,7 +278,7 @@ class PythonProblem(Problem):
 
     @model_validator(mode="after")
     def _samples_are_explained(self) -> Self:
-        if not all(sample.explanation for sample in self.samples):
+        if not (self.imported or all(sample.explanation for sample in self.samples)):
             raise ValueError("every sample needs an explanation")
         return self
 
@@ -257,6 +298,8 @@ class DataSet(Record):
 class SqlProblem(Problem):
     """A problem that is answered with one statement. The reference runs in every dialect; other SQL is SQLite's."""
 
+    LEAST = Problem.LEAST | {"hidden": 4}
+
     language: Literal["sql"]
     tables: dict[str, dict[str, Prose]]
     """Each table's columns, with their types."""
@@ -266,8 +309,8 @@ class SqlProblem(Problem):
     changes: str = ""
     """The table that one UPDATE or DELETE must change, if that is the task. Its rows afterwards are the result."""
     samples: tuple[DataSet, ...] = Field(min_length=1)
-    hidden: tuple[DataSet, ...] = Field(min_length=4)
-    inputs: Prose
+    hidden: tuple[DataSet, ...] = ()
+    inputs: _Text = ""
     """Python that defines `random_tables(rng)`, which returns rows by table."""
 
     @property

@@ -30,7 +30,9 @@ def statement(problem: AnyProblem, tag: str = "python", starter: str = "") -> st
     else:
         parts = [f"```{tag}\n{starter}\n```", *_examples(problem, in_python=False)]
         task, constraints = _respelt(task), _respelt(constraints)
-    return "\n\n".join(filter(None, [problem.provenance, task, *parts, f"**Constraints**\n{constraints}"]))
+    return "\n\n".join(
+        filter(None, [problem.provenance, task, *parts, constraints and f"**Constraints**\n{constraints}"])
+    )
 
 
 def examples(problem: AnyProblem) -> str:
@@ -40,8 +42,9 @@ def examples(problem: AnyProblem) -> str:
 
 def solution(problem: AnyProblem, tag: str = "") -> str:
     """The approach, and the reference solution: in the language with that fence tag, if there is one in it."""
-    code = problem.references.get(tag) if isinstance(problem, PythonProblem) else None
-    return f"{problem.answer}\n\n```{tag if code else problem.language}\n{code or problem.reference}\n```"
+    codes = problem.solutions if isinstance(problem, PythonProblem) else {problem.language: problem.reference}
+    tag = tag if tag in codes else next(iter(codes))
+    return f"{problem.answer}\n\n```{tag}\n{codes[tag]}\n```".lstrip()
 
 
 def as_asked(question: Question) -> Question:
@@ -71,7 +74,7 @@ def _examples(problem: PythonProblem, *, in_python: bool) -> list[str]:
         + (sample.explanation if in_python else _respelt(sample.explanation))
         for number, sample in enumerate(problem.samples, 1)
     )
-    return [*notes, *samples]
+    return [*notes, *map(str.rstrip, samples)]
 
 
 def _call(problem: PythonProblem, sample: Call, in_python: bool) -> str:

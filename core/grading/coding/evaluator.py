@@ -1,6 +1,8 @@
 """The judge of coding rounds, shared by chat and HTTP. It keeps no state."""
 
-from core.domain.grades import Grade, Verdict
+from collections.abc import Sequence
+
+from core.domain.grades import Grade, Judge, Verdict
 from core.domain.runs import Run
 from core.grading.coding import findings, prompts
 from core.grading.coding.complexity import contradiction
@@ -36,6 +38,8 @@ class Evaluator:
 
         The local grader cannot see that later words take earlier ones back, so it also tries the `latest` alone.
         """
+        if not problem.has_rubric:
+            return Grade(verdict=Verdict.UNGRADED, score=None, grader=Judge.NONE, fallback="this problem has no rubric")
         causes = [skip_llm_because]
         if self._fast_model and not skip_llm_because and _says_something(text):
             with noting(causes):
@@ -78,20 +82,23 @@ class Evaluator:
         approach_text: str,
         code: str,
         run: Run | None,
-        answers: tuple[str, str],
+        answers: Sequence[str],
         *,
         skip_llm_because: str = "",
     ) -> Defence:
         """Judge the consistency and both follow-ups. A measurement that contradicts the approach outranks the LLM."""
         causes, defence = [skip_llm_because], None
+        answers = [*answers, "", ""][
+            : len(problem.follow_ups)
+        ]  # It may have been imported again since they were asked.
         if self._model and not skip_llm_because:
             with noting(causes):
                 prompt = prompts.defence_prompt(problem, approach_text, code, answers)
                 reply = await self._model.ask(DefenceReply, prompt.system, prompt.user)
                 defence = await self._verified(reply, problem, prompt, run, self._model.name)
         if defence is None:
-            why, what_if = [await self._follow_up_locally(problem, n, answers[n], causes[-1]) for n in (0, 1)]
-            defence = Defence(consistency=None, follow_ups=(why, what_if), fallback=causes[-1])
+            grades = [await self._follow_up_locally(problem, n, text, causes[-1]) for n, text in enumerate(answers)]
+            defence = Defence(consistency=None, follow_ups=tuple(grades), fallback=causes[-1])
         if reason := contradiction(approach_text, run, problem):
             contradicted = Consistency.CONTRADICTED
             return Defence(consistency=contradicted, follow_ups=defence.follow_ups, reason=reason, measured=True)
@@ -102,7 +109,7 @@ class Evaluator:
     ) -> Defence:
         """Each of the three findings stands or falls alone."""
         grades = []
-        for position, assessment in enumerate((reply.follow_up_1, reply.follow_up_2)):
+        for position, assessment in enumerate((reply.follow_up_1, reply.follow_up_2)[: len(problem.follow_ups)]):
             answer, causes, grade = prompt.parts[f"answer-{position + 1}"], [""], None
             if _says_something(answer):
                 with noting(causes):
@@ -110,7 +117,7 @@ class Evaluator:
             if grade and findings.disputes(grade.explanation, run):
                 grade = grade.model_copy(update={"explanation": ""})
             grades.append(grade or await self._follow_up_locally(problem, position, answer, causes[-1]))
-        follow_ups, found = (grades[0], grades[1]), reply.consistency
+        follow_ups, found = tuple(grades), reply.consistency
         if not findings.quotes_both(found, prompt):
             return Defence(consistency=None, follow_ups=follow_ups, fallback=_UNVERIFIED)
         reason = "" if findings.disputes(found.reason, run) else line(found.reason)
@@ -132,7 +139,11 @@ class Evaluator:
 
     async def _unless_a_solution(self, problem: Problem, text: str) -> str:
         """The text, unless it would itself pass as a full explanation of the approach."""
-        solves = bool(text) and (await self._approach_locally(problem, text, "")).verdict is Verdict.CORRECT
+        solves = (
+            bool(text)
+            and problem.has_rubric
+            and (await self._approach_locally(problem, text, "")).verdict is Verdict.CORRECT
+        )
         return "" if solves else text
 
 

@@ -2,7 +2,7 @@
 
 import hashlib
 import json
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from core.domain.runs import Run, Status
@@ -93,13 +93,14 @@ def approach_prompt(problem: Problem, text: str) -> Prompt:
     return _prompt(problem, rubric, _APPROACH, {"explanation": text})
 
 
-def defence_prompt(problem: Problem, approach: str, code: str, answers: tuple[str, str]) -> Prompt:
+def defence_prompt(problem: Problem, approach: str, code: str, answers: Sequence[str]) -> Prompt:
     """Asks for the consistency and both follow-ups. The tests' result has no bearing on either, and is left out."""
     rubric = {
         f"follow_up_{number}": {"question": one.question, **_expected(one), "misconceptions": _misconceptions(one)}
         for number, one in enumerate(follow_up_rubrics(problem), 1)
     }
-    parts = {"explanation": approach, "code": code, "answer-1": answers[0], "answer-2": answers[1]}
+    parts = {"explanation": approach, "code": code, "answer-1": "", "answer-2": ""}
+    parts |= {f"answer-{number}": answer for number, answer in enumerate(answers, 1)}
     return _prompt(problem, rubric, _DEFENCE, parts)
 
 
@@ -108,8 +109,8 @@ def dry_run_prompt(
 ) -> Prompt:
     """Asks for a reading of one attempt."""
     rubric = {
-        "accepted_approaches": [one.answer for one in approach_rubrics(problem)],
-        "reference_solution": problem.reference,
+        "accepted_approaches": [one.answer for one in approach_rubrics(problem) if one.answer],
+        "reference_solution": problem.reference or problem.listing()["reference"],
         "target": {"time": problem.target.time, "space": problem.target.space},
         "common_mistakes": problem.mistakes,
         "hints_by_tier": dict(enumerate(problem.hints, 1)),

@@ -37,8 +37,8 @@ class Defence(Record):
 
     consistency: Consistency | None
     """None if nothing could judge it."""
-    follow_ups: tuple[Grade, Grade]
-    """Their misconceptions are positions in `follow_up_rubrics`."""
+    follow_ups: tuple[Grade, ...]
+    """One for each of the problem's. Their misconceptions are positions in `follow_up_rubrics`."""
     reason: str = ""
     """A sentence on the consistency."""
     measured: bool = False

@@ -18,10 +18,9 @@ def approach_points(problem: Problem, grade: Grade) -> tuple[KeyPoint, ...]:
     return points if len(grade.marks) in (0, len(points)) else ()
 
 
-def follow_up_rubrics(problem: Problem) -> tuple[Rubric, Rubric]:
+def follow_up_rubrics(problem: Problem) -> tuple[Rubric, ...]:
     """Each follow-up, with the problem's misconceptions after its own."""
-    why, what_if = (
+    return tuple(
         rubric.model_copy(update={"misconceptions": rubric.misconceptions + problem.misconceptions})
         for rubric in problem.follow_ups
     )
-    return why, what_if

@@ -60,7 +60,7 @@ def solve(path: Path, limits: Limits, problem: PythonProblem, inputs: Sequence[l
     from core.languages.python.values import show_call
 
     sandbox, cases = Sandbox.lasting(path, limits.seconds), []
-    with Program(sandbox, [problem.reference], problem.interface, lenient=False) as reference:
+    with Program(sandbox, [problem.reference], problem.interface, lenient=problem.imported) as reference:
         for args in inputs:
             if not (outcome := reference.call(args, limits.fuel)).returned:
                 fault = outcome.error or "It ran out of time."

@@ -115,15 +115,14 @@ def close(
     minutes = max(1, round(round_.time_taken_by(turn.now) / timedelta(minutes=1)))
     patterns = listed(mastery.pattern_name(turn, pattern) for pattern in problem.patterns)
     unjudged = "Submitted, but not judged in time" if context.awaits_result else "Not submitted, so not judged"
+    target = problem.target.time and f" · {literal(problem.target.time)}"
     paragraphs = [
         judgement.account or f"**{literal(judgement.summary)}**",
-        " · ".join(
-            (context.persona.name, count(minutes, "minute"), count(hints, "hint"), problem.difficulty, patterns)
-        ),
+        " · ".join((context.persona.name, count(minutes, "minute"), count(hints, "hint"), problem.level, patterns)),
         *_attempts(context),
         f"**{unjudged}**\n{_shown(context, context.unsubmitted)}" if context.unsubmitted else "",
         *details,
-        f"**Reference solution** · {literal(problem.target.time)}\n{solution(problem, context.language.tag)}",
+        f"**Reference solution**{target}\n{solution(problem, context.language.tag)}",
         _shortcut(context),
         "\n".join(["**Mastery**", *changes]) if changes else "",
         str(takeaways or ""),

@@ -184,7 +184,7 @@ class Context(RoundKind[C]):
         if self.is_begun:
             return [Button("Finish", round_.action(Verb.CODE_FINISH))]
         buttons = [Button("Skip", round_.action(Verb.SKIP))]
-        if not round_.approach_only:
+        if not round_.approach_only and self.problem.has_rubric:
             buttons.append(Button("Approach only", round_.action(Verb.CODE_APPROACH_ONLY)))
         if not round_.rules.holds_feedback:
             stand_in = other(round_.interviewer)

@@ -7,7 +7,7 @@ from core.domain.runs import CaseResult, Run, Status
 from core.grading.coding import DryRun, approach_points
 from core.rounds.cards import graded_by
 from core.rounds.coding.outcomes import Flaw, Outcome, Result
-from corpus.problems.model import AnyProblem
+from corpus.problems.model import AnyProblem, Edge
 
 TONES = {Result.FULL: Tone.GOOD, Result.PARTIAL: Tone.MIXED, Result.FAIL: Tone.BAD, Result.UNDECIDED: Tone.NEUTRAL}
 _UNTESTED = {Result.FULL: "Explanation accepted", Result.PARTIAL: "Explanation partly accepted"}
@@ -29,7 +29,9 @@ def findings(problem: AnyProblem, outcome: Outcome, *, reveal_hidden: bool = Fal
     paragraphs = _of_run(problem, outcome.run, reveal_hidden) if outcome.run else []
     if outcome.not_run_because:
         paragraphs.append(f"Your code was not executed, because {literal(outcome.not_run_because)}.")
-    if outcome.approach and not outcome.run:
+    if not (outcome.run or problem.has_rubric):
+        paragraphs.append("This problem has no rubric, so I can't grade your explanation.")
+    elif outcome.approach and not outcome.run:
         paragraphs.append(_of_explanation(problem, outcome.approach))
     if outcome.contradiction:
         paragraphs.append(f"**Complexity:** {literal(outcome.contradiction)}")
@@ -56,14 +58,19 @@ def printed(run: Run) -> list[str]:
 
 def _of_run(problem: AnyProblem, run: Run, reveal_hidden: bool) -> list[str]:
     if run.status is Status.PASSED:
-        measured = f" Its running time grows as {_growth(run)}; the target is {literal(problem.target.time)}."
+        target = problem.target.time and f"; the target is {literal(problem.target.time)}"
+        measured = f" Its running time grows as {_growth(run)}{target}."
         return ["Every case gives the right result." + (measured if run.growth else "")]
     failures = [case for case in run.cases if not case.passed]
     if not failures or run.is_only_slow:
         return [literal(run.message)]
     first = failures[0]
+    is_unlabelled = problem.imported and first.edge is Edge.TYPICAL
     if first.sample or reveal_hidden:
-        return [f"It fails on {'an example' if first.sample else first.edge.phrase}:\n{_case(first)}"]
+        what = "an example" if first.sample else "a hidden case" if is_unlabelled else first.edge.phrase
+        return [f"It fails on {what}:\n{_case(first)}"]
+    if is_unlabelled:
+        return ["The examples pass, but a hidden case fails."]
     return [f"The examples pass. The first hidden case that fails is about {first.edge.phrase}."]
 
 

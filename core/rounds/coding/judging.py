@@ -21,18 +21,9 @@ from core.turn import Job, Services, Turn
 from corpus.problems.model import AnyProblem
 
 
-def problem_for(services: Services, problem_id: str) -> AnyProblem:
-    """The bundled problem that a job is about."""
-    return _unless_withdrawn(services.catalogue.problems.get(problem_id))
-
-
-async def problem_of_round(services: Services, database: Database, problem_id: str) -> AnyProblem:
-    """The same for a round's job, whose problem may be one that was generated for its learner."""
-    return _unless_withdrawn(await find_problem(services.catalogue, database, problem_id))
-
-
-def _unless_withdrawn(problem: AnyProblem | None) -> AnyProblem:
-    if problem:
+async def problem_for(services: Services, database: Database, problem_id: str) -> AnyProblem:
+    """The problem that a job is about: bundled, imported, or generated for its learner."""
+    if problem := await find_problem(services.catalogue, database, problem_id):
         return problem
     raise RefusalError("That problem has been withdrawn, so I can't judge this.")
 
@@ -63,6 +54,7 @@ def submit(
 ) -> None:
     """Save the submission first; judge it after the commit, with all that the learner has said about the problem."""
     turn, round_ = context.turn, context.round
+    grades_words &= context.problem.has_rubric
     explanation, earlier = context.explanation(code, words), (*round_.said(Stage.APPROACH), *round_.remarks)
     submission_id = turn.store.coding.submit(
         turn.learner.id, round_.key, round_.problem_id, code, words or explanation, turn.now
@@ -113,7 +105,7 @@ class JudgeSubmission(Job):
     no_llm_grade_because: str
 
     async def run(self, services: Services, database: Database) -> Callable[[Turn], None]:
-        problem = await problem_of_round(services, database, self.problem_id)
+        problem = await problem_for(services, database, self.problem_id)
         return partial(self._finish, await self._judge(services, problem))
 
     def carry_on(self, context: Any, outcome: Outcome) -> None:
@@ -159,7 +151,8 @@ class JudgeSubmission(Job):
 
 def judge_approach(context: Context[Any], text: str, kind: type["JudgeApproach"]) -> None:
     """Have the approach graded after the commit."""
-    round_, refused = context.round, spend_llm_call(context.turn).refused_because
+    round_ = context.round
+    refused = spend_llm_call(context.turn).refused_because if context.problem.has_rubric else ""
     context.turn.later(kind(round_key=round_.key, problem_id=round_.problem_id, text=text, skip_llm_because=refused))
 
 
@@ -172,7 +165,7 @@ class JudgeApproach(Job):
     skip_llm_because: str
 
     async def run(self, services: Services, database: Database) -> Callable[[Turn], None]:
-        problem = await problem_of_round(services, database, self.problem_id)
+        problem = await problem_for(services, database, self.problem_id)
         grade = await services.evaluator.approach(problem, self.text, skip_llm_because=self.skip_llm_because)
 
         def finish(turn: Turn) -> None:

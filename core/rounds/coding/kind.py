@@ -48,8 +48,11 @@ class CodingKind(Context[C]):
 
     @classmethod
     def topics_for(cls, catalogue: Catalogue, topics: Sequence[Topic]) -> list[Topic]:
-        """A concept topic stands for SQL's problems, or else the general ones."""
-        tracks = {"sql-coding" if each.track == "sql" else "coding" for each in topics if not catalogue.is_coding(each)}
+        """A concept topic stands for SQL's problems, or else the general ones, unless its deck has some."""
+        with_problems = {each.track for each in topics if catalogue.is_coding(each)}
+        tracks = {
+            "sql-coding" if each.track == "sql" else "coding" for each in topics if each.track not in with_problems
+        }
         standing_in = (
             topic for track in sorted(tracks if topics else {"coding"}) for topic in catalogue.topics_of(track)
         )
@@ -259,7 +262,11 @@ class CodingKind(Context[C]):
         if chosen.runs and not self.round.approach_only and language and not language.runs:
             setting = self.turn.command("settings", f"{language.setting}:{language.name}")
             when = "from the next problem" if self.judged else "and send it again"
-            way = f" To be graded on your explanation of it, use {setting} {when}." if language.setting else ""
+            way = (
+                f" To be graded on your explanation of it, use {setting} {when}."
+                if language.setting and self.problem.has_rubric
+                else ""
+            )
             raise RefusalError(
                 f"That looks like {language.label}, which I can't run here, so I haven't counted it. "
                 f"I run {listed(running(answering(self.problem)))}.{way}"

@@ -75,7 +75,7 @@ class JudgeOnce(Job):
     in_place: bool
 
     async def run(self, services: Services, database: Database) -> Callable[[Turn], None]:
-        problem = problem_for(services, self.problem_id)
+        problem = await problem_for(services, database, self.problem_id)
         code = sort(problem, self.code)[0] or self.code
         language = to_run(problem, code, named(problem, self.dialect))
         try:

@@ -48,6 +48,8 @@ def switch(context: Context[Any], action: Action) -> None:
 
 def approach_only(context: Context[Any], _action: Action) -> None:
     """Go on in words alone, which suits a phone."""
+    if not context.problem.has_rubric:
+        raise RefusalError("This problem has no rubric to grade an approach against, so it needs code.")
     _untouched(context).approach_only = True
     context.act()
     line = "No code this time. I grade your explanation against the problem's rubric, and run nothing."
@@ -57,14 +59,19 @@ def approach_only(context: Context[Any], _action: Action) -> None:
 def problem_card(context: Context[Any], reason: str = "") -> Card:
     """The problem, after what the learner should know before reading it."""
     round_, problem, persona = context.round, context.problem, context.persona
-    title = f"{round_.kind.title()} · {problem.title}" + (f" · {problem.difficulty}" if persona.mentors else "")
+    title = f"{round_.kind.title()} · {problem.title}" + (f" · {problem.level}" if persona.mentors else "")
     if round_.plan.source is Source.REVIEW:
         title = f"Review {round_.plan.position} of {len(round_.plan.queue)} · {title}"
     notices = [f"{persona.name} runs this round{f', {reason}' if reason else ''}. {context.style}"]
     if round_.rules.heading:
         title, notices = f"{round_.rules.heading} · {problem.title}", [round_.rules.intro]
         notices[:0] = [f"You have {left}."] if (left := time_left(round_.rules, context.turn.now)) else []
-    if notice := context.language.notice(context.turn.command, has_llm=bool(context.turn.services.panel.llm)):
+    if not (context.language.runs or problem.has_rubric):
+        tested = listed(running(answering(problem)), "or")
+        notices.append(
+            f"**I can't run {context.language.label}**, and this problem has no rubric, so I can judge only {tested}."
+        )
+    elif notice := context.language.notice(context.turn.command, has_llm=bool(context.turn.services.panel.llm)):
         notices.append(notice)
     elif others := _other_languages(context):
         notices.append(others)

@@ -27,4 +27,6 @@ def subject(problem: AnyProblem, round_: CodingRound, awaited: str) -> Subject:
     plainly = f"{_ABOUT[probe.about]}\n\n{probe.question}" if probe else _AT_STAGE.get(round_.stage, awaited)
     constraints = "\n".join(f"- {constraint}" for constraint in problem.constraints)
     assume = f"This is all that you may assume:\n{constraints}\n\n{awaited}"
+    if not constraints:
+        assume = f"This problem lists no constraints, so assume only what its statement says.\n\n{awaited}"
     return Subject(problem, awaited, plainly, assume, examples(problem))

@@ -58,10 +58,11 @@ def follow_up(context: Context[ReasoningRound], card: Card | None = None) -> Non
     if len(answers) < len(context.problem.follow_ups):
         question = context.problem.follow_ups[len(answers)].question
         probe = Probe(about=PREPARED[len(answers)], question=question)
-        context.ask(
-            Stage.QUESTIONS, f"{context.persona.asks_follow_up} {len(answers) + 1} of 2: {question}", card, probe
-        )
+        which = f"{len(answers) + 1} of {len(context.problem.follow_ups)}"
+        context.ask(Stage.QUESTIONS, f"{context.persona.asks_follow_up} {which}: {question}", card, probe)
         return
+    if card:
+        turn.post(card)
     context.await_grade()
     if turn.services.panel.llm:
         turn.announce_wait("Saved. Preparing your debrief…")
@@ -72,7 +73,7 @@ def follow_up(context: Context[ReasoningRound], card: Card | None = None) -> Non
             approach=joined(*round_.said(Stage.APPROACH), *round_.said(Stage.CODE), *round_.remarks),
             code=round_.code,
             evidence=context.standing.run if context.standing else None,
-            answers=(answers[0], answers[1]),
+            answers=tuple(answers),
             skip_llm_because=spend_llm_call(turn).refused_because,
         )
     )
@@ -87,11 +88,11 @@ class JudgeDefence(Job):
     approach: str
     code: str
     evidence: Run | None
-    answers: tuple[str, str]
+    answers: tuple[str, ...]
     skip_llm_because: str
 
     async def run(self, services: Services, database: Database) -> Callable[[Turn], None]:
-        problem = await judging.problem_of_round(services, database, self.problem_id)
+        problem = await judging.problem_for(services, database, self.problem_id)
         defence = await services.evaluator.defence(
             problem, self.approach, self.code, self.evidence, self.answers, skip_llm_because=self.skip_llm_because
         )
@@ -114,7 +115,7 @@ def close_early(context: Context[ReasoningRound]) -> None:
         return
     unjudged = Grade(verdict=Verdict.UNGRADED, score=None, grader=Judge.NONE, fallback="the round ended first")
     answered = len(context.round.said(Stage.QUESTIONS))
-    first, second = (
+    grades = tuple(
         unjudged
         if position < answered
         else Grade(
@@ -122,7 +123,7 @@ def close_early(context: Context[ReasoningRound]) -> None:
         )
         for position, rubric in enumerate(context.problem.follow_ups)
     )
-    defence = Defence(consistency=None, follow_ups=(first, second), fallback=unjudged.fallback)
+    defence = Defence(consistency=None, follow_ups=grades, fallback=unjudged.fallback)
     context.round.approach, context.round.defence = context.round.approach or unjudged, context.round.defence or defence
     _debrief_if_ready(context)
 
@@ -147,7 +148,7 @@ def _debrief_if_ready(context: Context[ReasoningRound]) -> None:
     else:
         verdict = Verdict.PARTIAL if score > _INCORRECT_UP_TO else Verdict.INCORRECT
     # A learner may overrule a model, but not failing tests.
-    by_tests = Tag.FAILING_CODE in scorecard.tags
+    by_tests = Tag.FAILING_CODE in scorecard.tags or not (context.problem.has_rubric or context.problem.follow_ups)
     grader = Judge.TESTS if by_tests else Judge.LLM if approach.grader is Judge.LLM else Judge.LOCAL
     summary = "No score" if score is None else f"{score:.1f} of 10"
     close(context, Judgement(verdict, score, grader, summary, account))

@@ -17,6 +17,11 @@ from core.rounds.reasoning import defence, trying
 from core.rounds.reasoning.state import ReasoningRound
 from corpus.problems.model import PythonProblem
 
+_STYLES = (
+    "You explain, and then code.",
+    "You explain, code, and then answer a follow-up.",
+    "You explain, code, and then answer two follow-ups.",
+)
 _OWN_INPUT = Field("input", "Your own input, in place of the samples", help="As in the examples.", limit=INPUT_LIMIT)
 
 
@@ -32,7 +37,7 @@ class Reasoning(CodingKind[ReasoningRound]):
 
     @property
     def style(self) -> str:
-        return "You explain, code, and then answer two follow-ups."
+        return _STYLES[len(self.problem.follow_ups)]
 
     def code_buttons(self) -> dict[Verb, str]:
         return ({Verb.CODE_RUN: "Run samples"} if self.executes else {}) | {Verb.CODE_SUBMIT: "Submit final"}

@@ -1,5 +1,6 @@
 """Runs code that is not yet final: on the samples, or on the learner's own input beside the reference."""
 
+import json
 import re
 from collections.abc import Callable
 from dataclasses import replace
@@ -21,7 +22,7 @@ from core.rounds.reasoning.state import ReasoningRound
 from core.rounds.state import Phase
 from core.storage.database import Database
 from core.turn import Job, Services, Turn
-from corpus.problems.model import AnyProblem, PythonProblem
+from corpus.problems.model import AnyProblem, Call, PythonProblem
 
 _RUN_ON = re.compile(
     r"(?:run|try|test)(?: it| this)?(?: on| with)?:?\s+(`*(?:[-\d\[\"'“‘{]|\w+\(|\w+ *=|true\b|false\b|new ).*)",
@@ -60,7 +61,7 @@ class RunSamples(Job):
     args: list[JsonValue] | None = None
 
     async def run(self, services: Services, database: Database) -> Callable[[Turn], None]:
-        problem = await judging.problem_of_round(services, database, self.problem_id)
+        problem = await judging.problem_for(services, database, self.problem_id)
         try:
             card = await self._card(services, problem)
         except RunnerUnavailableError as error:
@@ -71,7 +72,7 @@ class RunSamples(Job):
 
     async def _card(self, services: Services, problem: AnyProblem) -> Card:
         if self.args is not None and isinstance(problem, PythonProblem):
-            case = await PYTHON.solve(services.runner, problem, self.args)
+            case = await _solve(services, problem, self.args)
             problem = problem.model_copy(update={"samples": (case,)})
         run = await judging.run_code(services, problem, self.code, self.language, samples=True)
         if self.args is not None and run.cases:
@@ -82,6 +83,22 @@ class RunSamples(Job):
     def _show(self, card: Card, turn: Turn) -> None:
         if (context := Context[ReasoningRound].still_at(turn, self.round_key)) and context.round.phase is Phase.ASKING:
             context.post(replace(card, footer="I've kept this code. Say “submit” to make it your final submission."))
+
+
+async def _solve(services: Services, problem: PythonProblem, args: list[JsonValue]) -> Call:
+    """The case that the arguments make, as a reference answers it. Raises `ProblemError`."""
+    if problem.reference:
+        return await PYTHON.solve(services.runner, problem, args)
+    # The other languages give a result only as a run shows it, which is in JSON.
+    tag, code = next(iter(problem.references.items()))
+    asked = problem.model_copy(update={"samples": (Call(args=tuple(args), expected=None),)})
+    run = await judging.run_code(services, asked, code, tag, samples=True)
+    if run.status not in (Status.PASSED, Status.FAILED):
+        raise ProblemError(run.message)
+    try:
+        return Call(args=tuple(args), expected=json.loads(run.cases[0].actual))
+    except ValueError:
+        raise RefusalError("The result for that input is too long to compare. Try a smaller one.") from None
 
 
 def _side_by_side(run: Run) -> Card:

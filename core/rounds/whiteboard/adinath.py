@@ -114,13 +114,13 @@ def _probes(context: Board, outcome: Outcome) -> list[Probe]:
     """His questions on the submission. There are enough of them to reach the turn from which he presses."""
     blind = context.round.rules.holds_feedback  # Then even the choice of question must not tell how the code did.
     fitted = literal(outcome.dry_run.question) if outcome.dry_run and not blind else ""
-    on_the_solution, what_if = (follow_up.question for follow_up in context.problem.follow_ups)
+    prepared = [(about, each.question) for about, each in zip(PREPARED, context.problem.follow_ups, strict=False)]
     passed = outcome.result is Result.FULL and not blind
     questions = [
         (About.CORRECTNESS, fitted or "Why is it correct?"),
         (About.COST, "What does it cost in time and space?"),
         (About.BREAKING_INPUT, "Which input is most likely to break it?"),
-        (About.SOLUTION, on_the_solution) if passed else (About.DOUBTS, "Which line are you least sure of?"),
-        (About.WHAT_IF, what_if),
+        prepared[0] if passed and prepared else (About.DOUBTS, "Which line are you least sure of?"),
+        *prepared[1:],
     ]
     return [Probe(about=about, question=text if "why" in text.lower() else f"{text} Why?") for about, text in questions]

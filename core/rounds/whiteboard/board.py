@@ -5,7 +5,7 @@ from typing import Literal
 from core.chat.actions import Action, Verb
 from core.chat.cards import Button
 from core.rounds.coding.kind import CodingKind
-from core.rounds.coding.outcomes import Outcome, next_tier
+from core.rounds.coding.outcomes import Flaw, Outcome, next_tier
 from core.rounds.coding.state import CodingRound, Stage
 from core.rounds.state import Phase
 
@@ -50,7 +50,13 @@ class Board(CodingKind[WhiteboardRound]):
         unlocked = sum(outcome.failed for _, outcome in self.judged) > len(self.round.hints) - self.round.early_hints
         untested = not (self.executes and self.judged) or any(outcome.run is None for _, outcome in self.judged)
         flaw = self.standing.flaw if self.standing else None
-        return next_tier(flaw, self.last_tier) if unlocked or untested else None
+        return self.tier_for(flaw) if unlocked or untested else None
+
+    def tier_for(self, flaw: Flaw | None) -> int | None:
+        """The next hint's tier, if one is left. An imported problem's hints come in their author's order."""
+        if self.problem.imported:
+            return self.last_tier + 1 if self.last_tier < len(self.problem.hints) else None
+        return next_tier(flaw, self.last_tier)
 
     @property
     def hint_action(self) -> Action:

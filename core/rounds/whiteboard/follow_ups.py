@@ -26,17 +26,17 @@ class FollowUp:
 
 
 def judged(round_: CodingRound, problem: AnyProblem) -> list[FollowUp]:
-    """Each question that was put, and then each prepared one that the round ended without."""
+    """Each question that was put, and then each prepared one that the round ended without, if any is prepared."""
     found = [_judged(each, each.probe, problem) for each in round_.exchanges if each.probe]
     # Where results are held, the first prepared one is never put, since that would tell that the code passed.
     due = problem.follow_ups[1:] if round_.rules.holds_feedback else problem.follow_ups
     unanswered = (rubric for rubric in due if all(each.rubric != rubric for each in found))
-    return [*found, *(FollowUp(rubric.question, _UNANSWERED, 0, rubric) for rubric in unanswered)]
+    return [*found, *(FollowUp(rubric.question, _UNANSWERED, 0, rubric) for rubric in unanswered)] if due else []
 
 
 def rubric_of(about: About | None, problem: AnyProblem) -> Rubric | None:
     """The prepared follow-up on that, if there is one."""
-    return problem.follow_ups[PREPARED.index(about)] if about in PREPARED else None
+    return next((each for on, each in zip(PREPARED, problem.follow_ups, strict=False) if on is about), None)
 
 
 def _judged(exchange: Exchange, probe: Probe, problem: AnyProblem) -> FollowUp:

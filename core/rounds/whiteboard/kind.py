@@ -102,5 +102,6 @@ class Whiteboard(Board):
 
     def _submit(self, code: str, words: str) -> None:
         self.round.unexplained = False
-        job, tier = (veda.ShowResult, self.last_tier) if self.persona.mentors else (adinath.HoldResult, LAST_TIER)
+        job = veda.ShowResult if self.persona.mentors else adinath.HoldResult
+        tier = self.last_tier if self.persona.mentors and not self.problem.imported else LAST_TIER
         judging.submit(self, code, words, job, grades_words=not self.executes, dry_run=True, last_tier=tier)

@@ -55,7 +55,7 @@ def _questions(context: Board, scored: list[follow_ups.FollowUp]) -> list[str]:
             ),
         ]
     put = {probe.about for probe in (context.round.probe, *(each.probe for each in context.round.exchanges)) if probe}
-    prepared = (each for about, each in zip(PREPARED, context.problem.follow_ups, strict=True) if about in put)
+    prepared = (each for about, each in zip(PREPARED, context.problem.follow_ups, strict=False) if about in put)
     return [f"**{each.question}** Not scored.\n{each.answer}" for each in prepared]
 
 
@@ -77,8 +77,10 @@ def _takeaways(
         weakness = "defending your solution when you are questioned on it"
     elif judgement.verdict is not Verdict.CORRECT:
         weakness = "seeing the problem through to a solution that you can defend"
-    else:
+    elif context.problem.mistakes:
         weakness = f"none showed here. The usual slip: {context.problem.mistakes[0].rstrip('.')}"
+    else:
+        weakness = "none showed here"
     if missed:
         drill = f"a problem that turns on {missed[0].phrase}"
     elif Verdict.CORRECT in (judgement.verdict, judgement.approach) and not context.round.hints:

@@ -7,12 +7,13 @@ from core.domain.errors import RefusalError
 from core.domain.grades import Verdict
 from core.rounds.coding import judging
 from core.rounds.coding.findings import TONES, findings, headline
-from core.rounds.coding.outcomes import LAST_TIER, Flaw, Outcome, Result, next_tier
-from core.rounds.coding.state import About, Probe, Stage
+from core.rounds.coding.outcomes import LAST_TIER, Flaw, Outcome, Result
+from core.rounds.coding.state import PREPARED, About, Probe, Stage
 from core.rounds.whiteboard.board import Board
 from core.rounds.whiteboard.review import close_whiteboard
 
 _BOTTLENECK = "Where is the bottleneck in your approach? Which step costs the most as the input grows?"
+_NO_RUBRIC = "This problem has no rubric to hold that against, so the tests will tell us."
 _TIERS = {1: "a question", 2: "the structure", 3: "an edge case", 4: "part of the way"}
 _TRACES = {
     Flaw.APPROACH: "Let's trace it. Take that input through your code by hand: where does it first go astray?",
@@ -27,7 +28,9 @@ def hear(context: Board, text: str) -> None:
     """Take a reply in words."""
     stage = context.round.stage
     context.note_reply(text)
-    if stage is Stage.APPROACH:
+    if stage is Stage.APPROACH and not context.problem.has_rubric:
+        context.ask(Stage.BOTTLENECK, f"{_NO_RUBRIC}\n\n{_BOTTLENECK}")
+    elif stage is Stage.APPROACH:
         context.await_grade()
         if context.turn.services.panel.llm or not context.turn.services.panel.local.ready:
             context.turn.announce_wait("Saved. Reading it…")
@@ -73,10 +76,17 @@ class ShowResult(judging.JudgeSubmission):
         card = Card("\n\n".join(findings(context.problem, outcome)), headline(outcome), tone=TONES[outcome.result])
         if outcome.result is Result.FULL:
             fitted = literal(outcome.dry_run.question) if outcome.dry_run else ""
-            question = fitted or context.problem.follow_ups[1].question
+            prepared = context.problem.follow_ups
+            if not (fitted or prepared):
+                context.turn.post(card)
+                close_whiteboard(context)
+                return
+            question = fitted or prepared[-1].question
             praise = "Well done." if outcome.run else "That approach is sound."
-            probe = Probe(about=About.CORRECTNESS if fitted else About.WHAT_IF, question=question)
+            probe = Probe(about=About.CORRECTNESS if fitted else PREPARED[len(prepared) - 1], question=question)
             context.ask(Stage.QUESTIONS, f"{praise} {question}", card, probe)
+        elif outcome.run is None and not context.problem.has_rubric:
+            context.ask(Stage.CODE, "Press Finish to compare it with the solution.", card)
         elif outcome.run is None:
             context.ask(
                 Stage.CODE, "Try it again with more detail, or press Finish to compare it with the solution.", card
@@ -106,7 +116,9 @@ def hint(context: Board, action: Action) -> None:
         context.round.early_hints += 1
     context.round.hints += ((tier, text),)
     context.act()
-    context.post(Card(context.persona.says(text), f"Hint · tier {tier} of {LAST_TIER}, {_TIERS[tier]}"))
+    problem = context.problem
+    which = f"{tier} of {len(problem.hints)}" if problem.imported else f"tier {tier} of {LAST_TIER}, {_TIERS[tier]}"
+    context.post(Card(context.persona.says(text), f"Hint · {which}"))
 
 
 def _why_no_hint(context: Board) -> str:
@@ -114,6 +126,8 @@ def _why_no_hint(context: Board) -> str:
         return context.persona.says("No hints.")
     if context.round.stage is Stage.QUESTIONS:
         return "You have solved it, and this last question has no hint. Answer it, or press Finish."
-    if next_tier(None, context.last_tier) is None:
+    if not context.problem.hints:
+        return "This problem came with no hints. Finish shows the solution."
+    if context.tier_for(None) is None:
         return "There are no more hints. Finish shows the solution."
     return "Your next attempt unlocks another hint, so give it a try first."

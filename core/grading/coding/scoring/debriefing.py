@@ -1,6 +1,6 @@
 """The debrief of a reasoning round, from templates."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from core.chat.markup import literal
 from core.chat.wording import listed
@@ -9,7 +9,7 @@ from core.domain.runs import Run, Status
 from core.grading.coding.results import Defence
 from core.grading.coding.rubrics import approach_points
 from core.grading.coding.scoring.rules import expressed_misconceptions, missed_edges
-from core.grading.coding.scoring.scorecard import Cap, Part, Scorecard, Tag
+from core.grading.coding.scoring.scorecard import FOLLOW_UPS, Cap, Part, Scorecard, Tag
 from corpus.problems.model import Problem
 from corpus.questions import KeyPoint
 
@@ -20,7 +20,7 @@ _ADVICE = {
     Tag.INCORRECT_APPROACH: "Try your plan on a small example, and against the constraints, before you write code.",
     Tag.FAILING_CODE: "Trace your code by hand before you submit it.",
     Tag.EDGE_CASES: "Check the edges: the code failed on {edges}.",
-    Tag.TOO_SLOW: "Find the work that is repeated or never ends. The target is {target}.",
+    Tag.TOO_SLOW: "Find the work that is repeated or never ends.{target}",
     Tag.INCOMPLETE_APPROACH: "Say every step of your plan, and why it works.",
     Tag.MISJUDGED_COMPLEXITY: "Count the cost of each operation inside a loop before you state a complexity.",
     Tag.INCONSISTENT: "Write the code that you described, or say so when your plan changes.",
@@ -35,28 +35,28 @@ def debrief(problem: Problem, approach: Grade, run: Run | None, defence: Defence
         Part.APPROACH: _graded(approach, approach_points(problem, approach)),
         Part.CODE: _tested(run),
         Part.CONSISTENCY: _consistency(defence),
-        Part.FOLLOW_UP_1: _graded(defence.follow_ups[0], problem.follow_ups[0].key_points),
-        Part.FOLLOW_UP_2: _graded(defence.follow_ups[1], problem.follow_ups[1].key_points),
     }
-    blocks = [_headline(scorecard)]
+    for part, grade, rubric in zip(FOLLOW_UPS, defence.follow_ups, problem.follow_ups, strict=False):
+        details[part] = _graded(grade, rubric.key_points)
+    blocks = [_headline(scorecard, details)]
     blocks += [
         f"**Critical misconception:** {misconception.claim}\n**In fact:** {misconception.correction}"
         for misconception in expressed_misconceptions(problem, approach, defence)
     ]
-    for part in Part:
+    for part, detail in details.items():
         value = scorecard.parts[part]
         earned = "unavailable" if value is None else f"{value:.0%}"
-        blocks.append(f"**{part.label.capitalize()}: {earned}** (weight {part.weight}%). {details[part]}")
+        blocks.append(f"**{part.label.capitalize()}: {earned}** (weight {part.weight}%). {detail}")
     if scorecard.tags:
         blanks = {
             "edges": listed(e.phrase for e in missed_edges(run)),
-            "target": literal(problem.target.time.rstrip(".")),
+            "target": problem.target.time and f" The target is {literal(problem.target.time.rstrip('.'))}.",
         }
         blocks.append("\n".join(["**To work on**", *(f"- {_ADVICE[tag].format(**blanks)}" for tag in scorecard.tags)]))
     return "\n\n".join(blocks)
 
 
-def _headline(scorecard: Scorecard) -> str:
+def _headline(scorecard: Scorecard, asked: Collection[Part]) -> str:
     if Part.CODE in scorecard.unavailable:
         return "**No score.** No code was run, so nothing shows whether it is right. Each part stands by itself."
     if scorecard.score is None:
@@ -64,11 +64,11 @@ def _headline(scorecard: Scorecard) -> str:
     sentences = [f"**Score: {scorecard.score:g} out of 10.**"]
     if scorecard.caps:
         sentences.append(f"It is capped, from {scorecard.uncapped:g}, because {_CAPS[scorecard.caps[0]]}.")
-    if scorecard.unavailable:
-        judged, left_out = (listed(p.label for p in parts) for parts in (scorecard.rests_on, scorecard.unavailable))
+    judged = listed(part.label for part in scorecard.rests_on)
+    if left_out := listed(part.label for part in scorecard.unavailable if part in asked):
         sentences.append(f"It rests on {judged} alone; {left_out} could not be judged, and did not count.")
     else:
-        sentences.append("It rests on all five parts.")
+        sentences.append(f"It rests on {judged if scorecard.unavailable else 'all five parts'}.")
     return " ".join(sentences)
 
 

@@ -8,7 +8,7 @@ from core.domain.grades import Grade, Mark, Verdict
 from core.domain.runs import Run, Status
 from core.grading.coding.results import Consistency, Defence
 from core.grading.coding.rubrics import follow_up_rubrics
-from core.grading.coding.scoring.scorecard import Cap, Part, Scorecard, Tag
+from core.grading.coding.scoring.scorecard import FOLLOW_UPS, Cap, Part, Scorecard, Tag
 from corpus.problems.model import Edge, Problem
 from corpus.questions import Misconception
 
@@ -38,8 +38,8 @@ def reasoning_score(problem: Problem, approach: Grade, run: Run | None, defence:
         Part.APPROACH: graded_value(approach),
         Part.CODE: _tested(run),
         Part.CONSISTENCY: _CONSISTENCY[defence.consistency] if defence.consistency else None,
-        Part.FOLLOW_UP_1: graded_value(defence.follow_ups[0]),
-        Part.FOLLOW_UP_2: graded_value(defence.follow_ups[1]),
+        **dict.fromkeys(FOLLOW_UPS),
+        **dict(zip(FOLLOW_UPS, map(graded_value, defence.follow_ups), strict=False)),
     }
     tags = _tags(problem, approach, run, defence)
     if parts[Part.CODE] is None:
@@ -57,7 +57,7 @@ def reasoning_score(problem: Problem, approach: Grade, run: Run | None, defence:
 
 def expressed_misconceptions(problem: Problem, approach: Grade, defence: Defence) -> list[Misconception]:
     """Each misconception that the approach or a follow-up answer expressed, once."""
-    graded = zip((problem, *follow_up_rubrics(problem)), (approach, *defence.follow_ups), strict=True)
+    graded = zip((problem, *follow_up_rubrics(problem)), (approach, *defence.follow_ups), strict=False)
     found = (
         misconception
         for rubric, grade in graded
@@ -119,7 +119,7 @@ def _tags(problem: Problem, approach: Grade, run: Run | None, defence: Defence) 
         Tag.INCOMPLETE_APPROACH: approach.verdict is Verdict.PARTIAL,
         Tag.MISJUDGED_COMPLEXITY: differs and defence.measured,
         Tag.INCONSISTENT: differs and not defence.measured,
-        Tag.WEAK_JUSTIFICATION: defence.follow_ups[0].verdict in _WEAK,
-        Tag.WEAK_ADAPTATION: defence.follow_ups[1].verdict in _WEAK,
+        Tag.WEAK_JUSTIFICATION: any(grade.verdict in _WEAK for grade in defence.follow_ups[:1]),
+        Tag.WEAK_ADAPTATION: any(grade.verdict in _WEAK for grade in defence.follow_ups[1:]),
     }
     return tuple(tag for tag in Tag if applies[tag])

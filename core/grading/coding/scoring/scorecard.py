@@ -24,6 +24,9 @@ class Part(StrEnum):
         return self.value.replace("followup", "follow-up ")
 
 
+FOLLOW_UPS = (Part.FOLLOW_UP_1, Part.FOLLOW_UP_2)
+
+
 class Cap(StrEnum):
     """A fault that no other part can make up for."""
 

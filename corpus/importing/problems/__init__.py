@@ -1,0 +1,1 @@
+"""Coding problems in YAML or JSON, read leniently."""
