@@ -11,7 +11,7 @@ from corpus.importing.model import CARD_LIMIT, DeckError, ImportedCard, Parsed, 
 from corpus.importing.phrasing import estimate
 from corpus.importing.text.pieces import MISSING_MEDIA
 from corpus.importing.text.placeholders import SHORTENED, Placeholders, clean
-from corpus.problems.model import AnyProblem
+from corpus.problems.model import IMPORTED, AnyProblem
 from corpus.questions import Difficulty, KeyPoint, Misconception
 
 SIDE_LIMIT = 8_000
@@ -123,8 +123,9 @@ class Deck:
         sides = (draft.question, draft.answer, draft.hint, *(option.text for option in draft.options))
         if any(map(MISSING_MEDIA.search, sides)):
             self.note("Images and sounds are not imported, and each card that had one says so", draft.where)
+        digest = hashlib.sha256(f"{seen[identity]}:{identity}".encode(errors="replace")).hexdigest()
         return ImportedCard(
-            key=hashlib.sha256(f"{seen[identity]}:{identity}".encode(errors="replace")).hexdigest()[:12],
+            key=IMPORTED + digest[:11] if draft.problem else digest[:12],
             topic=topics.setdefault(normalize("NFKC", topic).casefold().rstrip("."), topic),
             question=self._fit(draft.question, draft.where),
             answer=self._fit(draft.answer, draft.where),

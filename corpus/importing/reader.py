@@ -32,6 +32,7 @@ _YAML = re.compile(
 )
 _FIELD = re.compile(r"^ *- +([a-z_]+):\s.*\n +([a-z_]+):", re.MULTILINE)
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
+_COMMENTS = re.compile(r"(?:\s*+(?://|#).*\n)++")
 _PAGE = re.compile(r"\s*<(?:!doctype html|html|\?xml)", re.IGNORECASE)
 _STRUCTURE = re.compile(r" *(?:\d+\. +)?#{1,6} +\S|.*<details\b| *\*\*.+\*\*|={3,}$|Q(?:uestion)? ?\d*[:.] ")
 _ITEM = re.compile(r" *(?:[-*+•]|\d+[.)]) ")
@@ -101,6 +102,8 @@ def _read_text(text: str, suffix: str, deck: Deck) -> str:
         return read_delimited(text, Separators(declared[1]), deck)
     if _PAGE.match(sample):
         raise DeckError("The file is a web page or XML. Download the raw file, or save it as Markdown or CSV.")
+    if suffix not in _MARKDOWN and (comments := _COMMENTS.match(sample)) and _JSON.match(sample, comments.end()):
+        return read_topics("\n" * comments[0].count("\n") + text[comments.end() :], deck)
     if _is_yaml(sample, suffix):
         return read_topics(text, deck)
     lines = [line for line in sample.split("\n") if line.strip()]

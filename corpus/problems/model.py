@@ -13,6 +13,8 @@ from corpus.questions import KeyPoint, Prose, Question, Record, Rubric, Slug
 
 GENERATED = "generated/"
 """How the id of a problem starts, if an LLM wrote it for one learner."""
+IMPORTED = "code-"
+"""How an imported problem's key in its deck starts."""
 
 _Text = Annotated[str, StringConstraints(strip_whitespace=True)]
 
@@ -325,3 +327,9 @@ class SqlProblem(Problem):
 
 
 AnyProblem = PythonProblem | SqlProblem
+
+
+def is_problem_id(question_id: str) -> bool:
+    """Whether the id is a coding problem's, even one that has since been withdrawn."""
+    space, _, key = question_id.partition("/")
+    return key.startswith(IMPORTED) if space.startswith("deck-") else f"{space}/" in ("code/", GENERATED)

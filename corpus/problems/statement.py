@@ -42,7 +42,7 @@ def examples(problem: AnyProblem) -> str:
 
 def solution(problem: AnyProblem, tag: str = "") -> str:
     """The approach, and the reference solution: in the language with that fence tag, if there is one in it."""
-    codes = problem.solutions if isinstance(problem, PythonProblem) else {problem.language: problem.reference}
+    codes = problem.solutions if isinstance(problem, PythonProblem) else {"sql": problem.reference}
     tag = tag if tag in codes else next(iter(codes))
     return f"{problem.answer}\n\n```{tag}\n{codes[tag]}\n```".lstrip()
 

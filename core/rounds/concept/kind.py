@@ -20,6 +20,7 @@ from core.rounds.kind import Subject, shared_fields
 from core.rounds.question import QuestionKind
 from core.rounds.state import Phase, Round
 from core.turn import Turn
+from corpus.problems.model import is_problem_id
 from corpus.questions import Question
 
 
@@ -48,6 +49,8 @@ class Concept(QuestionKind[ConceptRound]):
 
     @classmethod
     def read_once(cls, turn: Turn, question: Question, typed: str) -> str:
+        if is_problem_id(question.id):  # A post keeps only its text, and code is not to be graded as words.
+            raise RefusalError("That problem has been withdrawn, so I can't test your code.")
         return answer_text(turn, typed)
 
     @classmethod

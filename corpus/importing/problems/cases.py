@@ -93,7 +93,7 @@ def _arguments(given: Any, signature: Signature) -> list[Any]:
         return [by_name[name] for name in names] if by_name.keys() == set(names) else list(given.values())
     if isinstance(given, str) and (len(signature.params) != 1 or "=" in given.partition('"')[0]):
         with suppress(ValueError):
-            return list(json.loads(f"[{_NAMES.sub(lambda found: found[1] or '', given)}]"))
+            return list(json.loads(f"[{_NAMES.sub(lambda found: found[1] or '', given)}]", parse_constant=str))
     return given if isinstance(given, list) else [given]
 
 
@@ -108,5 +108,5 @@ def _as_type(value: Any, kind: str) -> Any:
     if kind == "bool":
         return _TRUTHS.get(value.lower(), value)
     with suppress(ValueError):
-        return json.loads(value)
+        return json.loads(value, parse_constant=str)
     return as_json(unquoted(value))

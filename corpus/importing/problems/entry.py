@@ -90,7 +90,7 @@ def _problem(fields: Mapping[str, Any], where: str, deck: Deck) -> AnyProblem:
     shared = _PLACE | _teaching(fields, where, deck) | {"question": _prose(fields["question"])}
     title = as_title(from_markdown(str(fields.get("title", ""))))[:_TITLE_LIMIT]
     if _is_sql(fields):
-        own = {name: fields[name] for name in ("tables", "columns", "ordered", "changes") if name in fields}
+        own = {name: fields[name] for name in ("tables", "columns", "ordered", "changes", "inputs") if name in fields}
         own |= dict(zip(("samples", "hidden"), read_cases(fields, None), strict=True))
         own |= {"language": "sql", "title": title, "reference": next(iter(references.values()))}
         return SqlProblem.model_validate({"ordered": False} | shared | own)
@@ -136,7 +136,9 @@ def _references(fields: Mapping[str, Any]) -> dict[str, str]:
 
 def _teaching(fields: Mapping[str, Any], where: str, deck: Deck) -> dict[str, Any]:
     """What a problem can do without."""
-    found = _prose({name: fields[name] for name in (*_TEACHING, "follow_ups", "provenance") if name in fields})
+    found: dict[str, Any] = _prose(
+        {name: fields[name] for name in (*_TEACHING, "follow_ups", "provenance") if name in fields}
+    )
     if "answer" not in found and [found.pop(name) for name in ("key_points", "other_approaches") if name in found]:
         deck.note("Key points are left out where there is no `approach` for them to be about", where)
     asked = found.get("follow_ups", [])

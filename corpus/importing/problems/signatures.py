@@ -49,7 +49,7 @@ def _parameters(given: Any) -> list[tuple[str, Any]]:
     """Each one's name, if it has one, and its type."""
     if isinstance(given, dict):
         return list(given.items())
-    found = []
+    found: list[tuple[str, Any]] = []
     for each in given if isinstance(given, list) else given.split(","):
         if isinstance(each, dict):
             found += [(each.get("name", ""), each["type"])] if "type" in each else each.items()

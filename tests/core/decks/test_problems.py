@@ -147,14 +147,13 @@ async def test_a_reference_in_one_language_serves_the_others(chat, send):
 
 async def test_a_class_gets_it_as_a_post_until_it_is_removed(chat, send):
     await send(PROBLEM, "Confirm · for everyone here", **CLASS)
-    await chat.say("/study setup topics:week one", **CLASS)
-    post = text(await chat.say("/study now", **CLASS))
+    post = text(await chat.say("/study now week one", **CLASS))
     assert ("Above the bar" in post, SECRET in post) == (True, False)
     assert "4 of 4 tests" in text(await chat.press("Answer", fill={"code": RIGHT}, who="bob", **CLASS))
     assert SECRET not in Path(only(await chat.say("/export", who="bob")).files[0]).read_text()
     await chat.say("/deck remove week one", **CLASS)
     await chat.press("Confirm", **CLASS)
-    assert "withdrawn" in text(await chat.press("Answer", fill={"code": RIGHT}, who="cy", **CLASS))
+    assert "withdrawn" in text(await chat.press("Answer", fill={"answer": RIGHT}, who="cy", **CLASS))
 
 
 async def test_cards_and_problems_share_a_deck_and_a_problem_keeps_its_id(chat, send):
@@ -177,9 +176,9 @@ async def test_one_of_our_own_files_keeps_its_rubric(chat, send, bundled):
     assert bundled.follow_ups[1].question in text(await submit(chat, bundled.reference))
 
 
-def test_a_dry_run_lists_the_starters_and_the_references(tmp_path):
+async def test_a_dry_run_lists_the_starters_and_the_references(tmp_path):
     (path := tmp_path / "p.json").write_text(json.dumps(PROBLEM))
-    result = run_coach(tmp_path, "corpus", "import", str(path), "--dry-run", "--json")
-    [listed] = json.loads(result.stdout)["questions"]
+    _, out, _ = await run_coach(tmp_path, "corpus", "import", str(path), "--dry-run", "--json")
+    [listed] = json.loads(out)["questions"]
     assert (listed["kind"], listed["references"]) == ("python", {"python": RIGHT.strip()})
     assert {"python", "java", "javascript", "typescript", "cpp"} <= listed["starters"].keys()

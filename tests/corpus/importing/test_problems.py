@@ -75,6 +75,11 @@ def test_a_signature_of_types_alone_takes_its_names_from_a_reference_in_any_lang
         assert (found.title, found.signature) == ("Count above", f"countAbove(marks: int[], {second}: int) -> int")
 
 
+@pytest.mark.parametrize("comment", ["// Week 1", "# Week 1"])
+def test_a_comment_may_stand_above_json(one, comment):
+    assert calls(one(f"{comment}\n{json.dumps([PROBLEM], indent=1)}", "p.json")) == CASES
+
+
 def test_the_signature_says_what_an_unquoted_value_is(one):
     start = as_yaml(problem("cases", signature="f(words: string[]) -> bool"))
     found = one(f"{start}cases:\n- {{input: [no, 007, 1.10, ''], output: yes}}\n- {{input: [], output: False}}")
@@ -92,6 +97,7 @@ def test_the_signature_says_what_an_unquoted_value_is(one):
         (problem(signature="int countAbove(int[] marks)"), "should read like"),
         (problem(cases=[CASES[0], {"args": [[], 1]}]), "Case 2 has no `expected`"),
         (problem(cases=[CASES[0], {"args": [["a"], 1], "expected": 0}]), "Case 2 does not fit"),
+        (problem(signature="f(x: double) -> int", cases=[{"args": ["NaN"], "expected": 0}]), "NaN is no double"),
         (problem("cases", hidden=CASES), "Every case is hidden"),
         (problem(reference=[[1]]), "should be code"),
         (problem(order="sideways"), "interface order"),
