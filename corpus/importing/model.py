@@ -19,7 +19,7 @@ class ImportedCard(Record):
     """One card. Its texts are Markdown that is safe for a chat card: no HTML, tables, images or links."""
 
     key: str
-    """Hex digits, with a prefix for a problem. It is unique in the deck, and the same when the file is imported again."""
+    """Hex digits, with a prefix for a problem: unique in the deck, and the same when the file is imported again."""
     topic: Prose
     """A title in plain text."""
     question: Prose
