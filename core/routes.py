@@ -22,6 +22,9 @@ from core.plan import command as plan
 from core.plan import debrief, placement, today
 from core.privacy import accounts, erasure, export, linking
 from core.progress import report, showing
+from core.quiz import answers as quiz_answers
+from core.quiz import commands as quiz
+from core.quiz import results, running
 from core.resume import showing as hooks
 from core.resume import uploading
 from core.rounds import feedback, lifecycle, practice, rating, review, topics, typed
@@ -43,6 +46,7 @@ MODULES = (  # Commands are listed in this order.
     showing, report, settings, opt_in, reminders,
     points, setup, queue, reporting, settling, digest, clearing, admin, answers, posting,
     assign, doing, reminding,
+    quiz, quiz_answers, results, running,
     importing, managing, linking, export, erasure, accounts, hearing, proposal, help_,
     correcting,
 )

@@ -174,6 +174,8 @@ class Turn(Transaction):
         self.login = login
         self.learner = learner
         self.uploads: tuple[Upload, ...] = ()
+        self.acted_at = tx.now
+        """When the learner acted, by the platform's clock if the platform says. That may be ahead of `now`."""
         self.access = Access()
         self.access_known = True
         """False in a channel, until the platform has been asked for `access`."""

@@ -23,18 +23,18 @@ def interaction_event(
     interaction: discord.Interaction, handle: str, table: CommandTable
 ) -> Invoked | Pressed | Submitted:
     """The command, press or submission. A command that opens a form is a press."""
-    key, data = str(interaction.id), cast(Payload, interaction.data)
+    key, at, data = str(interaction.id), interaction.created_at, cast(Payload, interaction.data)
     origin = origin_of(interaction, handle)
     check = access.checker(interaction.user, interaction.channel)
     if interaction.type is discord.InteractionType.application_command:
         name, options = command(interaction)
         values = {option["name"]: str(option["value"]) for option in options}
         if opener := table.form_for(name, values):
-            return Pressed(key, origin, opener, access=check)
-        return Invoked(key, origin, name, values, access=check)
+            return Pressed(key, origin, opener, access=check, at=at)
+        return Invoked(key, origin, name, values, access=check, at=at)
     action = Action.decode(next(iter(data.get("values", ())), data["custom_id"]))  # A menu's entry has it as its value.
     if interaction.type is discord.InteractionType.component:
-        return Pressed(key, origin, action, access=check)
+        return Pressed(key, origin, action, access=check, at=at)
     fields = {
         component["custom_id"]: component.get("value") or ""
         for component in _components(data["components"])
@@ -42,7 +42,7 @@ def interaction_event(
     }
     uploads = data.get("resolved", {}).get("attachments", {}).values()
     files = tuple(_attachment(interaction.client, file["filename"], file["size"], file["url"]) for file in uploads)
-    return Submitted(key, origin, action, fields, files, access=check)
+    return Submitted(key, origin, action, fields, files, access=check, at=at)
 
 
 def origin_of(interaction: discord.Interaction, handle: str = "") -> Origin:
@@ -92,6 +92,7 @@ def said(client: discord.Client, message: discord.Message, channel: object) -> S
         addressed=addressed,
         readable=exempt or client.intents.message_content or bool(message.content or message.attachments),
         access=access.checker(message.author, channel),
+        at=message.created_at,
     )
 
 

@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
+from datetime import UTC, datetime
 from functools import partial
 
 from adapters.slack.access import access
@@ -49,6 +50,11 @@ def form_handle(body: Json, origin: Origin) -> Handle | None:
     return replace(handle, url="") if handle and public else handle
 
 
+def _moment(ts: str | None) -> datetime | None:
+    """Presses and messages have a timestamp. Slash commands and forms have none."""
+    return datetime.fromtimestamp(float(ts), UTC) if ts else None
+
+
 class Parser:
     """Reads payloads, asking the directory for what they leave out.
 
@@ -84,7 +90,9 @@ class Parser:
             handle = replace(handle, card=ref_in(used.get("block_id", "")))
         origin = await self._origin(user, handle)
         action = Action.decode((used.get("selected_option") or used).get("value", ""))
-        return Pressed(body["trigger_id"], origin, action, access=self._access(origin))
+        return Pressed(
+            body["trigger_id"], origin, action, access=self._access(origin), at=_moment(used.get("action_ts"))
+        )
 
     async def submission(self, body: Json) -> Submitted:
         view = body["view"]
@@ -133,7 +141,15 @@ class Parser:
         origin = await self._origin(event["user"], handle)
         files = self._attachments(event.get("files") or [])
         mentioned = await self._mentioned(event["text"]) if is_command(text) else {}
-        return Said(body["event_id"], origin, text, files, mentioned=mentioned, access=self._access(origin))
+        return Said(
+            body["event_id"],
+            origin,
+            text,
+            files,
+            mentioned=mentioned,
+            access=self._access(origin),
+            at=_moment(event.get("ts")),
+        )
 
     async def _mentioned(self, text: str) -> dict[str, str]:
         """The people in Slack's text, other than the bot, by the names that their colleagues see, and any crowds."""

@@ -10,7 +10,7 @@ from core.chat.markup import plain
 
 MOST_SHOWN = 4
 MENU_LABEL = "More"
-_OPTIONS = frozenset({Verb.TAP, Verb.STUDY_TAP})
+_OPTIONS = frozenset({Verb.TAP, Verb.STUDY_TAP, Verb.QUIZ_TAP})
 
 
 class Tone(StrEnum):

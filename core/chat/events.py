@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 from dataclasses import dataclass, field
+from datetime import datetime
 
 from core.chat.actions import Action
 from core.domain.accounts import DM, Account, Place
@@ -54,6 +55,8 @@ class _Act:
     origin: Origin
     access: Callable[[], Awaitable[Access]] = field(default=_no_access, kw_only=True, compare=False, repr=False)
     """Called only where being an admin matters, since it may ask the platform. May raise `SendError`."""
+    at: datetime | None = field(default=None, kw_only=True, compare=False)
+    """When it happened by the platform's clock, if the platform says."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,6 +20,7 @@ from core.learners import help as help_
 from core.learners import opt_in
 from core.plan.offer import offer as offer_a_plan
 from core.privacy.reuniting import reunite
+from core.quiz.answers import public_buttons
 from core.rounds import typed
 from core.rounds.kind import OpenRound, open_round
 from core.rounds.state import Phase, Round
@@ -179,7 +180,7 @@ def _said(turn: Turn, said: Said) -> None:
         return
     elif here and (action := typed.action_for(here, text)):
         _press_by_word(turn, text, action)
-    elif buttons:
+    elif buttons := (not here and named(public_buttons(turn), text)) or buttons:
         _press_by_label(turn, text, buttons)
     else:
         _other_text(turn, text, current, here)

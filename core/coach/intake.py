@@ -40,6 +40,7 @@ def take(act: Act, uploads: tuple[Upload, ...], access: Access | None, tx: Trans
         if tx.store.guards.events_between(turn.learner.id, tx.now - timedelta(minutes=1), tx.now) > limit:
             raise RefusalError(f"That's past the limit of {limit} actions a minute. Wait a minute, then carry on.")
         turn.uploads, turn.access, turn.access_known = uploads, access or Access(), access is not None
+        turn.acted_at = act.at or tx.now
         recordings.route(turn, act)
         dispatch.conclude(turn)
     return turn

@@ -11,6 +11,7 @@ from core.domain.days import local_day
 from core.domain.readings import Correction
 from core.learners import reminders, settings
 from core.plan import debrief
+from core.quiz import running
 from core.reviews import schedule
 from core.storage.store import Store
 from core.study import digest, members, posting
@@ -89,4 +90,5 @@ STEPS: tuple[Step, ...] = (
     members.rewind,
     digest.rewind,
     debrief.rewind,
+    running.rewind,
 )

@@ -110,8 +110,8 @@ class TimedWork:
             await self._database.try_write(lambda store: put_off(store, self._now() + _PUT_OFF_FOR))
             return True
         for platform in {conversation.platform for conversation in tx.conversations} & self._platforms.keys():
-            self._empty(platform, Lane.POSTS)
-            self._empty(platform, Lane.REMINDERS)
+            for lane in (Lane.POSTS, Lane.REMINDERS) if tx.timed else Lane:
+                self._empty(platform, lane)
         return more
 
     def _tidy(self, store: Store) -> bool:

@@ -20,6 +20,7 @@ class Source(StrEnum):
     PRACTICE = "practice"
     REVIEW = "review"
     STUDY = "study"
+    QUIZ = "quiz"
     MOCK = "mock"
     ONSITE = "onsite"
     PLACEMENT = "placement"

@@ -39,5 +39,5 @@ def show_evidence(turn: Turn, action: Action) -> None:
     state.check_nothing_held(turn, "A model answer")
     round_ = state.load(turn)
     waiting = round_ if round_ and round_.attempt_id == attempt.id and round_.phase is Phase.FEEDBACK else None
-    send = turn.reply if attempt.source is Source.STUDY else turn.post
+    send = turn.reply if attempt.source in (Source.STUDY, Source.QUIZ) else turn.post
     send(evidence_card(attempt, grade, standing(turn, attempt), waiting))

@@ -14,6 +14,7 @@ from core.storage.decks import to_sweep
 from core.storage.learners import reminder_due
 from core.storage.platforms import served
 from core.storage.queues import Lane
+from core.storage.quizzes import quiz_due
 from core.storage.repository import Repository
 from core.storage.tables import accounts, class_admins, interviews, jobs, outbox, study_channels
 from core.storage.timeline import Timeline
@@ -67,6 +68,11 @@ def digests_due(platforms: tuple[str, ...]) -> sa.ColumnElement[bool]:
 def assignments_due(platforms: tuple[str, ...]) -> sa.ColumnElement[bool]:
     """Whether a class is to be reminded of a deadline."""
     return sa.exists().where(assignments.reminder_due(_NOW, platforms))
+
+
+def quizzes_due(platforms: tuple[str, ...]) -> sa.ColumnElement[bool]:
+    """Whether a quiz is to move on."""
+    return quiz_due(_NOW, platforms)
 
 
 def debriefs_due(platforms: tuple[str, ...]) -> sa.ColumnElement[bool]:

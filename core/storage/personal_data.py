@@ -101,6 +101,9 @@ PERSONAL_DATA: Mapping[sa.Table, Held | Impersonal] = {
     t.class_members: Held(Merge.FOLLOW, _of_accounts),
     t.class_work: Held(Merge.FOLLOW, _of_accounts),
     t.class_admins: Held(Merge.FOLLOW, _of_accounts),
+    t.quiz_answers: Held(Merge.FOLLOW, _of_accounts),
+    t.quiz_hosts: Held(Merge.FOLLOW, _of_accounts),
+    t.quiz_permits: Held(Merge.FOLLOW, _of_accounts),
     t.submissions: Held(Merge.MOVE),
     t.assignment_items: Held(Merge.FOLLOW, _of_accounts),
     t.coding_results: Held(Merge.MOVE),
@@ -128,6 +131,7 @@ PERSONAL_DATA: Mapping[sa.Table, Held | Impersonal] = {
     t.assignments: Impersonal("The work that was set in a channel, and not who set it."),
     t.study_channels: Impersonal("A channel's schedule and queue."),
     t.study_posts: Impersonal("The questions that were posted in a channel."),
+    t.quizzes: Impersonal("A quiz's questions, and where it has got to."),
     t.paces: Impersonal("The pace of timed messages."),
     t.slack_installations: Impersonal("The bot's own token in each Slack workspace, and not who installed it."),
 }

@@ -21,6 +21,7 @@ from core.storage.plans import Plans
 from core.storage.preparation import Interviews, Profiles
 from core.storage.question_reports import QuestionReports
 from core.storage.queues import Jobs, Outbox
+from core.storage.quizzes import Quizzes
 from core.storage.roster import Digests, Roster
 from core.storage.rounds import Drafts, LatestButtons, Rounds, Sessions
 from core.storage.sent_cards import SentCards
@@ -53,6 +54,7 @@ class Store:
         self.posts = Posts(connection)
         self.digests = Digests(connection)
         self.roster = Roster(connection)
+        self.quizzes = Quizzes(connection)
         self.coding = Coding(connection)
         self.assignments = Assignments(connection)
         self.decks = Decks(connection)

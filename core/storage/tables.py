@@ -380,6 +380,40 @@ class_admins = sa.Table(
     sa.Column("digest_at", UtcDateTime, index=True),
 )
 
+# A quiz that is over is never due.
+quizzes = _table(
+    "quizzes",
+    _owner("study_channel", index=True),
+    _required("state", _JSON),
+    sa.Column("due_at", UtcDateTime, index=True),
+)
+
+# Who started a quiz.
+quiz_hosts = sa.Table(
+    "quiz_hosts",
+    metadata,
+    sa.Column("quiz_id", _ID, sa.ForeignKey("quizzes.id", ondelete="CASCADE"), primary_key=True),
+    _owner("account", index=True),
+)
+
+# The admin who lets a channel's members start quizzes.
+quiz_permits = sa.Table(
+    "quiz_permits", metadata, _owner("study_channel", primary_key=True), _owner("account", index=True)
+)
+
+# `at` is by the platform's clock. `choice` is the letter that was tapped, and is empty for a typed answer.
+quiz_answers = sa.Table(
+    "quiz_answers",
+    metadata,
+    sa.Column("quiz_id", _ID, sa.ForeignKey("quizzes.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("position", sa.Integer, primary_key=True),
+    _owner("account", primary_key=True, index=True),
+    _owner("attempt", unique=True),
+    _required("at", UtcDateTime),
+    _required("choice", sa.Text),
+    sa.Column("verdict", sa.Text),
+)
+
 # Saved before it is judged. `outcome` and `hint` are filled in afterwards.
 submissions = _table(
     "submissions",

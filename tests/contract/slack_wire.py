@@ -150,11 +150,12 @@ class SlackPerson:
         if menu := button.get("menu"):
             chosen = {"text": button["text"], "value": button["value"]}
             used = {key: menu[key] for key in ("type", "action_id", "placeholder")} | {"selected_option": chosen}
+        now = self._server.clock.now().timestamp() if self._server.clock else time.time()
         payload = {
             "type": "block_actions",
             "team": {"id": TEAM},
             "user": {"id": self.member.id, "team_id": TEAM},
-            "actions": [used | {"block_id": button["block_id"], "action_ts": self._workspace.new_ts()}],
+            "actions": [used | {"block_id": button["block_id"], "action_ts": f"{now:.6f}"}],
         }
         self.member.view = None
         pressing = self._act(self._server.interaction, payload | source)

@@ -208,6 +208,13 @@ async def voice(do):
         await do(attach=recording, who="vic")
 
 
+async def quiz(do):
+    for typed in (0, 1):
+        await do(f"/quiz start java count:1 typed:{typed}", who="boss", channel="#quiz")
+        for _ in range(3):
+            await do(at=do.chat.clock.now() + timedelta(seconds=90))
+
+
 async def privacy(do):
     await do(f"/link {await code_of(do.chat, 'ana')}", who="ivy")
     await do("confirm")
@@ -221,7 +228,7 @@ async def privacy(do):
 async def test_the_label_of_every_kind_of_button_leads_to_its_action(chat):
     async with open_database(database_url(chat.folder)) as database:
         walk = Walk(chat, database)
-        for transcript in (voice, rounds, design, coding, decks, study, preparation, stories, privacy):
+        for transcript in (voice, rounds, design, coding, decks, study, preparation, stories, quiz, privacy):
             await transcript(walk)
         await roster(walk)
         await assignments(walk)

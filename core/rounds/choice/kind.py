@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from random import Random
 from typing import ClassVar, Literal, cast
 
 from core.chat.actions import Verb
@@ -56,10 +57,7 @@ class MultipleChoice(QuestionKind[ChoiceRound]):
 
     @classmethod
     def start(cls, turn: Turn, step: Round, question: Question) -> None:
-        """Shuffles the options, unless one speaks of others by their place, as "Both A and B" does."""
-        asked = cast(ChoiceQuestion, question)
-        if not any(_BY_PLACE.search(f"{choice.text}\n{choice.why}") for choice in asked.choices):
-            asked = asked.shuffled(turn.services.rng)
+        asked = reordered(cast(ChoiceQuestion, question), turn.services.rng)
         cls(turn, ChoiceRound(**shared_fields(step), question=asked)).show()
 
     @classmethod
@@ -106,6 +104,12 @@ class MultipleChoice(QuestionKind[ChoiceRound]):
 
     def grade(self, attempt: Attempt) -> None:
         self.grade_once(self.turn, attempt, self.round.question, in_place=False)
+
+
+def reordered(question: ChoiceQuestion, rng: Random) -> ChoiceQuestion:
+    """Shuffles the options, unless one speaks of others by their place, as "Both A and B" does."""
+    by_place = any(_BY_PLACE.search(f"{choice.text}\n{choice.why}") for choice in question.choices)
+    return question if by_place else question.shuffled(rng)
 
 
 def _chosen(question: ChoiceQuestion, text: str) -> int | None:

@@ -7,7 +7,9 @@ from functools import partial
 
 import discord
 from aiohttp import web
+from discord.utils import time_snowflake
 
+from core.domain.clock import SystemClock
 from tests.servers.discord import rules
 from tests.servers.discord.gateway import Gateway
 from tests.servers.discord.rest import RefusalError, Rest
@@ -34,6 +36,8 @@ class DiscordServer:
         """aiohttp's, to be added before the server starts."""
         self.up = True
         self.url = ""
+        self.clock = SystemClock()
+        """By which interactions are stamped."""
         self._rest = Rest(self.world, self.gateway, shown)
         self._faults = []
         self._planned = defaultdict(deque)
@@ -111,7 +115,8 @@ class DiscordServer:
 
     def interaction(self, kind, user, channel, data, source=None):
         """A new interaction, and the payload that delivers it."""
-        interaction = Interaction(kind, user, channel, source=source)
+        stamped = time_snowflake(self.clock.now()) + int(new_id()) % 2**22
+        interaction = Interaction(kind, user, channel, str(stamped), source=source)
         self.world.interactions[interaction.token] = interaction
         return interaction, self.world.interaction(interaction, data)
 
