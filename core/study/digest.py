@@ -7,7 +7,7 @@ from functools import partial
 
 from core.chat.actions import Action, Verb
 from core.chat.cards import Button, Card
-from core.chat.markup import glimpse, literal
+from core.chat.markup import literal
 from core.chat.wording import count
 from core.domain.ids import row_id
 from core.domain.readings import Correction
@@ -15,6 +15,7 @@ from core.domain.study import Channel
 from core.feature import Feature
 from core.storage import agenda
 from core.storage.store import Store
+from core.study.gist import gist
 from core.study.settling import waiting
 from core.turn import Transaction, Turn
 
@@ -52,8 +53,8 @@ def _tell(turn: Turn, channel: Channel) -> None:
         by_question[work.question_id].append(work.attempt_id)
     lines = []
     for attempts in sorted(by_question.values(), key=len, reverse=True)[:_QUESTIONS_SHOWN]:
-        question = turn.store.ledger.any_attempt(attempts[0])[0].question.question
-        lines.append(f"- {count(len(attempts), 'answer')} to: {literal(glimpse(question))}")
+        question = turn.store.ledger.any_attempt(attempts[0])[0].question
+        lines.append(f"- {count(len(attempts), 'answer')} to: {literal(gist(question))}")
     if len(by_question) > _QUESTIONS_SHOWN:
         lines.append(f"- and {count(len(by_question) - _QUESTIONS_SHOWN, 'more question')}")
     body = "\n".join(lines) + f"\n\nRun {turn.command('study settle')} in the class's channel to go through them."

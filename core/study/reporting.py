@@ -9,8 +9,8 @@ import structlog
 
 from core.chat.cards import Card, File
 from core.chat.commands import Command, Group
-from core.chat.markup import glimpse, literal
-from core.chat.wording import calendar_day, count, listed
+from core.chat.markup import literal
+from core.chat.wording import calendar_day, count
 from core.domain.errors import RefusalError
 from core.domain.grades import Verdict
 from core.domain.study import Channel, Enrolment, Purpose, Work
@@ -20,6 +20,7 @@ from core.storage.store import Store
 from core.study import members, picture, points
 from core.study.admin import run_channel
 from core.study.figures import Figures, MissedPoint, Standing, by_topic, gather, most_missed, totals
+from core.study.gist import gist
 from core.study.gradebook import gradebook, result
 from core.study.settling import waiting
 from core.turn import Job, Services, Transaction, Turn
@@ -123,7 +124,7 @@ def _member_card(turn: Turn, channel: Channel, member: Enrolment) -> Card:
     kinds = ((name, [work for work in standing.work if work.purpose is purpose]) for purpose, name in _KINDS.items())
     latest = (
         f"- {calendar_day(work.day)}, {work.purpose}, {result(work)}: "
-        + literal(glimpse(turn.store.ledger.any_attempt(work.attempt_id)[0].question.question, 70))
+        + literal(gist(turn.store.ledger.any_attempt(work.attempt_id)[0].question, 70))
         for work in reversed(standing.work[-_ANSWERS_SHOWN:])
     )
     body = _joined(
@@ -140,7 +141,7 @@ def _member_card(turn: Turn, channel: Channel, member: Enrolment) -> Card:
 def _summary(standing: Standing, figures: Figures) -> str:
     correct = sum(work.verdict is Verdict.CORRECT for work in standing.work)
     line = f"answered {len(standing.work)} of {figures.asked}, {correct} correct"
-    return f"{line}; {listed(standing.concerns)}" if standing.concerns else line
+    return "; ".join([line, *standing.concerns])
 
 
 def _share(answers: Sequence[Work]) -> str:
@@ -158,7 +159,7 @@ def _topics(figures: Figures, answers: Sequence[Work], *, compared: bool = False
 
 
 def _point(point: MissedPoint) -> str:
-    return f"{point.text} (in “{literal(glimpse(point.question.question, 60))}”)"
+    return f"{point.text} (in “{literal(gist(point.question, 60))}”)"
 
 
 def _revealed(missed: Iterable[MissedPoint]) -> tuple[str, ...]:

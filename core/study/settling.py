@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from core.chat.actions import Action, Verb
 from core.chat.cards import Button, Card
 from core.chat.commands import Command, Group
-from core.chat.markup import glimpse, literal, quoted
+from core.chat.markup import literal, quoted
 from core.chat.wording import count
 from core.domain.errors import RefusalError
 from core.domain.grades import Grade, Judge, Verdict
@@ -15,6 +15,7 @@ from core.rounds import ledger
 from core.rounds.cards import COUNTED_AS
 from core.study import members, points
 from core.study.admin import run_channel
+from core.study.gist import gist
 from core.turn import Turn
 
 _RULINGS = {Verdict.CORRECT: "Correct", Verdict.PARTIAL: "Partly right", Verdict.INCORRECT: "Incorrect"}
@@ -69,7 +70,7 @@ def settle(turn: Turn, action: Action) -> None:
     # An account that has been unlinked since keeps its points, but the attempt stayed with its old history.
     if (found := turn.store.ledger.attempt(login.learner_id, work.attempt_id)) and found[1]:
         ledger.regrade(author, found[0], Grade(verdict=verdict, score=verdict.credit, grader=Judge.ADMIN), found[1])
-        question = quoted(glimpse(found[0].question.question, _QUESTION_SHOWN))
+        question = quoted(gist(found[0].question, _QUESTION_SHOWN))
         did = "changed the grade of your answer to" if replaced else "settled your answer as"
         author.message(Card(f"An admin {did} {result}. The question was:\n{question}"))
     author.end()

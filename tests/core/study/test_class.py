@@ -13,6 +13,7 @@ from core.domain.study import Purpose
 from core.rounds import ledger
 from core.storage.database import open_database
 from core.study import members
+from core.study.gist import gist
 from core.turn import Transaction
 from tests.harness import BANK, QUESTION, WRONG, database_url, only
 
@@ -213,3 +214,8 @@ async def test_only_this_channels_admins_can_use_the_commands_and_buttons(chat):
         refusal = await act(Pressed, "#other", action, is_admin=True)
         assert "this class's" in refusal or "another channel's" in refusal
     assert sheet(await admin(chat, "/study report")) == before
+
+
+def test_a_question_is_named_by_its_words_and_not_its_code():
+    asked = QUESTION.model_copy(update={"question": "What is printed?\n\n```java\nint n = 1;\n```\n\nSay why."})
+    assert gist(asked) == "What is printed? Say why."
