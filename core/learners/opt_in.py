@@ -39,7 +39,9 @@ def reminder_buttons(turn: Turn) -> tuple[Button, ...]:
 
 @feature.button(Verb.REMIND)
 def accept(turn: Turn, action: Action) -> None:
-    """Turn reminders on at the button's time."""
+    """Turn reminders on at the button's time. A class's button also names a zone, for a learner who has none."""
+    if action.arg(1) and not turn.learner.timezone:
+        turn.learner.prefer(timezone=find_zone(action.arg(1)))
     _turn_on(turn, action.arg(0))
 
 

@@ -132,8 +132,18 @@ def _post_card(tx: Transaction, post: Post, answers: int) -> Card:
     title = f"Study question · {tx.catalogue.heading(question.topic)} · {question.level}"
     buttons = tuple(Button(label, Action(Verb.STUDY_TAP, (str(post.id), label))) for label in taps)
     buttons = buttons or (Button("Answer", Action(Verb.STUDY_ANSWER, (str(post.id),)), Tone.PRIMARY),)
+    buttons += () if post.revealed else reminder_button(tx, post)
     tone = Tone.NEUTRAL if post.revealed else Tone.PRIMARY
     return Card(f"{question.question}\n\n{how}", title, footer, (buttons,), tone, question_id=question.id)
+
+
+def reminder_button(tx: Transaction, post: Post) -> tuple[Button, ...]:
+    """The class's time, once an admin has chosen one."""
+    channel = tx.store.channels.find(post.place)
+    if channel is None or not channel.state.set_up:
+        return ()
+    at = f"{channel.state.at:%H:%M}"
+    return (Button(f"Remind me at {at}", Action(Verb.REMIND, (at, channel.state.timezone))),)
 
 
 def _how_it_went(tx: Transaction, post: Post) -> str:

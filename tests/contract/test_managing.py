@@ -8,7 +8,7 @@ from core.storage.database import open_database
 from tests.contract import slack_wire
 from tests.contract.discord_wire import DiscordWire
 from tests.contract.test_decks import DECK
-from tests.contract.test_study import sees
+from tests.contract.test_study import PUBLIC, sees
 from tests.harness import QUESTION, database_url
 from tests.servers.discord.world import new_id
 
@@ -92,6 +92,17 @@ async def test_slack_notifies_the_chosen_group_alone_and_not_on_an_edit(bot, mon
     assert "S0CLASS" in (await sees(ana, "Study question")).text
     await post_and_answer(bot, ana)
     assert not any(post.pings for post in bot.platform.posts())
+
+
+async def test_a_member_takes_the_classs_reminder_time_from_a_post(bot):
+    admin, ana = bot.person("admin"), bot.person("ana")
+    await admin.command("study setup", time="18:30", timezone="Tokyo")
+    await sees(admin, "Study channel is on")
+    await admin.command("study now", topic=QUESTION.id)
+    assert not (await sees(ana, "Study question")).pings
+    await ana.press("Remind me at 18:30")
+    assert (await sees(ana, "I'll message you at 18:30")).where not in PUBLIC
+    assert await bot.rows("SELECT count(remind_at) FROM learners") == [(1,)]
 
 
 @on_both

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.core.study.test_study import with_words
-from tests.harness import only
+from tests.harness import Chat, only
 
 
 async def admin(chat, line):
@@ -45,3 +45,29 @@ async def test_the_terminal_shows_the_mention_on_new_posts_until_it_is_cleared(c
 async def test_only_one_group_can_be_chosen(chat, text, words):
     assert words in only(await admin(chat, f"/study setup mention:{text}"))
     assert await chat.rows("SELECT * FROM study_channels") == []
+
+
+@pytest.mark.parametrize(
+    ("own", "zone", "due"),
+    [("", "Asia/Tokyo", "2027-01-05 09:30"), ("Europe/Berlin", "Europe/Berlin", "2027-01-04 17:30")],
+)
+async def test_one_tap_takes_the_classs_time_and_its_zone_for_a_member_with_none(tmp_path, models, own, zone, due):
+    async with Chat(tmp_path, models, timezone=own) as chat:
+        await admin(chat, "/study setup time:18:30 timezone:Tokyo")
+        assert (await new_post(chat)).buttons == ["Answer", "Remind me at 18:30"]
+        await chat.restart()
+        reply = only(await chat.press("Remind me", channel="#study"))
+        assert (reply.to, f"18:30 (`{zone}`)" in reply) == ("ana", True)
+        [(at,)] = await chat.rows("SELECT remind_at FROM learners WHERE remind_at IS NOT NULL")
+        assert str(at).startswith(due)
+
+
+async def test_a_channel_with_no_time_of_its_own_offers_none(chat):
+    assert (await new_post(chat)).buttons == ["Answer"]
+
+
+async def test_the_buttons_label_in_the_thread_sets_the_reminder_and_is_no_answer(chat):
+    await admin(chat, "/study setup time:9")
+    await new_post(chat)
+    assert "I'll message you at 09:00" in only(await chat.say("@coach remind me at 09:00", channel="#study"))
+    assert await chat.rows("SELECT * FROM attempts") == []
