@@ -80,6 +80,7 @@ async def models():
 
 @pytest.fixture
 async def chat(tmp_path, models):
+    models.forget_decks()
     async with Chat(tmp_path, models) as chat:
         yield chat
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import math
 import os
 import sys
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -55,6 +56,12 @@ class Models:
         self.runner = Runner()
         self.grader = LocalGrader(worker)
         self.search = Search(worker, BANK)
+
+    def forget_decks(self):
+        """Each test's database numbers its decks from 1, and the search that they share knows a deck by its number."""
+        for job in self.search._jobs.values():
+            job.named = -math.inf
+        self.search.index([])
 
 
 def database_url(folder):

@@ -102,4 +102,4 @@ def _pool(catalogue: Catalogue, topics: Sequence[Topic], kind: Kind | None) -> l
 
 
 def _can_be_graded(question: Question) -> bool:
-    return bool(question.answer) or not kinds.to_ask(question).takes_one_answer
+    return question.has_answer or not kinds.to_ask(question).takes_one_answer

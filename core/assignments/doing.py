@@ -28,7 +28,7 @@ _INTRO = "Your first attempt counts, and admins see it. Stop keeps your place."
 class Assigned(Setter):
     """Asks each item that has no attempt yet, and ties that attempt to the class."""
 
-    source = Source.PRACTICE
+    source = Source.ASSIGNMENT
 
     def choose(self, turn: Turn, plan: Plan, skipped: Collection[str]) -> Round | tuple[Plan, Rules] | None:
         if not (found := _taking(turn, plan)):

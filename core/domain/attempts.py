@@ -23,6 +23,7 @@ class Source(StrEnum):
     QUIZ = "quiz"
     MOCK = "mock"
     ONSITE = "onsite"
+    ASSIGNMENT = "assignment"
     PLACEMENT = "placement"
     TODAY = "today"
     """It only starts a round, whose attempts are reviews and practice."""

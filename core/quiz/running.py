@@ -32,7 +32,7 @@ feature = Feature()
 def begin(turn: Turn, channel: Channel, state: QuizState) -> None:
     """Store the quiz, and tell the room."""
     turn.store.quizzes.add(channel.id, state, turn.login.id, turn.now + _TO_GATHER)
-    turn.publish(cards.announcement(state, _TO_GATHER.seconds), channel.place)
+    turn.publish(cards.announcement(state, _TO_GATHER.seconds), channel.place, mention=channel.state.mention)
 
 
 def stop(tx: Transaction, quiz: Quiz) -> None:

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from core.chat.actions import Action, Verb
 from core.chat.cards import Button, Card, Form, Tone
-from core.chat.labels import as_word
+from core.chat.labels import as_word, named
 from core.chat.markup import quoted, shorten
 from core.domain.attempts import Attempt, Source
 from core.domain.errors import RefusalError
@@ -18,7 +18,7 @@ from core.rounds.hosting import Receiver
 from core.rounds.rating import note_dispute
 from core.study import members
 from core.study.points import earned
-from core.study.posting import show_count, whole_question
+from core.study.posting import reminder_button, show_count, whole_question
 from core.turn import Turn
 
 _WHO_SEES = (
@@ -80,7 +80,9 @@ def take_mention(turn: Turn, text: str, *, names_a_button: bool) -> bool:
     if post is None or (names_a_button and turn.store.posts.has_answered(post.id, turn.learner.id)):
         return False
     question = whole_question(turn, post)
-    if as_word(text) == "answer" and not (turn.uploads or kinds.to_ask(question).taps(question)):
+    if buttons := named(reminder_button(turn, post), text):
+        turn.services.routes.press(turn, buttons[0].action)
+    elif as_word(text) == "answer" and not (turn.uploads or kinds.to_ask(question).taps(question)):
         _refuse_a_second_answer(turn, post)
         button = Button("Answer", Action(Verb.STUDY_ANSWER, (str(post.id),)), Tone.PRIMARY)
         turn.reply(Card("Mention me in the thread with your answer, or use the form.", rows=((button,),)))

@@ -182,3 +182,10 @@ async def test_a_dry_run_lists_the_starters_and_the_references(tmp_path):
     [listed] = json.loads(out)["questions"]
     assert (listed["kind"], listed["references"]) == ("python", {"python": RIGHT.strip()})
     assert {"python", "java", "javascript", "typescript", "cpp"} <= listed["starters"].keys()
+
+
+async def test_a_bare_problem_can_be_assigned(chat, send):
+    await send(PROBLEM, "Confirm · for everyone here", **CLASS)
+    await chat.say("/assign topic:week one count:1 due:tomorrow", **CLASS)
+    card = text(await chat.press("Start", who="bob", **CLASS))
+    assert ("Above the bar" in card, SECRET in card) == (True, False)

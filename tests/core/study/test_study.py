@@ -38,7 +38,7 @@ async def test_it_posts_on_its_days_at_its_local_time(chat, study):
     assert "Tuesday and Thursday at 09:00, Asia/Tokyo\n- Next question: Tue 5 Jan" in reply
     assert await chat.at("2027-01-05T08:59+09:00") == []
     post = only(await chat.at("2027-01-05T09:00+09:00"))
-    assert (post.to, post.buttons, "0 answers so far" in post) == ("#study", ["Answer"], True)
+    assert (post.to, post.buttons, "0 answers so far" in post) == ("#study", ["Answer", "Remind me at 09:00"], True)
     assert await chat.at("2027-01-06T08:59+09:00") == []
     with_words(await chat.at("2027-01-06T09:00+09:00"), BANK.questions[post.question_id].answer)
     assert len(posted(await chat.at("2027-01-07T09:00+09:00"))) == 1
