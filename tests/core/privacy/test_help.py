@@ -9,7 +9,8 @@ async def test_help_names_each_command_of_the_platform_in_a_few_lines(chat):
     lines = [line for line in reply.text.splitlines() if line.startswith("- ")]
     words = {command.name.split()[-1] for command in ROUTES.commands.on("terminal")} - {"help"}
     assert [word for word in words if f"{word}`" not in "".join(lines)] == []
-    assert "- For their admins: `/study setup`, `now`, `queue`, `report`, `settle`, `off`" in lines
+    study = "`/study setup`, `now`, `queue`, `report`, `settle`, `remove`, `reset`, `off`"
+    assert f"- For their admins: {study}, `/quiz start`, `stop`, `allow`" in lines
     assert "- For a real interview: `/resume`, `/interviews add`, `list`, `show`, `remove`, `/stories`" in lines
     assert len(lines) <= 7
 
