@@ -35,7 +35,7 @@ def _graders(column: str, attempt_id: sa.ColumnElement[int]) -> sa.ScalarSelect[
     """
     rows = grades.alias()
     followed_up = sa.func.coalesce(rows.c.detail["addition"].as_string(), "") != ""
-    query = sa.select(rows.c[column]).where(rows.c.attempt_id == attempt_id, rows.c.grader != Judge.LEARNER)
+    query = sa.select(rows.c[column]).where(rows.c.attempt_id == attempt_id)
     return query.order_by(followed_up.desc(), rows.c.id).limit(1).correlate_except(rows).scalar_subquery()
 
 
