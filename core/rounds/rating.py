@@ -78,7 +78,7 @@ def _confirm(
     if earlier and earlier.card:
         turn.revise(amended(earlier.card, change, grade.verdict if regraded else None), earlier)
     else:
-        (turn.reply if attempt.source is Source.STUDY else turn.post)(change)
+        (turn.reply if attempt.source in (Source.STUDY, Source.QUIZ) else turn.post)(change)
 
 
 def _graded(turn: Turn, action: Action) -> tuple[Attempt, Grade]:
