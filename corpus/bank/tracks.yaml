@@ -3,6 +3,15 @@
 - id: python
   title: Python
   aliases: [py]
+- id: go
+  title: Go
+  aliases: [golang]
+- id: csharp
+  title: C#
+  aliases: [c sharp, dotnet, .net]
+- id: cpp
+  title: C++
+  aliases: [c plus plus]
 - id: web
   title: JavaScript and web
   aliases: [javascript, js, frontend, front end]
@@ -25,7 +34,19 @@
   title: Security
 - id: delivery
   title: Git and delivery
-  aliases: [devops]
+  aliases: [ci/cd]
+- id: devops
+  title: DevOps
+  aliases: [sre, site reliability, cloud and operations]
+- id: data
+  title: Data engineering
+  aliases: [big data]
+- id: ml
+  title: Machine learning
+  aliases: [ai, data science]
+- id: testing
+  title: Testing
+  aliases: [qa, software testing]
 - id: coding
   title: Coding
   coding: true
