@@ -150,3 +150,48 @@
     why: An edit invalidates that step and later ones, not earlier ones.
   - text: Neither step, as both layers are cached
     why: Changing the text of an instruction makes it run again.
+
+- id: choice/delivery-immutable-image
+  topic: delivery-production
+  difficulty: easy
+  question: Which reference always identifies the same container image content?
+  right:
+    text: Its digest
+    why: It is a hash of the content.
+  wrong:
+  - text: The `latest` tag
+    why: It can move with each push.
+  - text: A version tag
+    why: Tags can be reassigned.
+  - text: Its name
+    why: A name covers many images.
+
+- id: choice/delivery-dependency-cache-key
+  topic: delivery-production
+  difficulty: medium
+  question: What best keys a CI cache of installed dependencies?
+  right:
+    text: The platform and lock file's hash
+    why: It changes when the dependencies do.
+  wrong:
+  - text: The branch name
+    why: Dependencies change within a branch.
+  - text: The run number
+    why: It never matches again.
+  - text: The date
+    why: It ignores the inputs.
+
+- id: choice/delivery-stable-rollout
+  topic: delivery-production
+  difficulty: medium
+  question: How should a 10% feature rollout choose users so that each has a consistent experience?
+  right:
+    text: Hash the flag and user ID
+    why: Each user stays in one bucket.
+  wrong:
+  - text: Draw a random number for each request
+    why: Users would flip between versions.
+  - text: Use the current second
+    why: It changes between requests.
+  - text: Take every tenth request
+    why: One user makes many requests.

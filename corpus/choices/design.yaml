@@ -290,3 +290,48 @@
     why: Rolling back is quick, but everyone meets the release at once.
   - text: A shadow release
     why: It tests real requests, but no user ever sees the result, so their reaction cannot be measured.
+
+- id: choice/design-sync-expiry
+  topic: design-production
+  difficulty: easy
+  question: Database load spikes every hour after a bulk cache fill with one-hour lifetimes. What helps most?
+  right:
+    text: Randomise the lifetimes
+    why: Expiries spread out.
+  wrong:
+  - text: Double every lifetime
+    why: The keys still expire together.
+  - text: Add more cache memory
+    why: The keys expire rather than being evicted.
+  - text: Retry at once
+    why: That adds load.
+
+- id: choice/design-queue-staleness
+  topic: design-production
+  difficulty: medium
+  question: Which measure most directly shows how late a queue's work is?
+  right:
+    text: The oldest message's age
+    why: It measures waiting time.
+  wrong:
+  - text: The number of consumers running
+    why: They may all be stuck.
+  - text: The publish rate
+    why: It ignores consumption.
+  - text: The broker's CPU use
+    why: A backlog needs little CPU.
+
+- id: choice/design-hedge-safe
+  topic: design-production
+  difficulty: hard
+  question: Which request is safest to duplicate to a second replica when the first is slow?
+  right:
+    text: A product lookup
+    why: It has no side effects.
+  wrong:
+  - text: A card charge
+    why: Both could succeed.
+  - text: A counter increment
+    why: It could count twice.
+  - text: An email send
+    why: Two could arrive.

@@ -206,3 +206,48 @@
     why: That gives a different error, and the browser would object too.
   - text: Its certificate names a different host
     why: A name mismatch is separate from building the chain, and would also fail in the browser.
+
+- id: choice/networking-retry-after-header
+  topic: networking-production
+  difficulty: easy
+  question: Which header on a 429 response says when to try again?
+  right:
+    text: Retry-After
+    why: It gives a delay or a date.
+  wrong:
+  - text: Expires
+    why: It concerns cache freshness.
+  - text: Keep-Alive
+    why: It concerns connection reuse.
+  - text: Access-Control-Max-Age
+    why: It concerns preflight caching.
+
+- id: choice/networking-negative-dns
+  topic: networking-production
+  difficulty: medium
+  question: You look up a name, then create its record, but your resolver still says that it does not exist. Why?
+  right:
+    text: The negative answer was cached
+    why: It lasts for a time set by the zone's SOA record.
+  wrong:
+  - text: The root servers have not yet copied it
+    why: They do not hold your records.
+  - text: It needs a PTR record
+    why: Forward lookups do not.
+  - text: Its TTL must elapse once first
+    why: A record is valid at once.
+
+- id: choice/networking-zero-window
+  topic: networking-production
+  difficulty: hard
+  question: A capture shows a TCP receiver advertising a zero window. What does that suggest?
+  right:
+    text: Its application reads too slowly
+    why: Its receive buffer is full.
+  wrong:
+  - text: A router on the path is congested
+    why: The window describes the receiver.
+  - text: The connection has closed
+    why: That uses FIN or RST.
+  - text: The MTU is too small
+    why: That concerns packet size.

@@ -217,3 +217,48 @@
   wrong:
   - text: '`1`, the status of the failed command'
     why: This assumes that any failure fails the pipeline, which needs `set -o pipefail`.
+
+- id: choice/os-short-write
+  topic: os-production
+  difficulty: medium
+  question: A `write` of 8,192 bytes to a socket returns 3,000. What should the program do?
+  right:
+    text: Write the remaining bytes
+    why: Short writes are normal.
+  wrong:
+  - text: Write all 8,192 bytes again
+    why: That duplicates data.
+  - text: Reconnect
+    why: Nothing has failed.
+  - text: Carry on as if all were sent
+    why: The rest would be lost.
+
+- id: choice/os-broken-pipe
+  topic: os-production
+  difficulty: easy
+  question: Which signal does a process get for writing to a pipe that has no readers?
+  right:
+    text: SIGPIPE
+    why: By default it ends the process.
+  wrong:
+  - text: SIGHUP
+    why: That reports a terminal hang-up.
+  - text: SIGSEGV
+    why: That reports a bad memory access.
+  - text: SIGCHLD
+    why: That reports a child's change of state.
+
+- id: choice/os-condition-loop
+  topic: os-production
+  difficulty: hard
+  question: Why is a condition variable's wait placed in a loop?
+  right:
+    text: The condition may be false on waking
+    why: Wake-ups can be spurious, or another thread may act first.
+  wrong:
+  - text: Wait returns without the mutex
+    why: It reacquires the mutex.
+  - text: Each signal must arrive twice
+    why: One is enough.
+  - text: To keep the core busy
+    why: Waiting sleeps.
