@@ -347,3 +347,48 @@
     why: These suffice for a full tree, but cannot tell whether a lone child is on the left or the right.
   - text: Pre-order and level-order
     why: Knowing the order by level does not reveal which side a lone child is on.
+
+- id: choice/dsa-prod-doubling-test
+  topic: dsa-production
+  difficulty: easy
+  question: A job takes 1, 4 and 16 seconds as its input doubles twice. Which growth fits?
+  right:
+    text: Quadratic
+    why: Doubling the input quadruples the time.
+  wrong:
+  - text: Linear
+    why: The time would double.
+  - text: Logarithmic
+    why: The time would rise by a constant.
+  - text: Cubic
+    why: The time would rise eightfold.
+
+- id: choice/dsa-prod-next-timer
+  topic: dsa-production
+  difficulty: medium
+  question: Timers are added constantly, and the earliest must be removed repeatedly. Which structure fits?
+  right:
+    text: A min-heap
+    why: Both operations take logarithmic time.
+  wrong:
+  - text: A hash set
+    why: Finding the earliest needs a scan.
+  - text: A stack
+    why: It gives the newest.
+  - text: A first-in, first-out queue
+    why: Arrival order is not deadline order.
+
+- id: choice/dsa-prod-sample-stream
+  topic: dsa-production
+  difficulty: medium
+  question: Which method keeps a uniform sample of 1,000 events from a stream of unknown length?
+  right:
+    text: Reservoir sampling with random replacement
+    why: Each event has an equal chance of remaining.
+  wrong:
+  - text: Keeping the first 1,000
+    why: Later events have no chance.
+  - text: A ring buffer
+    why: It keeps only the latest.
+  - text: Keeping every hundredth event
+    why: The sample's size is not fixed.

@@ -386,3 +386,52 @@
     why: That is `==1.4.*`. The operator also sets the stated version as a minimum.
   - text: From 1.4.2, with no limit
     why: That is `>=1.4.2`. This operator implies an upper bound too.
+
+- id: choice/python-prod-assert-validation
+  topic: python-production
+  difficulty: easy
+  question: Why should `assert` not enforce a permission check?
+  right:
+    text: >-
+      `python -O` removes it
+    why: Optimised mode drops assert statements.
+  wrong:
+  - text: Its exception cannot be caught
+    why: >-
+      `AssertionError` can be caught.
+  - text: It works only under pytest
+    why: It is part of the language.
+  - text: It merely prints a warning
+    why: It raises an exception.
+
+- id: choice/python-prod-buffered-output
+  topic: python-production
+  difficulty: medium
+  question: A container's `print` output reaches the logs late and in bursts. What is the likely cause?
+  right:
+    text: Standard output is block-buffered on a pipe
+    why: Python line-buffers it only on a terminal.
+  wrong:
+  - text: The GIL delays output
+    why: The GIL does not batch writes.
+  - text: The log level is too high
+    why: >-
+      `print` ignores log levels.
+  - text: >-
+      `print` runs on a thread
+    why: It runs in the caller.
+
+- id: choice/python-prod-session-reuse
+  topic: python-production
+  difficulty: medium
+  question: What makes a `requests.Session` faster for many calls to one host?
+  right:
+    text: It reuses connections
+    why: Pooling avoids repeated handshakes.
+  wrong:
+  - text: It caches responses
+    why: It has no response cache.
+  - text: It sends calls concurrently
+    why: Calls still block.
+  - text: It upgrades to HTTP/2
+    why: Requests uses HTTP/1.1.

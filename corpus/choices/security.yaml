@@ -184,3 +184,48 @@
     why: The user is sending this on purpose, and has a valid token.
   - text: Leave `is_admin` out of the profile form
     why: A client can send fields that the form does not show.
+
+- id: choice/security-prod-frontend-secret
+  topic: security-production
+  difficulty: easy
+  question: A build inlines an API secret from an environment variable into browser code. Who can read it?
+  right:
+    text: Anyone who can load the script
+    why: The value is in the downloaded file.
+  wrong:
+  - text: People with access to the build server
+    why: Visitors get it too.
+  - text: Nobody, once it is minified
+    why: Minifying preserves strings.
+  - text: Nobody, if it is served over HTTPS
+    why: The recipient decrypts it.
+
+- id: choice/security-prod-tls-verify-off
+  topic: security-production
+  difficulty: easy
+  question: A client turns off certificate verification to silence an error. What does it lose?
+  right:
+    text: Assurance of the server's identity
+    why: An interceptor can pose as the server.
+  wrong:
+  - text: Encryption of the traffic
+    why: It is still encrypted, to an unverified party.
+  - text: Response compression
+    why: That is unrelated.
+  - text: The ability to send authentication cookies
+    why: They are still sent.
+
+- id: choice/security-prod-compromised-host
+  topic: security-production
+  difficulty: medium
+  question: A server shows signs of a root compromise. What is the soundest response?
+  right:
+    text: Isolate it, preserve evidence and rebuild
+    why: Nothing on it can be trusted.
+  wrong:
+  - text: Delete the suspicious files
+    why: Other footholds may remain.
+  - text: Reboot it and watch
+    why: That destroys evidence in memory.
+  - text: Change the root password
+    why: A back door needs no password.

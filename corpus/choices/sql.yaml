@@ -358,3 +358,48 @@
     why: Redis has no rollback. Errors found while queueing cancel a transaction, but a wrong type is found later.
   - text: Only the key `a`
     why: This assumes that `EXEC` stops at the first error. It carries on through the queue.
+
+- id: choice/sql-prod-idle-in-transaction
+  topic: sql-production
+  difficulty: medium
+  question: What does PostgreSQL's session state `idle in transaction` mean?
+  right:
+    text: A transaction is open but running nothing
+    why: It may still be holding locks.
+  wrong:
+  - text: A query is waiting for a lock
+    why: That session is active.
+  - text: The connection is free for reuse
+    why: That is plain `idle`.
+  - text: A commit is waiting for a replica to confirm it
+    why: That session is active.
+
+- id: choice/sql-prod-abandoned-slot
+  topic: sql-production
+  difficulty: hard
+  question: With default settings, what does an abandoned PostgreSQL replication slot cause?
+  right:
+    text: Retained log files fill the disk
+    why: The slot keeps the log for its consumer.
+  wrong:
+  - text: Reads on the primary return stale rows
+    why: The primary's reads are unaffected.
+  - text: Sequences restart
+    why: Slots do not touch sequences.
+  - text: Indexes become invalid
+    why: Slots do not invalidate indexes.
+
+- id: choice/sql-prod-bulk-load
+  topic: sql-production
+  difficulty: easy
+  question: Which usually loads a million rows into PostgreSQL fastest?
+  right:
+    text: One `COPY`
+    why: It streams rows with little overhead.
+  wrong:
+  - text: An autocommitted insert per row
+    why: Each pays for a commit.
+  - text: A new connection per row
+    why: Connecting adds still more cost.
+  - text: Single inserts in one transaction
+    why: Each still pays for a statement.

@@ -400,3 +400,191 @@
     why: TypeScript checks that the body returns a Boolean, not that it proves the claim.
   - text: The last line is a compile error
     why: The guard narrows `unknown` to `string`, so the call is accepted.
+
+- id: choice/web-a11y-name-precedence
+  topic: web-accessibility
+  difficulty: medium
+  question: A button has all four of these. Which supplies its accessible name?
+  right:
+    text: A valid `aria-labelledby`
+    why: It has the highest precedence.
+  wrong:
+  - text: A non-empty `aria-label`
+    why: It comes second.
+  - text: The text inside the button element
+    why: Both ARIA attributes override it.
+  - text: Its `title`
+    why: That is a last resort.
+
+- id: choice/web-a11y-disclosure-state
+  topic: web-accessibility
+  difficulty: easy
+  question: Which attribute says that an accordion button's panel is open?
+  right:
+    text: >-
+      `aria-expanded`
+    why: It reports whether the controlled content is shown.
+  wrong:
+  - text: >-
+      `aria-selected`
+    why: That is for tabs and options.
+  - text: >-
+      `aria-checked`
+    why: That is for checkboxes and switches.
+  - text: >-
+      `aria-describedby`
+    why: That points to a description.
+
+- id: choice/web-a11y-radio-group
+  topic: web-accessibility
+  difficulty: easy
+  question: Which markup gives a group of radio buttons a shared, announced question?
+  right:
+    text: A `fieldset` with a `legend`
+    why: The legend names the group.
+  wrong:
+  - text: A `div` with a bold first line
+    why: Styling creates no relationship.
+  - text: A shared `name` attribute
+    why: That makes them exclusive but is not announced.
+  - text: A shared `placeholder`
+    why: Radio buttons do not use it.
+
+- id: choice/web-css-padding-percent
+  topic: web-css
+  difficulty: medium
+  question: >-
+    In horizontal text, what is `padding-top: 10%` a percentage of?
+  right:
+    text: The containing block's width
+    why: Percentage padding uses the inline size on every side.
+  wrong:
+  - text: The containing block's height
+    why: Even vertical padding uses the width.
+  - text: The element's font size
+    why: That is what `em` uses.
+  - text: The viewport's height
+    why: That is what `vh` uses.
+
+- id: choice/web-css-clamp-value
+  topic: web-css
+  difficulty: easy
+  question: What is `clamp(16px, 5vw, 32px)` in a viewport 1,000 pixels wide?
+  right:
+    text: 32px
+    why: The preferred 50px is capped at the maximum.
+  wrong:
+  - text: 16px
+    why: The minimum applies only when the preferred value is smaller.
+  - text: 50px
+    why: That exceeds the maximum.
+  - text: 24px
+    why: The limits are not averaged.
+
+- id: choice/web-css-next-sibling
+  topic: web-css
+  difficulty: easy
+  question: What does `h2 + p` select?
+  right:
+    text: A paragraph that is the next sibling of an `h2`
+    why: Plus is the next-sibling combinator.
+  wrong:
+  - text: A paragraph inside an `h2`
+    why: That is `h2 p`.
+  - text: Each later sibling paragraph
+    why: That is `h2 ~ p`.
+  - text: Both headings and paragraphs
+    why: That is `h2, p`.
+
+- id: choice/web-perf-long-task
+  topic: web-performance
+  difficulty: easy
+  question: Beyond what duration does a browser count main-thread work as a long task?
+  right:
+    text: 50 ms
+    why: That is the defined threshold.
+  wrong:
+  - text: 5 ms
+    why: That fits within a frame.
+  - text: 200 ms
+    why: That is the limit for a good INP.
+  - text: 1,000 ms
+    why: The threshold is far lower.
+
+- id: choice/web-perf-bfcache
+  topic: web-performance
+  difficulty: medium
+  question: What does the back/forward cache keep?
+  right:
+    text: The whole page, including its JavaScript heap
+    why: The frozen page resumes on return.
+  wrong:
+  - text: The HTML response alone
+    why: Responses belong to the HTTP cache.
+  - text: The scroll position alone
+    why: It keeps far more.
+  - text: A screenshot of the page
+    why: The restored page is live.
+
+- id: choice/web-perf-slow-first-byte
+  topic: web-performance
+  difficulty: medium
+  question: A public page's time to first byte is two seconds. Which change targets that?
+  right:
+    text: Caching its HTML at the edge
+    why: It avoids the trip to the origin and the work there.
+  wrong:
+  - text: Lazy-loading its images
+    why: Images come after the first byte.
+  - text: Deferring its third-party scripts
+    why: Scripts come after the first byte.
+  - text: Subsetting its fonts
+    why: Fonts come after the first byte.
+
+- id: choice/web-testing-tobe-objects
+  topic: web-testing
+  difficulty: easy
+  question: >-
+    In Jest, why does `expect({ a: 1 }).toBe({ a: 1 })` fail?
+  right:
+    text: They are different objects
+    why: >-
+      `toBe` checks identity, and `toEqual` checks contents.
+  wrong:
+  - text: The matcher has to be awaited
+    why: It is synchronous.
+  - text: >-
+      `toBe` rejects object arguments
+    why: It passes for the same object.
+  - text: Their prototypes are different
+    why: Both have the same prototype.
+
+- id: choice/web-testing-missing-await
+  topic: web-testing
+  difficulty: medium
+  question: A test asserts inside a `.then` callback but neither returns nor awaits the promise. What is the risk?
+  right:
+    text: It finishes before the assertion runs
+    why: The runner does not know to wait.
+  wrong:
+  - text: The assertion runs twice
+    why: The callback runs at most once.
+  - text: The promise is cancelled
+    why: Promises are not cancelled by being ignored.
+  - text: The runner blocks until the promise settles
+    why: It has no reference to the promise.
+
+- id: choice/web-testing-hidden-by-css
+  topic: web-testing
+  difficulty: medium
+  question: Which test would catch a stylesheet change that makes a button white on white?
+  right:
+    text: A screenshot comparison
+    why: It compares rendered pixels.
+  wrong:
+  - text: A snapshot of the markup
+    why: The markup has not changed.
+  - text: A unit test of its handler
+    why: The handler still works.
+  - text: A type check of its properties
+    why: Types know nothing about appearance.

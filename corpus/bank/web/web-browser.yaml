@@ -387,3 +387,325 @@ questions:
       - claim: Putting `will-change` on every element costs nothing.
         correction: Extra layers use memory and can make the page slower.
     hint: List the steps between a style change and pixels on the screen.
+
+  - id: web/rendering-pipeline
+    difficulty: medium
+    question: Once a browser has a page's HTML and CSS, what steps turn them into pixels?
+    answer: >-
+      The browser parses the HTML into the DOM and the CSS into the CSSOM, and works out each element's styles. Layout
+      then calculates the size and position of each box. Finally, the boxes are painted and the layers composited on
+      screen.
+    key_points:
+      - text: The browser parses HTML and CSS into the DOM and CSSOM.
+        also:
+          - It builds a document tree and a style tree.
+          - Parsing produces the DOM and its styles.
+      - text: Layout calculates each box's size and position.
+        also:
+          - Reflow works out the geometry.
+          - It decides where everything goes.
+      - text: The boxes are painted and composited on screen.
+        also:
+          - Paint draws the pixels.
+          - Layers are rasterised and combined.
+    misconceptions:
+      - claim: Painting happens before layout.
+        correction: Paint needs the geometry that layout produces.
+      - claim: Every DOM node gets a box.
+        correction: >-
+          Elements with `display: none` generate no box.
+    hint: Think about what must be known before anything can be drawn.
+
+  - id: web/prevent-default-vs-stop
+    difficulty: easy
+    question: What do `preventDefault()` and `stopPropagation()` each do to an event?
+    answer: >-
+      `preventDefault()` cancels the browser's built-in action, such as following a link. `stopPropagation()` stops the
+      event from travelling on to other elements. Neither implies the other.
+    key_points:
+      - text: >-
+          `preventDefault()` cancels the browser's built-in action.
+        also:
+          - It stops a link navigating or a form submitting.
+          - One blocks the native behaviour.
+      - text: >-
+          `stopPropagation()` stops the event travelling to other elements.
+        also:
+          - Ancestors no longer see it bubble.
+          - The other halts bubbling.
+    misconceptions:
+      - claim: >-
+          `preventDefault()` also stops bubbling.
+        correction: The event still reaches ancestors.
+      - claim: >-
+          `stopPropagation()` skips other listeners on the same element.
+        correction: That takes `stopImmediatePropagation()`.
+    hint: Think about a link inside a clickable card.
+
+  - id: web/capture-and-bubble-order
+    difficulty: medium
+    question: >-
+      A button has a click listener. Its parent has two, one added with `capture: true`. In what order do the three run
+      when the button is clicked, and why?
+    answer: >-
+      The parent's capturing listener runs first, then the button's, then the parent's ordinary one. An event travels
+      down from the root to its target, and then bubbles back up.
+    key_points:
+      - text: The parent's capturing listener runs first, then the button's, then the parent's ordinary one.
+        also:
+          - Parent capture, button, parent bubble.
+          - The button's listener runs between the two, with capture first.
+      - text: An event travels down to its target and then bubbles back up.
+        also:
+          - There are capture, target and bubble phases.
+          - It descends the tree before ascending.
+    misconceptions:
+      - claim: Listeners on different elements run in the order they were added.
+        correction: Their place on the event's path decides.
+      - claim: Listeners capture by default.
+        correction: Capturing has to be requested.
+    hint: Think about the route that an event takes.
+
+  - id: web/domcontentloaded-vs-load
+    difficulty: easy
+    question: When does `DOMContentLoaded` fire, and when does the window's `load` event fire?
+    answer: >-
+      `DOMContentLoaded` fires once the HTML is parsed and deferred scripts have run. `load` also waits for resources
+      such as images, stylesheets and frames.
+    key_points:
+      - text: >-
+          `DOMContentLoaded` fires once the HTML has been parsed.
+        also:
+          - It comes when the document tree is built.
+          - The first means that the DOM is ready.
+      - text: >-
+          `load` also waits for resources such as images.
+        also:
+          - It comes after the page's assets have downloaded.
+          - The second waits for subresources.
+    misconceptions:
+      - claim: >-
+          `DOMContentLoaded` waits for async scripts.
+        correction: It waits for deferred scripts, but not async ones.
+      - claim: >-
+          `load` waits for every `fetch` call.
+        correction: Requests made with `fetch` do not delay it.
+    hint: Think about a page with a huge photograph.
+
+  - id: web/value-attribute-vs-property
+    difficulty: easy
+    question: >-
+      A text input starts with `value="Ann"`, and the user changes it to Bob. What do `input.value` and
+      `input.getAttribute("value")` give, and why?
+    answer: >-
+      The property gives Bob, and the attribute gives Ann. The attribute holds the default from the markup, whereas the
+      property holds the control's current state.
+    key_points:
+      - text: The property gives Bob, and the attribute gives Ann.
+        also:
+          - >-
+            `value` is Bob, but `getAttribute` returns Ann.
+          - Only the property shows the typed name.
+      - text: The attribute is the default, and the property is the current state.
+        also:
+          - Typing does not change the markup.
+          - One is the initial value and the other is live.
+    misconceptions:
+      - claim: Attributes and properties always stay in step.
+        correction: Some do, such as `id`, but a text input's `value` does not.
+      - claim: Submitting the form sends the attribute.
+        correction: It sends the current value.
+    hint: Think about what resetting a form needs.
+
+  - id: web/spa-refresh-404
+    difficulty: medium
+    question: >-
+      In a single-page app, clicking through to `/orders/7` works, but refreshing there gives a 404. Why, and what is
+      the fix?
+    answer: >-
+      The client's router changes the URL through the History API without requesting a page. A refresh asks the server
+      for that path, which it does not know. Configure the server to return the app's `index.html` for app routes.
+    key_points:
+      - text: Client-side navigation changes the URL without requesting a page.
+        also:
+          - The router uses `pushState`.
+          - Clicks are routed in the browser.
+      - text: A refresh asks the server for a path it does not know.
+        also:
+          - No such file exists on the host.
+          - Reloading hits a missing server route.
+      - text: Serve the app's `index.html` for app routes.
+        also:
+          - Add a fallback rewrite.
+          - Return the shell for unknown paths.
+    misconceptions:
+      - claim: >-
+          `pushState` downloads the new URL.
+        correction: It only changes the session history and address.
+      - claim: A catch-all client route fixes it.
+        correction: The app has not loaded, so its router cannot run.
+    hint: Think about who handles the address each time.
+
+  - id: web/service-worker-waiting
+    difficulty: hard
+    question: >-
+      You deploy a new service worker, but users stay on the old one even after reloading. Why, how can it take over
+      sooner, and what does that risk?
+    answer: >-
+      A new worker waits until no open page is controlled by the old one, and a reload does not release it. Calling
+      `skipWaiting()` activates it at once. Old pages may then be served by a worker whose assets no longer match them.
+    key_points:
+      - text: The new worker waits until no page uses the old one.
+        also:
+          - All controlled tabs must close first.
+          - It is stuck in the waiting state.
+      - text: >-
+          `skipWaiting()` activates it at once.
+        also:
+          - Tell the worker to skip the waiting phase.
+          - Force activation with `skipWaiting`.
+      - text: Old pages may then get incompatible assets from the new worker.
+        also:
+          - Two versions get mixed in one tab.
+          - Running code may ask for files that were removed.
+    misconceptions:
+      - claim: Activating a worker clears old caches automatically.
+        correction: Your code must delete them.
+      - claim: >-
+          `skipWaiting()` reloads open tabs.
+        correction: The pages keep running their old code.
+    hint: Think about the worker's life cycle.
+
+  - id: web/indexeddb-for-large-data
+    difficulty: medium
+    question: >-
+      An offline app must keep 50 MB of records and photos in the browser. Why is `localStorage` a poor fit, and what
+      would you use?
+    answer: >-
+      `localStorage` holds only about 5 MB of strings. It is also synchronous, so it blocks the main thread. IndexedDB
+      is asynchronous and stores large amounts of structured data, including blobs.
+    key_points:
+      - text: >-
+          `localStorage` holds only a few megabytes of strings.
+        also:
+          - Its quota is too small.
+          - The limit is about 5 MB.
+      - text: >-
+          `localStorage` is synchronous and blocks the main thread.
+        also:
+          - Reads and writes freeze the page.
+          - It is a blocking API.
+      - text: Use IndexedDB.
+        also:
+          - Put the records in the browser's asynchronous database.
+          - IndexedDB handles objects and blobs.
+    misconceptions:
+      - claim: Browser storage is never evicted.
+        correction: Best-effort storage can be cleared under pressure.
+      - claim: >-
+          `localStorage` stores objects as they are.
+        correction: It converts values to strings.
+    hint: Think about capacity and responsiveness.
+
+  - id: web/shadow-dom-encapsulation
+    difficulty: medium
+    question: What does shadow DOM isolate, and how can a page still theme a component that uses it?
+    answer: >-
+      Shadow DOM keeps the page's selectors out of a component's inner tree, and the component's styles in. The page can
+      theme it through inherited custom properties or parts exposed to `::part`.
+    key_points:
+      - text: Selectors do not cross the shadow boundary.
+        also:
+          - The component's markup and styles are scoped.
+          - Outside CSS cannot match its internals.
+      - text: The page themes it through custom properties or exposed parts.
+        also:
+          - CSS variables inherit into it.
+          - Style it with `::part`.
+    misconceptions:
+      - claim: A closed shadow root is a security boundary.
+        correction: It gives encapsulation, not protection from scripts on the page.
+      - claim: Shadow DOM is the same as a virtual DOM.
+        correction: A virtual DOM is a library's technique for calculating updates.
+    hint: Think about matching versus inheriting.
+
+  - id: web/postmessage-origin-check
+    difficulty: hard
+    question: >-
+      Your page exchanges `postMessage` messages with a payment iframe. It sends to `"*"` and acts on every message it
+      receives. What is the danger in each direction, and the fix?
+    answer: >-
+      Sending to `"*"` can leak data if the frame has navigated elsewhere, so name the exact target origin. Any window
+      with a reference to yours can forge messages, so check `event.origin` against the expected origin.
+    key_points:
+      - text: A wildcard can leak data to another site.
+        also:
+          - Whatever is loaded in the frame receives it.
+          - The wrong origin could read the message.
+      - text: Name the exact target origin when sending.
+        also:
+          - Replace the star with the provider's origin.
+          - Set `targetOrigin`.
+      - text: Check `event.origin`, since other windows can forge messages.
+        also:
+          - Accept messages only from the trusted sender.
+          - Verify the origin on receipt.
+    misconceptions:
+      - claim: CORS restricts who can post messages.
+        correction: CORS does not apply to `postMessage`.
+      - claim: A substring check on the origin is enough.
+        correction: An attacker can register a name that contains it.
+    hint: Think about who might be at the other end.
+
+  - id: web/detached-dom-leak
+    difficulty: hard
+    question: >-
+      A single-page app's memory grows every time a chart view is opened and closed. What is probably keeping it alive,
+      how would you confirm that, and how do you fix it?
+    answer: >-
+      A long-lived listener, timer or subscription probably still references the removed view. Compare heap snapshots
+      and follow the retainers of detached nodes. Remove those registrations when the view is torn down.
+    key_points:
+      - text: A long-lived listener or timer still references the removed view.
+        also:
+          - A subscription's closure holds detached nodes.
+          - Something global keeps it reachable.
+      - text: Compare heap snapshots to find the retainers.
+        also:
+          - Look for detached nodes in the memory profiler.
+          - Diff the heap between visits.
+      - text: Remove the registrations on teardown.
+        also:
+          - Unsubscribe when unmounting.
+          - Clean up listeners and timers.
+    misconceptions:
+      - claim: Removing an element from the DOM always frees it.
+        correction: It stays while anything reachable refers to it.
+      - claim: Reference cycles alone leak in modern browsers.
+        correction: Unreachable cycles are collected.
+    hint: Think about what outlives the view.
+
+  - id: web/send-data-on-page-exit
+    difficulty: medium
+    question: >-
+      Analytics sent with an ordinary `fetch` in an `unload` handler often go missing, especially on phones. Which event
+      and which way of sending would you use instead?
+    answer: >-
+      Send when `visibilitychange` reports the page as hidden, because phones often discard pages without firing
+      `unload`. Use `navigator.sendBeacon` or `fetch` with `keepalive`, so that the request can outlive the page.
+    key_points:
+      - text: Send when `visibilitychange` reports the page as hidden.
+        also:
+          - Flush as the tab goes into the background.
+          - Listen for visibility changes.
+      - text: Use a beacon or keepalive request that outlives the page.
+        also:
+          - Call `navigator.sendBeacon`.
+          - Set `keepalive` on the fetch.
+    misconceptions:
+      - claim: >-
+          `beforeunload` always fires on phones.
+        correction: A background page can be killed without it.
+      - claim: Awaiting the fetch keeps the page open.
+        correction: The browser does not wait for the handler's promise.
+    hint: Think about how people leave a page on a phone.

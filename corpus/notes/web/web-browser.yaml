@@ -160,3 +160,76 @@ web/animate-transform:
   example: >-
     A frame lasts about 16.7 ms. If a script runs for 100 ms, a drawer animated with `left` misses about six frames,
     while one using `translateX` keeps moving.
+
+web/rendering-pipeline:
+  plainly: How does a page's source become a picture?
+  assume: Leave out the network and scripts.
+  why: Later changes rerun only the stages that they affect.
+  example: Changing a colour needs paint, whereas changing a width needs layout too.
+
+web/prevent-default-vs-stop:
+  plainly: What does each of these two event methods stop?
+  assume: The event bubbles and can be cancelled.
+  why: Stopping propagation can break delegated listeners elsewhere on the page.
+  example: A submit handler calls `preventDefault()` and sends the form with `fetch`.
+
+web/capture-and-bubble-order:
+  plainly: Which of three listeners hears a click first, second and last?
+  assume: Nothing stops propagation.
+  why: Capturing lets an ancestor observe events that do not bubble.
+  example: A form can hear its fields' `focus` events with a capturing listener.
+
+web/domcontentloaded-vs-load:
+  plainly: What has finished at each of these two events?
+  assume: Nothing on the page is lazily loaded.
+  why: A listener added after the event never runs, so late scripts check `document.readyState`.
+  example: A menu can be wired up while a banner is still downloading.
+
+web/value-attribute-vs-property:
+  plainly: What does each way of reading the field return?
+  assume: No script has changed the input.
+  why: The `defaultValue` property is the one that mirrors the attribute.
+  example: Calling `form.reset()` puts Ann back.
+
+web/spa-refresh-404:
+  plainly: Why does a page work by link but not on reload?
+  assume: The app is on a static host.
+  why: Exclude assets from the fallback, or a missing script comes back as HTML.
+  example: A rewrite maps `/orders/7` to `/index.html` while keeping the address.
+
+web/service-worker-waiting:
+  plainly: Why is an update held back, and is hurrying it safe?
+  assume: The new worker installed successfully.
+  why: Waiting ensures that only one version manages the site's storage at a time.
+  example: An update banner triggers activation and reloads on `controllerchange`.
+
+web/indexeddb-for-large-data:
+  plainly: Where should a page keep a lot of data?
+  assume: Only modern browsers matter.
+  why: >-
+    `navigator.storage.persist()` asks the browser to protect the data from eviction.
+  example: A survey app stores photos as blobs until it reconnects.
+
+web/shadow-dom-encapsulation:
+  plainly: What does a web component hide, and how do you restyle it?
+  assume: You wrote the component.
+  why: Events that leave the tree are retargeted so that they appear to come from the host.
+  example: A date picker reads `--accent` from the page.
+
+web/postmessage-origin-check:
+  plainly: How could messages between two windows be abused?
+  assume: The frame has a different origin.
+  why: Checking `event.source` and the data's shape narrows the channel further.
+  example: An unchecked listener would believe a forged "payment complete" message.
+
+web/detached-dom-leak:
+  plainly: Why does closing a screen not give its memory back?
+  assume: The growth survives garbage collection.
+  why: One retained child can keep a whole detached tree alive through its parent links.
+  example: Each chart adds a `resize` listener to `window` and never removes it.
+
+web/send-data-on-page-exit:
+  plainly: How do you send a last message as someone leaves?
+  assume: The payload is a few kilobytes.
+  why: An `unload` listener can also make a page ineligible for the back/forward cache.
+  example: A player reports its position whenever the user switches apps.
