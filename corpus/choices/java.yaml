@@ -760,3 +760,52 @@
     why: The field is read here, not written. It still refers to the same array.
   - text: It is exclusive, as the array is locked during the write
     why: This confuses `volatile` with `synchronized`. It takes no lock.
+
+- id: choice/java-prod-hang-first-tool
+  topic: java-production
+  difficulty: easy
+  question: A JVM has stopped answering, with idle CPU and plenty of free heap. What is most useful first?
+  right:
+    text: A thread dump
+    why: It shows what each thread is waiting for.
+  wrong:
+  - text: A heap histogram
+    why: Memory is not the symptom.
+  - text: A forced collection
+    why: It does not free blocked threads.
+  - text: A JIT log
+    why: Compilation does not explain waiting.
+
+- id: choice/java-prod-socket-read-state
+  topic: java-production
+  difficulty: medium
+  question: Which state does a platform thread report while it waits in a blocking socket read with no timeout?
+  right:
+    text: >-
+      `RUNNABLE`
+    why: The JVM counts a thread in native I/O as runnable.
+  wrong:
+  - text: >-
+      `BLOCKED`
+    why: That means waiting for a monitor.
+  - text: >-
+      `WAITING`
+    why: That is for calls such as `wait` and `park`.
+  - text: >-
+      `TIMED_WAITING`
+    why: That is for timed waits such as `sleep`.
+
+- id: choice/java-prod-pool-throughput
+  topic: java-production
+  difficulty: hard
+  question: A pool has 20 connections, and each request holds one for 250 ms. What is the highest sustainable rate?
+  right:
+    text: 80 a second
+    why: Each connection serves four requests a second.
+  wrong:
+  - text: 5 a second
+    why: That multiplies by the holding time instead of dividing.
+  - text: 20 a second
+    why: That assumes each is held for a second.
+  - text: 5,000 a second
+    why: That multiplies 20 by 250.

@@ -413,3 +413,202 @@ questions:
       - claim: Writing `total = total + await n` fixes it.
         correction: That still reads `total` before pausing, so the update is still lost.
     hint: Expand the compound assignment and evaluate it from left to right.
+
+  - id: web/fetch-http-errors
+    difficulty: easy
+    question: >-
+      A `fetch` call gets a 500 response, but its `catch` handler never runs. Why, when does `fetch` reject, and what
+      should the code do?
+    answer: >-
+      `fetch` fulfils for any HTTP status, including errors. It rejects when it cannot get a response, as on a network
+      failure. Check `response.ok` and handle the failure yourself.
+    key_points:
+      - text: >-
+          `fetch` fulfils even for an HTTP error status.
+        also:
+          - A 500 still resolves the promise.
+      - text: It rejects when it cannot get a response.
+        also:
+          - Network failures cause rejection.
+      - text: Check `response.ok` yourself.
+        also:
+          - Inspect the status and throw if it is bad.
+    misconceptions:
+      - claim: >-
+          `fetch` rejects on 4xx and 5xx.
+        correction: Those are responses, so it fulfils.
+      - claim: Using `await` makes a 500 throw.
+        correction: >-
+          `await` throws only on rejection.
+    hint: Think about what counts as success to the caller of the network.
+
+  - id: web/promisify-callback
+    difficulty: easy
+    question: How do you wrap a Node-style, error-first callback function so that callers can `await` it?
+    answer: >-
+      Return a `new Promise` and call the function inside its executor. In the callback, reject if there is an error.
+      Otherwise resolve with the result.
+    key_points:
+      - text: Return a `new Promise` that calls the function.
+        also:
+          - Wrap the call in the Promise constructor.
+      - text: Reject when the callback receives an error.
+        also:
+          - Pass the error to reject.
+      - text: Otherwise resolve with the result.
+        also:
+          - On success, fulfil it with the value.
+    misconceptions:
+      - claim: >-
+          `await` waits for any callback.
+        correction: It waits only for a promise or thenable.
+      - claim: Returning from the callback fulfils the promise.
+        correction: You must call `resolve`.
+    hint: Think about the two outcomes that the callback can report.
+
+  - id: web/then-missing-return
+    difficulty: medium
+    question: |-
+      What does this print, why, and how would you make it print 42?
+
+      ```js
+      const load = async () => 42;
+      Promise.resolve()
+        .then(() => { load(); })
+        .then(value => console.log(value));
+      ```
+    answer: >-
+      It prints `undefined`. The first callback returns nothing, so the chain is not linked to the promise from `load`.
+      Return `load()` from that callback.
+    key_points:
+      - text: It prints `undefined`.
+        also:
+          - The logged value is undefined.
+      - text: The first callback returns nothing to the chain.
+        also:
+          - The promise from load is discarded.
+      - text: Return `load()` from the callback.
+        also:
+          - Drop the braces so the arrow returns it.
+    misconceptions:
+      - claim: A chain waits for every promise started in a callback.
+        correction: It waits only for the returned one.
+      - claim: An arrow with braces returns its last expression.
+        correction: A block needs `return`.
+    hint: Think about where the second callback's argument comes from.
+
+  - id: web/try-around-timer
+    difficulty: medium
+    question: |-
+      Does this `catch` run? Why, and how should the error be handled?
+
+      ```js
+      try {
+        setTimeout(() => { throw new Error("late"); }, 0);
+      } catch { console.log("caught"); }
+      ```
+    answer: >-
+      The `catch` does not run. The callback runs in a later task, after the `try` block has finished. Handle the error
+      inside the callback, or turn it into a rejection that you await.
+    key_points:
+      - text: The `catch` does not run.
+        also:
+          - The error is uncaught.
+      - text: The callback runs after the `try` block has finished.
+        also:
+          - It throws later, on a different call stack.
+      - text: Handle the error inside the callback.
+        also:
+          - Move the try into the timer function.
+          - Reject a promise and await it.
+    misconceptions:
+      - claim: >-
+          `try` covers all code written inside it.
+        correction: It covers only what runs while the block is active.
+      - claim: A zero delay runs the callback at once.
+        correction: It is still queued.
+    hint: Think about the call stack at the moment of the throw.
+
+  - id: web/promise-race-timeout
+    difficulty: medium
+    question: >-
+      You time out a slow `fetch` by using `Promise.race` with a timer that rejects. What happens to the request when
+      the timer wins, why, and what is better?
+    answer: >-
+      The request carries on. `Promise.race` only adopts the first result and cancels nothing. Pass an abort signal,
+      such as `AbortSignal.timeout`, to `fetch`.
+    key_points:
+      - text: The request carries on.
+        also:
+          - The fetch keeps running in the background.
+      - text: >-
+          `Promise.race` only adopts the first result and cancels nothing.
+        also:
+          - Promises have no cancellation of their own.
+      - text: Pass an abort signal to `fetch`.
+        also:
+          - Use an AbortController.
+    misconceptions:
+      - claim: >-
+          `Promise.race` cancels the losers.
+        correction: It ignores their results.
+      - claim: Aborting undoes the server's work.
+        correction: The server may already have acted.
+    hint: Think about how much control a promise has over its work.
+
+  - id: web/limit-promise-concurrency
+    difficulty: hard
+    question: >-
+      You must make 10,000 API calls with at most five in flight. Why is mapping them into `Promise.all` wrong, how
+      would you do it, and why are fixed batches of five slower?
+    answer: >-
+      Mapping starts every call at once. Run five async workers that each take the next item when their last call
+      finishes. Fixed batches wait for their slowest call, leaving slots idle.
+    key_points:
+      - text: Mapping starts every call at once.
+        also:
+          - All the requests are fired before anything is awaited.
+      - text: Run five workers that each take the next item when free.
+        also:
+          - Use a pool or semaphore that starts one as another ends.
+      - text: Fixed batches wait for their slowest call.
+        also:
+          - One straggler leaves the other slots idle.
+    misconceptions:
+      - claim: >-
+          `Promise.all` limits concurrency.
+        correction: It only observes work that has started.
+      - claim: You can create all the promises and await five at a time.
+        correction: The calls have already begun; queue functions instead.
+    hint: Think about the moment when each call begins.
+
+  - id: web/race-across-await
+    difficulty: hard
+    question: |-
+      What does this print, why can it happen on one thread, and how would you fix it?
+
+      ```js
+      let total = 0;
+      async function add(n) { total += await n; }
+      Promise.all([add(1), add(2)]).then(() => console.log(total));
+      ```
+    answer: >-
+      It prints 2. Each call reads `total` as 0 before suspending at `await`, so the second write overwrites the first.
+      Await the value first, then read and update `total` in one synchronous step.
+    key_points:
+      - text: It prints 2.
+        also:
+          - The total ends up as two.
+      - text: Each call reads `total` before suspending at `await`.
+        also:
+          - Both add to a stale zero, so one update is lost.
+      - text: Await first, then update `total` synchronously.
+        also:
+          - Put the awaited value in a local before adding it.
+    misconceptions:
+      - claim: Single-threaded code cannot have races.
+        correction: Other code can run at every `await`.
+      - claim: >-
+          `+=` evaluates its right side first.
+        correction: It reads the left side first.
+    hint: Expand the compound assignment and follow the order.

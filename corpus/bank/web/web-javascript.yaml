@@ -724,3 +724,292 @@ questions:
       - claim: "`for...of` also includes the generator's `return` value."
         correction: "`for...of` and spread ignore the value that comes with `done: true`."
     hint: What do arrays, strings and sets have in common?
+
+  - id: web/truthy-empty-values
+    difficulty: easy
+    question: |-
+      What does this print, and why?
+
+      ```js
+      console.log(Boolean([]), Boolean("0"), Boolean(""));
+      ```
+    answer: >-
+      It prints `true true false`. Every array is truthy, even an empty one, because it is an object. A string is falsy
+      only when it is empty.
+    key_points:
+      - text: It prints `true true false`.
+        also:
+          - The first two are true and the last is false.
+      - text: An empty array is truthy because it is an object.
+        also:
+          - Arrays count as true whatever they hold.
+      - text: A string is falsy only when it is empty.
+        also:
+          - Any string with characters in it is truthy.
+    misconceptions:
+      - claim: An empty array is falsy.
+        correction: Arrays are always truthy, so check their length.
+      - claim: The string "0" is falsy.
+        correction: The number 0 is falsy, but that string is not empty.
+    hint: Think about the short list of falsy values.
+
+  - id: web/call-apply-bind
+    difficulty: easy
+    question: How do `call`, `apply` and `bind` differ?
+    answer: >-
+      `call` runs a function at once with a chosen `this` and separate arguments. `apply` does the same but takes the
+      arguments as an array. `bind` returns a new function with `this` fixed, to be called later.
+    key_points:
+      - text: >-
+          `call` runs the function at once with a chosen `this` and separate arguments.
+        also:
+          - With call you invoke it now, passing the receiver and then each argument.
+      - text: >-
+          `apply` takes the arguments as an array.
+        also:
+          - Apply is call with the arguments in one list.
+      - text: >-
+          `bind` returns a new function with `this` fixed.
+        also:
+          - Bind gives you a function to run later on that receiver.
+    misconceptions:
+      - claim: >-
+          `bind` changes the original function.
+        correction: It returns a new one and leaves the original alone.
+      - claim: >-
+          `call` can change the `this` of an arrow function.
+        correction: An arrow keeps the `this` of its enclosing scope.
+    hint: Think about when each runs the function.
+
+  - id: web/function-hoisting
+    difficulty: easy
+    question: |-
+      What happens at each of the two calls, and why?
+
+      ```js
+      a();
+      b();
+      function a() { console.log("a"); }
+      var b = function () { console.log("b"); };
+      ```
+    answer: >-
+      The first call prints `a`, because a function declaration is hoisted with its body. The second throws a
+      `TypeError`, because `b` is hoisted as a variable and is still `undefined`.
+    key_points:
+      - text: The first call works because a function declaration is hoisted with its body.
+        also:
+          - It prints a, since declared functions are ready from the start of the scope.
+      - text: The second call throws a `TypeError`.
+        also:
+          - It fails, saying b is not a function.
+      - text: >-
+          `b` is still `undefined` when it is called.
+        also:
+          - Only the var is hoisted, not its assignment.
+    misconceptions:
+      - claim: Function expressions are hoisted with their bodies.
+        correction: The function is created only when the assignment runs.
+      - claim: Calling `b` throws a `ReferenceError`.
+        correction: That would happen with `let` or `const`; a `var` already exists.
+    hint: Think about what each name holds before line one runs.
+
+  - id: web/freeze-vs-const
+    difficulty: easy
+    question: >-
+      What does `const` prevent for an object, what does `Object.freeze` prevent, and what happens to nested objects?
+    answer: >-
+      `const` only prevents reassigning the variable. `Object.freeze` prevents adding, removing or changing the object's
+      own properties. Freezing is shallow, so nested objects remain mutable.
+    key_points:
+      - text: >-
+          `const` only prevents reassigning the variable.
+        also:
+          - The name cannot be pointed at something else.
+      - text: >-
+          `Object.freeze` prevents changes to the object's own properties.
+        also:
+          - You cannot add, delete or overwrite fields of a frozen object.
+      - text: Nested objects remain mutable.
+        also:
+          - Freezing is shallow.
+    misconceptions:
+      - claim: >-
+          `const` makes an object immutable.
+        correction: Its properties can still change.
+      - claim: >-
+          `Object.freeze` returns a frozen copy.
+        correction: It freezes and returns the same object.
+    hint: Think about the variable and the value separately.
+
+  - id: web/fill-shares-object
+    difficulty: medium
+    question: |-
+      What does this print, why, and how would you fix it?
+
+      ```js
+      const rows = Array(3).fill([]);
+      rows[0].push(1);
+      console.log(JSON.stringify(rows));
+      ```
+    answer: >-
+      It prints `[[1],[1],[1]]`. `fill` puts the same array reference in every slot. Create a new array for each slot
+      with `Array.from({ length: 3 }, () => [])`.
+    key_points:
+      - text: It prints `[[1],[1],[1]]`.
+        also:
+          - All three rows contain 1.
+      - text: >-
+          `fill` puts the same array reference in every slot.
+        also:
+          - There is only one inner array, shared by all rows.
+      - text: Create a new array for each slot, as with `Array.from` and a callback.
+        also:
+          - Build each row separately in a loop.
+    misconceptions:
+      - claim: >-
+          `fill` copies its argument for each slot.
+        correction: It stores the same value each time.
+      - claim: >-
+          `Array(3).map(() => [])` fixes it.
+        correction: >-
+          `map` skips empty slots, so the callback never runs.
+    hint: Count how many arrays are created.
+
+  - id: web/json-clone-losses
+    difficulty: medium
+    question: >-
+      A colleague deep-copies with `JSON.parse(JSON.stringify(value))`. What happens to dates, `undefined` properties
+      and cycles, and what would you use instead?
+    answer: >-
+      Dates become strings, and properties holding `undefined` are dropped. A cycle makes `JSON.stringify` throw. The
+      built-in `structuredClone` handles all three.
+    key_points:
+      - text: Dates become strings.
+        also:
+          - A date comes back as ISO text.
+      - text: Properties holding `undefined` are dropped.
+        also:
+          - Undefined fields vanish.
+      - text: A cycle makes it throw.
+        also:
+          - Circular references cause a TypeError.
+      - text: Use `structuredClone` instead.
+        also:
+          - The built-in structured clone keeps these.
+    misconceptions:
+      - claim: >-
+          `JSON.parse` restores dates by itself.
+        correction: It leaves strings unless you supply a reviver.
+      - claim: >-
+          `structuredClone` copies functions.
+        correction: It throws when it meets one.
+    hint: Think about which types JSON can express.
+
+  - id: web/object-as-property-key
+    difficulty: medium
+    question: |-
+      What does this print, why, and what would keep the two entries apart?
+
+      ```js
+      const seen = {}, a = { id: 1 }, b = { id: 2 };
+      seen[a] = "first";
+      seen[b] = "second";
+      console.log(seen[a]);
+      ```
+    answer: >-
+      It prints `second`. Both objects are converted to the same string key, `[object Object]`. A `Map` keeps them apart
+      because it compares object keys by identity.
+    key_points:
+      - text: It prints `second`.
+        also:
+          - The later value overwrites the earlier.
+      - text: Both objects are converted to the same string key.
+        also:
+          - Each key becomes [object Object].
+      - text: A `Map` would keep them apart.
+        also:
+          - Use a Map, which keys on identity.
+    misconceptions:
+      - claim: Plain objects compare keys by reference.
+        correction: Their keys are only strings or symbols.
+      - claim: Object keys are turned into JSON.
+        correction: Ordinary string conversion is used.
+    hint: Think about which types a property name can have.
+
+  - id: web/write-curry
+    difficulty: medium
+    question: What is currying, what language feature makes it work in JavaScript, and when is it useful?
+    answer: >-
+      Currying turns a function of several arguments into a chain of functions that take one each. Closures remember the
+      earlier arguments. It is useful for making specialised functions by fixing some arguments in advance.
+    key_points:
+      - text: Currying turns a many-argument function into a chain of one-argument functions.
+        also:
+          - You call f(a)(b) rather than f(a, b).
+      - text: Closures remember the earlier arguments.
+        also:
+          - Each inner function captures the values already passed.
+      - text: It makes specialised functions by fixing arguments in advance.
+        also:
+          - You configure once and reuse the result.
+    misconceptions:
+      - claim: JavaScript curries a function when you omit arguments.
+        correction: Missing arguments are just `undefined`.
+      - claim: Currying caches results.
+        correction: That is memoisation.
+    hint: Think about what a call can return besides a final result.
+
+  - id: web/proxy-reactivity
+    difficulty: hard
+    question: >-
+      How can a framework use `Proxy` to rerun code when the state that it read changes? Which writes would it miss?
+    answer: >-
+      A `get` trap records which running computation read each property. A `set` trap reruns the computations that
+      depend on the changed property. Writes made straight to the original object bypass the proxy and are missed.
+    key_points:
+      - text: A `get` trap records which computation read each property.
+        also:
+          - Reads are intercepted to track dependencies.
+      - text: A `set` trap reruns the dependent computations.
+        also:
+          - Writes are intercepted to notify subscribers.
+      - text: Writes straight to the original object are missed.
+        also:
+          - Changing the raw target triggers no trap.
+    misconceptions:
+      - claim: A proxy watches nested objects automatically.
+        correction: Each nested object needs its own proxy.
+      - claim: A proxy polls for changes.
+        correction: Traps run synchronously during each operation.
+    hint: Think about which operations a handler can intercept.
+
+  - id: web/global-regex-state
+    difficulty: hard
+    question: |-
+      What does this print, why, and how would you fix it?
+
+      ```js
+      const re = /a/g;
+      console.log(re.test("a"), re.test("a"));
+      ```
+    answer: >-
+      It prints `true false`. A global regular expression keeps `lastIndex` between calls, so the second search starts
+      after the first match. Remove the `g` flag for a simple yes-or-no test.
+    key_points:
+      - text: It prints `true false`.
+        also:
+          - The first test matches and the second fails.
+      - text: A global regular expression resumes from `lastIndex`.
+        also:
+          - It remembers where the previous match ended.
+      - text: Remove the `g` flag.
+        also:
+          - Use a non-global pattern.
+          - Reset lastIndex to zero before each test.
+    misconceptions:
+      - claim: >-
+          `test` has no side effects.
+        correction: With `g` or `y` it updates `lastIndex`.
+      - claim: Passing a different string resets the position.
+        correction: The position belongs to the regular expression.
+    hint: Think about what the flag changes.

@@ -184,3 +184,46 @@ web/async-runs-until-await:
     await Promise.all([add(1), add(2)]);
     console.log(total); // => 3
     ```
+
+web/fetch-http-errors:
+  plainly: Why is a server error not caught here?
+  assume: A same-origin request in a browser.
+  why: The promise fulfils once headers arrive, so reading the body can fail separately.
+  example: Calling `response.json()` on an HTML error page gives a confusing parse error.
+
+web/promisify-callback:
+  plainly: How do you adapt an old callback function for modern async code?
+  assume: The callback is called once; write it by hand.
+  why: Node's `util.promisify` does this for you. A promise settles once, so it does not suit repeated events.
+  example: Wrapping `fs.readFile` lets a caller write `await read(path)`.
+
+web/then-missing-return:
+  plainly: What reaches the last step?
+  assume: Standard modern JavaScript.
+  why: The detached promise also escapes any `catch` on the chain.
+  example: A page shows "Saved" before the save finishes because one `return` is missing.
+
+web/try-around-timer:
+  plainly: Where does this error end up?
+  assume: No global error handler is installed.
+  why: >-
+    `await` makes `try` work across time by throwing the rejection into the resumed function.
+  example: In Node.js this snippet ends the process.
+
+web/promise-race-timeout:
+  plainly: What becomes of the slower of the two?
+  assume: A current browser.
+  why: A timeout leaves the outcome unknown, so retried writes need to be idempotent.
+  example: A timed-out upload keeps using bandwidth while its retry starts.
+
+web/limit-promise-concurrency:
+  plainly: How do you keep just a few calls running at a time?
+  assume: Calls are independent and vary in duration.
+  why: The shared index needs no lock, because code between awaits runs without interruption.
+  example: With one ten-second call, four workers keep draining the queue meanwhile.
+
+web/race-across-await:
+  plainly: What is the total once both calls end?
+  assume: Nothing else touches the variable.
+  why: Any fact checked before an `await` may be false after it.
+  example: Two requests both miss a cache, await a load, and both write the entry.

@@ -345,3 +345,67 @@ web/make-object-iterable:
     };
     console.log([...pair].join()); // => 1,2
     ```
+
+web/truthy-empty-values:
+  plainly: Which of these values would pass an `if`?
+  assume: Standard modern JavaScript.
+  why: Conversion to a boolean never looks inside an object, whereas loose equality may convert it to a primitive first.
+  example: >-
+    `if (results)` runs even when a search returned `[]`.
+
+web/call-apply-bind:
+  plainly: What does each of these three function methods do?
+  assume: The target is an ordinary function.
+  why: >-
+    `bind` can also fix leading arguments, which gives partial application.
+  example: >-
+    `Math.max.apply(null, [1, 5])` returns 5.
+
+web/function-hoisting:
+  plainly: Can each function be used above where it is written?
+  assume: This is the whole script.
+  why: The engine creates a scope's bindings before it runs the statements; no code is moved.
+  example: A file can call `main()` at the top and declare `function main` below.
+
+web/freeze-vs-const:
+  plainly: What can still change in each case?
+  assume: Plain objects with data properties.
+  why: A write to a frozen property throws in strict mode and is silently ignored otherwise.
+  example: After `Object.freeze(config)`, `config.hosts.push("a")` still works.
+
+web/fill-shares-object:
+  plainly: What is in the grid after one push?
+  assume: The rows are meant to be independent.
+  why: Arguments are evaluated once, before the call. Sharing is harmless for primitives because they cannot be mutated.
+  example: A board built like this marks a whole column when you set one cell.
+
+web/json-clone-losses:
+  plainly: What goes wrong when you copy an object by way of text?
+  assume: A current browser or Node.js 20.
+  why: Structured cloning supports maps and sets too, but does not keep the prototypes of your own classes.
+  example: After the JSON copy, `copy.createdAt.getTime()` throws.
+
+web/object-as-property-key:
+  plainly: What is stored after the two assignments?
+  assume: No prototypes have been altered.
+  why: Numbers are converted too, so `seen[1]` and `seen["1"]` are one property.
+  example: >-
+    `Object.keys(seen)` has just one entry here.
+
+web/write-curry:
+  plainly: What does it mean to curry a function, and why do it?
+  assume: The function has a fixed number of parameters.
+  why: Generic helpers often read `fn.length`, which stops counting at a default or rest parameter.
+  example: With `const add = a => b => a + b`, `add(1)` is an increment function.
+
+web/proxy-reactivity:
+  plainly: How can a wrapper tell that some code needs to run again?
+  assume: State is held in plain objects.
+  why: Frameworks usually wrap nested objects lazily and cache the wrappers in a `WeakMap`.
+  example: In Vue 3, setting `state.count` on a reactive object updates the views that read it.
+
+web/global-regex-state:
+  plainly: Do these two identical calls agree?
+  assume: The aim is to check each string independently.
+  why: A failed match resets the position to zero, so a third call succeeds again.
+  example: A shared validator with `g` rejects every second valid input.

@@ -184,3 +184,157 @@ web/ts-satisfies:
     a.prot; // compiles
     b.prot; // compile error
     ```
+
+web/ts-const-literal-inference:
+  plainly: What does the compiler think each variable holds?
+  assume: TypeScript 5 in strict mode.
+  why: An annotation on a `let` can restrict it to a chosen union.
+  example: >-
+    `b = "POST"` compiles.
+
+web/ts-assertion-no-conversion:
+  plainly: What does `as` do here?
+  assume: TypeScript 5 in strict mode.
+  why: The compiler rejects assertions only between types that do not overlap enough.
+  example: A form field asserted as a number is still text.
+
+web/ts-non-null-assertion:
+  plainly: How do these two ways to read a property differ?
+  assume: Strict null checks are on.
+  why: An explicit check that throws narrows the type and gives a clearer error.
+  example: >-
+    `map.get(id)!.name` throws for an unknown id.
+
+web/ts-tuple-vs-array:
+  plainly: Which values fit each type?
+  assume: TypeScript 5.
+  why: A mutable tuple still permits `push`, which is a known hole.
+  example: >-
+    `useState` returns a tuple so that the value and setter have their own types.
+
+web/ts-why-generics:
+  plainly: What does the `T` buy you?
+  assume: TypeScript 5 in strict mode.
+  why: A type parameter that appears only once usually relates nothing and can be removed.
+  example: >-
+    `first([1, 2])` has type `number | undefined`.
+
+web/ts-union-vs-intersection:
+  plainly: What are the two ways to combine types?
+  assume: TypeScript 5.
+  why: Conflicting primitives intersect to `never`.
+  example: >-
+    `User & { token: string }` is a user with a token.
+
+web/ts-declaration-files:
+  plainly: How do you get types for a plain JavaScript library?
+  assume: The package comes from npm.
+  why: Separate typings can drift from the library's version.
+  example: >-
+    `@types/express` describes Express.
+
+web/ts-enum-vs-union:
+  plainly: What changes between these two ways to list allowed values?
+  assume: A regular enum, not a `const enum`.
+  why: An `as const` object with a derived union gives a run-time list in plain JavaScript.
+  example: >-
+    `Object.values(Colour)` can fill a menu; a union cannot.
+
+web/ts-type-predicate:
+  plainly: What does `x is string` promise?
+  assume: TypeScript 5 in strict mode.
+  why: Predicates narrow the false branch as well, so they must be right in both directions.
+  example: >-
+    `if (isText(v)) v.trim()` throws when `v` is 5.
+
+web/ts-as-const:
+  plainly: Which values does this derived type allow?
+  assume: TypeScript 5.
+  why: Deriving the type from the value keeps the two from drifting apart.
+  example: Adding `"editor"` to the array updates `Role` too.
+
+web/ts-readonly-alias:
+  plainly: Can the protected property change here?
+  assume: TypeScript 5 in strict mode.
+  why: >-
+    Readonly arrays are stricter: they lack mutating methods and cannot be assigned to mutable arrays.
+  example: A helper that takes a mutable type can alter your readonly settings.
+
+web/ts-unchecked-index:
+  plainly: Does the compiler notice the missing element?
+  assume: No other options are set.
+  why: The same hole applies to `Record<string, T>`.
+  example: >-
+    `prices[sku]` looks like a number even for an unknown key.
+
+web/ts-validate-api-response:
+  plainly: How can you trust data from outside?
+  assume: The standard DOM typings.
+  why: Checking at the boundary turns a distant crash into an error that names the bad field.
+  example: With Zod, `z.infer` derives `User` from the schema that parses it.
+
+web/ts-private-vs-hash:
+  plainly: How hidden is each kind of field?
+  assume: The target is ES2022, and the class has no `toJSON`.
+  why: Either kind makes a class compare nominally rather than just by shape.
+  example: Logging an object reveals its `private token`.
+
+web/ts-overloads:
+  plainly: How can one function have several typed forms?
+  assume: TypeScript 5.
+  why: Order matters, so put the most specific signature first.
+  example: >-
+    `document.createElement("canvas")` returns a canvas type, while an arbitrary string gives `HTMLElement`.
+
+web/ts-catch-unknown:
+  plainly: Why can you not use the caught value straight away?
+  assume: The `strict` option is on.
+  why: >-
+    `instanceof` can fail for errors from another realm, such as an iframe.
+  example: A library may `throw "timeout"`.
+
+web/ts-migrate-javascript:
+  plainly: How do you adopt types without stopping work?
+  assume: Hundreds of files, with tests.
+  why: Typing shared modules first improves inference in all that import them.
+  example: >-
+    `@ts-expect-error` marks a known fault and complains once it is fixed.
+
+web/ts-mapped-type:
+  plainly: What shape comes out of this type?
+  assume: TypeScript 5.
+  why: Remapping a key to `never` removes it.
+  example: The same pattern turns `click` into an `onClick` prop.
+
+web/ts-infer-keyword:
+  plainly: What do these two aliases work out to?
+  assume: TypeScript 5.
+  why: The inferred variable is in scope only in the true branch.
+  example: >-
+    `ReturnType` uses `infer` on a function's result.
+
+web/ts-branded-ids:
+  plainly: How can two kinds of id be kept apart?
+  assume: TypeScript 5.
+  why: Keep the one assertion inside a parsing function, so that the brand means the value was checked.
+  example: >-
+    `type UserId = string & { readonly brand: "user" }`.
+
+web/ts-array-covariance:
+  plainly: Can the wrong kind of value get into `words`?
+  assume: TypeScript 5 with only `strict` on.
+  why: Reading is safely covariant, while writing would need the opposite direction.
+  example: A function taking `Animal[]` can put a cat in your `Dog[]`.
+
+web/ts-object-keys-string:
+  plainly: Why are the keys typed so loosely?
+  assume: TypeScript 5.
+  why: Excess property checks apply only to fresh literals, so they do not make types exact.
+  example: >-
+    A function taking `{ x: number }` may be given an object with `y` as well.
+
+web/ts-omit-on-union:
+  plainly: What is left after removing the id?
+  assume: TypeScript 5.
+  why: Distribution happens when a bare type parameter is on the left of `extends`.
+  example: Omitting one prop from a union of React props can silently remove others.
