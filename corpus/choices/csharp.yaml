@@ -117,7 +117,7 @@
   - text: Returns null
     why: An int cannot be null.
   - text: Adds the key with a default value
-    why: Only assignment adds a key.
+    why: Reading never adds a key.
 
 - id: choice/csharp-immediate-operator
   topic: csharp-library

@@ -245,7 +245,7 @@ questions:
       - claim: >-
           `SemaphoreSlim` is re-entrant.
         correction: Taking it twice can deadlock.
-    hint: Think about who owns a lock.
+    hint: Think about what can change during an await.
 
   - id: csharp/lock-target
     difficulty: easy
@@ -334,7 +334,7 @@ questions:
         correction: It is larger to copy and may still allocate.
       - claim: Reading `Result` early safely blocks.
         correction: That is unsupported before completion.
-    hint: Think about a result that is already available.
+    hint: Think about what kind of type each one is.
 
   - id: csharp/cpu-vs-io
     difficulty: easy
@@ -401,7 +401,7 @@ questions:
         correction: It matters inside using and try blocks.
       - claim: A using statement waits for tasks that use its resource.
         correction: It knows nothing about them.
-    hint: Think about when the scope ends.
+    hint: Put the method's steps and the query's on one timeline.
 
   - id: csharp/channels
     difficulty: medium

@@ -55,7 +55,7 @@ questions:
         correction: Only the field's reference is fixed.
       - claim: Callers read a const from the library at run time.
         correction: They contain their own copy.
-    hint: Think about what ends up in the calling assembly.
+    hint: Think about shipping a new version of the library on its own.
 
   - id: csharp/interface-vs-abstract
     difficulty: easy

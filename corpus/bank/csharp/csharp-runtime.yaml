@@ -160,7 +160,7 @@ questions:
         correction: Large ones do not.
       - claim: The large object heap is compacted at each collection.
         correction: By default it is usually only swept.
-    hint: Think about whether size affects placement.
+    hint: Compare this array's life with that of a 1 KB one.
 
   - id: csharp/span
     difficulty: medium

@@ -116,7 +116,7 @@ questions:
         correction: It is needed to match incoming rows.
       - claim: A surrogate key removes duplicate customers.
         correction: Duplicates simply get different keys.
-    hint: Think about when a source id stops being unique.
+    hint: Think about a customer who moves house, and about a company merger.
 
   - id: data/point-in-time-join
     difficulty: hard

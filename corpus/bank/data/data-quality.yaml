@@ -223,7 +223,7 @@ questions:
     difficulty: medium
     question: >-
       A raw table has several versions of each order, including repeats that differ only in load time. Why does `SELECT
-      DISTINCT *` not help, and how do you keep one row repeatably?
+      DISTINCT *` not help, and how do you keep the right row for each order, with the same result on every run?
     answer: >-
       DISTINCT removes only rows that match in every column. Number the rows for each order id, newest first, and keep
       the first. Add a tie-breaker so that each run picks the same row.
@@ -320,8 +320,8 @@ questions:
   - id: data/missing-values
     difficulty: easy
     question: >-
-      A colleague replaces missing delivery times with zero so that a not-null test passes. What harm does that do, and
-      what should be done instead?
+      A colleague replaces missing delivery times with zero so that a not-null test passes. What harm does that do, what
+      should the column hold instead, and what would you do next?
     answer: >-
       Zero is treated as a real value, which drags averages down and hides the gap. Keep the values null, and find out
       why they are missing so that the source or the test can be corrected.

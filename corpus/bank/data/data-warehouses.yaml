@@ -288,7 +288,7 @@ questions:
         correction: It orders rows within a node.
       - claim: Replicating both tables everywhere is the usual fix.
         correction: Replication suits small tables.
-    hint: Think about where two matching rows live.
+    hint: Think about what each node needs to do its share.
 
   - id: data/incremental-model
     difficulty: medium

@@ -102,7 +102,7 @@ csharp/limit-concurrency:
   example: Set `MaxDegreeOfParallelism` to 20.
 
 csharp/elided-await-using:
-  plainly: Why does the connection close too early?
+  plainly: Why does the query sometimes fail, and how do you stop that?
   assume: The caller awaits the returned task.
   why: A surrounding catch likewise misses the failure of a task that is only returned.
   example: A test passes because its fake query completes synchronously.

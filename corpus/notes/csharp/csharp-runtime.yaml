@@ -51,7 +51,7 @@ csharp/span:
 
 csharp/where-structs-live:
   plainly: Where is each of these numbers kept?
-  assume: Ignore escape analysis.
+  assume: The method is neither async nor an iterator; ignore escape analysis.
   why: What defines a value type is copying, not location.
   example: An `int[1000]` is one heap object.
 
@@ -63,7 +63,7 @@ csharp/concatenation-in-loop:
 
 csharp/server-vs-workstation-gc:
   plainly: What changes between the two collector modes?
-  assume: The machine has several cores.
+  assume: The machine has several cores; ignore the adaptive mode (DATAS) that is the default from .NET 9.
   why: Background collection is a separate setting, available in both modes.
   example: Many small services sharing one host may fit better in workstation mode.
 

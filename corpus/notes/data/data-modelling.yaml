@@ -11,7 +11,7 @@ data/star-vs-snowflake:
   example: A snowflake links product to category to department.
 
 data/grain:
-  plainly: What should a row in the sales table be?
+  plainly: What does the term grain mean, and what would you pick for sales?
   assume: An order may contain several products.
   why: A declared grain gives you a uniqueness test.
   example: Daily totals cannot tell you which products are bought together.
@@ -53,7 +53,7 @@ data/storing-ratios:
   example: One in two and ten in a thousand average 25.5%, but the true rate is about 1.1%.
 
 data/conformed-dimensions:
-  plainly: Why standardise a dimension?
+  plainly: What does it mean to call a dimension conformed, and why is that useful?
   assume: The warehouse has several marts.
   why: A bus matrix plans which processes use which dimensions.
   example: Sales and stock both use one product table.

@@ -17,7 +17,7 @@ data/green-but-stale:
   example: Alert if the latest order is over three hours old.
 
 data/lineage:
-  plainly: Why map where data goes?
+  plainly: What does lineage mean for data, and when do you use it?
   assume: There are hundreds of tables.
   why: Lineage parsed from SQL misses exports and spreadsheets.
   example: Before dropping a column, you find four dashboards that use it.
@@ -29,7 +29,7 @@ data/data-contracts:
   example: A pull request that drops `total` fails a compatibility check.
 
 data/write-audit-publish:
-  plainly: How do you keep bad loads out of sight?
+  plainly: How should loading and testing be arranged instead?
   assume: An hour's delay is acceptable.
   why: Related tables should be published together, or users may see a mixture.
   example: Test an Iceberg branch and then fast-forward the main one.
@@ -59,7 +59,7 @@ data/deduplicate-records:
   example: Order by update time and then by source offset.
 
 data/silent-semantic-change:
-  plainly: How do you catch well-formed but wrong numbers?
+  plainly: Why did the tests miss this, and how do you spot it and put it right?
   assume: The column is a decimal throughout.
   why: During a gradual rollout both units arrive together, so a date alone cannot separate them.
   example: The median order leaps from 25 to 2,500.

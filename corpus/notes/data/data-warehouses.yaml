@@ -5,7 +5,7 @@ data/warehouse-lake-lakehouse:
   example: Parquet files on S3 managed as Iceberg tables form a lakehouse.
 
 data/etl-vs-elt:
-  plainly: Should you clean data before or after loading it?
+  plainly: What are these two styles of pipeline, and when does each suit?
   assume: The target is a cloud warehouse.
   why: Elastic warehouse compute made transforming in SQL practical.
   example: Strip card numbers on the way in, and model the rest with dbt.
