@@ -220,7 +220,7 @@ questions:
         correction: Each depends on those before.
       - claim: More rounds cannot overfit.
         correction: They can, so use early stopping.
-    hint: What is the second tree's target?
+    hint: Think about what each tree is trained to predict.
 
   - id: ml/tree-extrapolation
     difficulty: medium
@@ -284,7 +284,7 @@ questions:
         correction: You supply k.
       - claim: It always finds the best clustering.
         correction: It finds a local optimum.
-    hint: Start from random guesses.
+    hint: Trace it by hand on a few points, twice.
 
   - id: ml/ring-clusters
     difficulty: medium
@@ -367,7 +367,7 @@ questions:
     misconceptions:
       - claim: Taking logarithms fixes it.
         correction: The log of zero is minus infinity.
-      - claim: The model assumes words are independent overall.
+      - claim: The model assumes words are independent even without conditioning on the class.
         correction: It assumes independence given the class.
     hint: How is the evidence combined?
 
@@ -435,7 +435,7 @@ questions:
     difficulty: hard
     question: >-
       You replace each merchant id with its mean training label. Training scores soar and validation scores fall. Why,
-      and how do you encode it safely?
+      how do you encode it safely, and how do you treat rare merchants?
     answer: >-
       Each row's own label leaks into its feature, especially for rare merchants. Compute encodings out of fold, and
       smooth rare merchants towards the global mean.
@@ -496,7 +496,7 @@ questions:
         correction: It shows only what the model uses.
       - claim: Permutation importance is immune to correlation.
         correction: Correlated features mask one another.
-    hint: Count the candidate thresholds.
+    hint: Compare what a tree can do with this column and with a yes-or-no one.
 
   - id: ml/mixture-models
     difficulty: hard

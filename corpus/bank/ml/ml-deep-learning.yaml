@@ -120,8 +120,8 @@ questions:
   - id: ml/zero-initialisation
     difficulty: medium
     question: >-
-      Every weight of a multilayer network starts at the same constant. What goes wrong, and how should the weights be
-      initialised?
+      Every weight of a multilayer network starts at the same constant. What goes wrong, how should the weights be
+      initialised, and at what scale?
     answer: >-
       Units in a hidden layer get identical gradients, so they stay copies of each other. Use random weights to break
       the symmetry, scaled to the layer's width as in He or Xavier initialisation.
@@ -539,8 +539,8 @@ questions:
   - id: ml/gradient-accumulation
     difficulty: hard
     question: >-
-      You want a batch of 256, but only 32 examples fit on the GPU. How do you get the same update, and which common
-      layer breaks the equivalence?
+      You want a batch of 256, but only 32 examples fit on the GPU. How do you get the same update, how must you treat
+      each loss, and which common layer breaks the equivalence?
     answer: >-
       Accumulate gradients over eight micro-batches before one optimiser step. Divide each mean loss by eight so that
       the gradients average. Batch normalisation breaks the equivalence, as it still sees only 32 examples.

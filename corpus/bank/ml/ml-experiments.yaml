@@ -200,7 +200,7 @@ questions:
         correction: It only narrows the uncertainty.
       - claim: Covariates measured during the test are equally safe.
         correction: Treatment may change them.
-    hint: What did you already know about each user?
+    hint: Think about why users' results differ even with no treatment.
 
   - id: ml/aa-test
     difficulty: easy

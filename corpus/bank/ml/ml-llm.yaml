@@ -48,8 +48,8 @@ questions:
   - id: ml/hallucination
     difficulty: easy
     question: >-
-      A support bot confidently describes a refund policy that does not exist. Why does this happen, and how would you
-      reduce it?
+      A support bot confidently describes a refund policy that does not exist. Why does this happen, how would you
+      reduce it, and what should the bot do with a case that no policy covers?
     answer: >-
       The model generates plausible text without checking it against facts. Put the real policy in its context, and tell
       it to say when the sources do not answer the question.
@@ -325,8 +325,8 @@ questions:
   - id: ml/prompt-regression
     difficulty: medium
     question: >-
-      A colleague edits a production prompt, and says that it looks better on three examples. How would you decide
-      whether to ship it?
+      A colleague edits a production prompt, and says that it looks better on three examples. What would you test before
+      shipping it, and how would you judge the results?
     answer: >-
       Run both prompts on a fixed, representative evaluation set that includes past failures. Score them against defined
       criteria and look for regressions.

@@ -88,7 +88,7 @@ questions:
 
   - id: ml/central-limit-theorem
     difficulty: medium
-    question: What does the central limit theorem say, and under what conditions?
+    question: What does the classical central limit theorem say, and under what conditions?
     answer: >-
       The distribution of the sample mean approaches a normal distribution as the sample grows. The classical version
       needs independent, identically distributed observations with finite variance.

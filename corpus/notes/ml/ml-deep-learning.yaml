@@ -108,7 +108,7 @@ ml/attention-scaling:
   example: With 64 dimensions, raw scores have a standard deviation of 8.
 
 ml/positional-encoding:
-  plainly: How does the model know which word came first?
+  plainly: What are position encodings for, and how do they get into the model?
   assume: There is no causal mask.
   why: Rotary embeddings make the positional part of a score depend on relative distance.
   example: Without positions, "dog bites man" and "man bites dog" give the same vectors, reordered.

@@ -49,11 +49,11 @@ ml/interference:
 ml/cuped:
   plainly: How does CUPED help, and why is it fair?
   assume: Assignment is random.
-  why: Variance falls by the squared correlation.
+  why: The share of variance removed is the squared correlation between the metric and the covariate.
   example: A correlation of 0.7 cuts variance by 49%.
 
 ml/aa-test:
-  plainly: Why test A against A?
+  plainly: What does an A/A test involve, and what is it for?
   assume: Alpha is 5%.
   why: Many repeats should give uniform p-values.
   example: Significance in 200 of 1,000 splits signals a fault.

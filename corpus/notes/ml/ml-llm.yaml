@@ -29,7 +29,7 @@ ml/rag-vs-fine-tuning:
   example: A tuned model phrases the reply, using a price fetched a moment ago.
 
 ml/embeddings:
-  plainly: How can search match meaning rather than words?
+  plainly: What is an embedding, and how do you search with one?
   assume: You have a pretrained embedding model.
   why: For unit vectors, cosine, dot product and Euclidean distance give the same ranking.
   example: >-
@@ -92,7 +92,7 @@ ml/prompt-regression:
 
 ml/conversation-memory:
   plainly: Why do long chats cost more and then break?
-  assume: The code appends each message to a list.
+  assume: The price per token is fixed, and there are no rate limits.
   why: Without trimming, total input tokens grow quadratically with the turns.
   example: Send the system prompt, a summary and the last six messages.
 

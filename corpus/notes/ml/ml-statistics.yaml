@@ -102,7 +102,7 @@ ml/poisson-vs-binomial:
 
 ml/paired-test:
   plainly: How do you test whether the speed changed?
-  assume: The differences have no extreme outliers.
+  assume: No measurement is an extreme outlier.
   why: The gain grows with the correlation between the two measurements.
   example: A steady 5 ms saving shows clearly even when queries range over seconds.
 
