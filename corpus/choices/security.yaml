@@ -193,7 +193,7 @@
     text: Anyone who can load the script
     why: The value is in the downloaded file.
   wrong:
-  - text: People with access to the build server
+  - text: Just the people with access to the build server
     why: Visitors get it too.
   - text: Nobody, once it is minified
     why: Minifying preserves strings.

@@ -136,8 +136,8 @@ questions:
       Sets of visitor ids, kept per page and day, use too much memory. An error of 1% is acceptable. What would you use,
       how do you get weekly totals, and what do you lose?
     answer: >-
-      Use HyperLogLog, which estimates distinct counts in a few kilobytes. Merge the daily sketches to count their
-      union. You can no longer list visitors or test for a particular one.
+      Use HyperLogLog, which estimates distinct counts to that accuracy in about 12 KB. Merge the daily sketches to
+      count their union. You can no longer list visitors or test for a particular one.
     key_points:
       - text: Use HyperLogLog.
         also:
@@ -186,7 +186,7 @@ questions:
     difficulty: medium
     question: >-
       A Java comparator returns `a - b` for two `int` values. In production, sorting sometimes gives the wrong order or
-      throws. Why, and what is the fix?
+      throws. What goes wrong in the comparator, why does that upset the sort, and what is the fix?
     answer: >-
       The subtraction can overflow and flip its sign. That breaks the consistent ordering that sorting relies on. Use
       `Integer.compare(a, b)`.

@@ -211,13 +211,13 @@ questions:
         correction: Threads blocked on locks use almost none.
       - claim: Restarting first loses nothing.
         correction: It destroys the evidence.
-    hint: Think about observing from outside.
+    hint: Think about what each kind of tool needs in order to work.
 
   - id: python/retry-loop-review
     difficulty: medium
     question: >-
       A colleague wraps a payment call in `while True`, catching `Exception` and trying again at once. What would you
-      ask them to change?
+      ask them to change about how many times, when and on which errors it retries, and what makes a repeat safe?
     answer: >-
       Limit the attempts, and back off with jitter between them. Retry only transient errors. Send an idempotency key,
       since a call that timed out may already have charged the customer.
@@ -267,7 +267,7 @@ questions:
         correction: Epoch time ignores time zones.
       - claim: Monotonic readings can be compared across machines.
         correction: Their starting point is arbitrary.
-    hint: Think about who can change the clock.
+    hint: Think about where the two numbers come from.
 
   - id: python/find-memory-growth
     difficulty: hard

@@ -81,8 +81,9 @@ questions:
   - id: security/credential-stuffing-defence
     difficulty: medium
     question: >-
-      Logins surge from thousands of addresses, each trying one password on a different account, and some succeed. What
-      is this, why do per-address limits fail, and how do you protect accounts?
+      Logins surge from thousands of addresses, each trying a different email and password pair once, and some succeed.
+      What is this, why do per-address limits fail, how do you stop further takeovers, and what do you do for the
+      accounts already entered?
     answer: >-
       This is credential stuffing, using passwords leaked elsewhere. Each address stays below the limit. Require a
       second factor for risky logins, and reset the passwords and sessions of compromised accounts.

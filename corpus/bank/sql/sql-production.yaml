@@ -167,7 +167,7 @@ questions:
     difficulty: medium
     question: >-
       An app scales from 5 to 50 instances, each with a pool of 20, and PostgreSQL refuses connections. Why is raising
-      the limit a poor fix, and what is better?
+      the limit a poor fix, and what would you change in the app and in the infrastructure instead?
     answer: >-
       Each connection is a process that uses memory, and too many active ones only contend. Shrink the pools to fit a
       total budget. Put a pooler such as PgBouncer in front to share a few connections.
@@ -247,8 +247,8 @@ questions:
   - id: sql/ddl-lock-queue
     difficulty: hard
     question: >-
-      In PostgreSQL, adding a nullable column should be instant, yet it hangs and every query on the table stalls. A
-      long report is running. Explain the chain, and how to migrate safely.
+      In PostgreSQL, adding a nullable column with no default should be instant, yet it hangs and every query on the
+      table stalls. A long report is running. Explain the chain, and how to migrate safely.
     answer: >-
       The `ALTER` needs an exclusive lock, so it waits for the report. Later queries queue behind the waiting `ALTER`.
       Set a short `lock_timeout` and retry the migration.
@@ -268,7 +268,7 @@ questions:
     misconceptions:
       - claim: A plain `SELECT` takes no locks.
         correction: It takes a table lock that conflicts with this DDL.
-      - claim: Adding a nullable column rewrites the table.
+      - claim: Adding a nullable column with no default rewrites the table.
         correction: It changes only the catalogue.
     hint: Think about who is waiting for whom.
 

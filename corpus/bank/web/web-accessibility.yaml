@@ -218,7 +218,7 @@ questions:
       - claim: >-
           `aria-disabled` blocks clicks.
         correction: It only announces the state.
-    hint: Think about describing versus doing.
+    hint: Think about a div that is given the role of a button.
 
   - id: web/tabindex-values
     difficulty: medium
@@ -244,7 +244,7 @@ questions:
         correction: It remains readable.
       - claim: All text needs a tab stop.
         correction: Screen readers read static text without one.
-    hint: Think about focusable versus tabbable.
+    hint: Think about the ways in which an element can receive focus.
 
   - id: web/modal-focus-management
     difficulty: medium

@@ -605,7 +605,7 @@ questions:
       - claim: >-
           `localStorage` stores objects as they are.
         correction: It converts values to strings.
-    hint: Think about capacity and responsiveness.
+    hint: Think about what happens as the app saves its hundredth photo.
 
   - id: web/shadow-dom-encapsulation
     difficulty: medium

@@ -517,7 +517,7 @@ questions:
         correction: Inherited values still flow in.
       - claim: The browser enforces BEM.
         correction: It is only a convention.
-    hint: Think about two files that both say `.title`.
+    hint: Think about what happens when two teams' stylesheets load on one page.
 
   - id: web/cascade-layers
     difficulty: hard

@@ -178,7 +178,7 @@ questions:
         correction: It adds a chain of requests.
       - claim: Inlining all CSS is always best.
         correction: It bloats each page and loses separate caching.
-    hint: Think about what the first screen needs.
+    hint: Think about what a visitor sees during a slow load.
 
   - id: web/hashed-asset-caching
     difficulty: medium
@@ -250,7 +250,7 @@ questions:
       - text: >-
           Show a fallback with `font-display: swap`.
         also:
-          - Set `font-display`.
+          - Set `font-display` so that a stand-in font shows meanwhile.
           - Render in a system font first.
       - text: Swapping fonts can shift the layout.
         also:
@@ -349,8 +349,8 @@ questions:
   - id: web/third-party-scripts
     difficulty: medium
     question: >-
-      Your site slows down after a chat widget and several trackers are added, although all are `async`. Why, and what
-      would you do?
+      Your site slows down after a chat widget and several trackers are added, although all are `async`. Why, how would
+      you decide which stay, and how would you load those?
     answer: >-
       Async scripts still execute on the main thread and compete for bandwidth. Measure each and remove those that do
       not earn their cost. Delay the rest until the page is idle or the feature is wanted.
@@ -407,7 +407,7 @@ questions:
     difficulty: hard
     question: >-
       A server-rendered page appears quickly, but its buttons do nothing for three seconds on cheap phones. What is
-      happening, and how would you reduce it?
+      happening, and what are two ways to shorten the wait?
     answer: >-
       The HTML is visible, but its JavaScript must download and hydrate before the handlers work. Hydrate less, by
       shipping code only for the interactive parts. Defer hydration of parts that are off screen or less urgent.
@@ -434,8 +434,8 @@ questions:
   - id: web/lab-vs-field-data
     difficulty: hard
     question: >-
-      Lighthouse gives 98 on your laptop, but real users' vitals are poor. Why might they disagree, and how would you
-      find the cause?
+      Lighthouse gives 98 on your laptop, but real users' vitals are poor. What are two reasons why they might disagree,
+      and how would you find the cause?
     answer: >-
       A lab run tests one device and network, whereas users' conditions vary widely. It also covers only loading, and
       misses later interactions and shifts. Collect field data and segment it by page, device and region.
@@ -463,7 +463,8 @@ questions:
     difficulty: hard
     question: >-
       A page loads its bundle, then a route chunk, then the user, then the orders, each only after the last. All are
-      small, yet it is slow on mobile. Why, and what would you change?
+      small, yet it is slow on mobile. Why, and what would you change for the requests that are independent, and for
+      those that really depend on each other?
     answer: >-
       Each step waits a full round trip, so latency adds up along the chain. Start independent requests in parallel,
       from the route rather than from nested components. Collapse real dependencies on the server, with one endpoint or

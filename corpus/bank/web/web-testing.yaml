@@ -289,7 +289,7 @@ questions:
     difficulty: hard
     question: >-
       End-to-end tests pass one at a time but fail in parallel. They share an account and build on each other's data.
-      How would you restructure them without making them slow?
+      What would you change about their data and their browser state, and how would you keep the setup fast?
     answer: >-
       Give each test its own data and account, so that order does not matter. Start each in a fresh browser context.
       Create data and sign in through the API rather than the interface.

@@ -5,7 +5,7 @@ web/core-web-vitals:
   example: Good values are at most 2.5 seconds, 200 milliseconds and 0.1.
 
 web/minify-vs-compress:
-  plainly: Why shrink a script in two ways?
+  plainly: What does each way of shrinking a script do, and is one enough?
   assume: You control the build and the server.
   why: Static files can be compressed in advance at the slowest, strongest setting.
   example: >-
