@@ -4,13 +4,14 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from copy import copy
-from typing import Protocol, Self
+from typing import Any, Protocol, Self
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from corpus.problems.model import GENERATED, AnyProblem
 from corpus.questions import Difficulty, Question, Topic, Track
+from corpus.shelf import Entry, Shelf
 
 _LONGEST_NAME = 8
 _GONE = {"deck": "A removed deck"}
@@ -74,19 +75,20 @@ class Catalogue:
         self,
         tracks: Iterable[Track],
         topics: Iterable[Topic],
-        questions: Iterable[Question],
-        on_request: Iterable[Question] = (),
+        questions: Iterable[Question | Entry[Question]],
+        on_request: Iterable[Question | Entry[Question]] = (),
     ) -> None:
-        self.on_request = {question.id: question for question in on_request}
+        self.on_request = Shelf[Question](on_request)
         self.tracks = {track.id: track for track in tracks}
         order = list(self.tracks)
         self.topics = {topic.id: topic for topic in sorted(topics, key=lambda topic: order.index(topic.track))}
-        self.questions = {question.id: question for question in questions}
-        self.problems = {id_: question for id_, question in self.questions.items() if isinstance(question, AnyProblem)}
-        self.concepts = {id_: question for id_, question in self.questions.items() if type(question) is Question}
-        self._by_topic: dict[str, list[Question]] = defaultdict(list)
-        for question in self.questions.values():
-            self._by_topic[question.topic].append(question)
+        self.questions = Shelf[Question](questions)
+        entries: Collection[Entry[Any]] = self.questions.entries.values()
+        self.problems = Shelf[AnyProblem](entry for entry in entries if issubclass(entry.model, AnyProblem))
+        self.concepts = Shelf[Question](entry for entry in entries if entry.model is Question)
+        self._by_topic: dict[str, list[Entry[Question]]] = defaultdict(list)
+        for entry in entries:
+            self._by_topic[entry.topic].append(entry)
         self._track_names = {
             _normalise(name): track
             for track in self.tracks.values()
@@ -101,7 +103,7 @@ class Catalogue:
             (self._pattern_names if is_pattern else self._topic_names)[_normalise(topic.title)].append(topic)
 
     def in_topic(self, topic_id: str) -> Sequence[Question]:
-        return self._by_topic.get(topic_id, [])
+        return [entry.question for entry in self._by_topic.get(topic_id, ())]
 
     def with_imported(self, imported: ImportedQuestions) -> Self:
         """The same, with its imported tracks served from those questions."""
@@ -120,9 +122,9 @@ class Catalogue:
         return found or (self._imported.question(question_id) if self._imported else None)
 
     def size(self, topic: Topic) -> int:
-        return (
-            self._imported.size(topic) if self._imported and self._is_imported(topic) else len(self.in_topic(topic.id))
-        )
+        if self._imported and self._is_imported(topic):
+            return self._imported.size(topic)
+        return len(self._by_topic.get(topic.id, ()))
 
     def pool(
         self, topic: Topic, difficulty: Difficulty | None = None, wanted: Callable[[Question], bool] | None = None
@@ -131,7 +133,9 @@ class Catalogue:
         if self._imported and self._is_imported(topic):
             found = self._imported.sample(topic, difficulty, wanted)
         else:
-            more = (each for each in self.on_request.values() if each.topic == topic.id) if wanted else ()
+            more = (
+                (each.question for each in self.on_request.entries.values() if each.topic == topic.id) if wanted else ()
+            )
             found = [
                 question for question in (*self.in_topic(topic.id), *more) if difficulty in (None, question.difficulty)
             ]
@@ -145,7 +149,9 @@ class Catalogue:
     def topic_ids(self, question_ids: Collection[str]) -> dict[str, str]:
         """The topic of each of those questions that is here."""
         bundled = {
-            id_: found.topic for id_ in question_ids if (found := self.questions.get(id_) or self.on_request.get(id_))
+            id_: found.topic
+            for id_ in question_ids
+            if (found := self.questions.entries.get(id_) or self.on_request.entries.get(id_))
         }
         generated = {id_ for id_ in question_ids if id_.startswith(GENERATED)}
         own = self._generated_problems.topic_ids(generated) if self._generated_problems and generated else {}

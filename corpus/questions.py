@@ -13,7 +13,7 @@ QuestionId = Annotated[str, StringConstraints(pattern=r"^[a-z0-9-]+/[a-z0-9-]+$"
 class Record(BaseModel):
     """Immutable data that refuses a misspelt field."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid")
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
 class Difficulty(StrEnum):

@@ -4,13 +4,9 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Any, TypeVar
 
-import yaml
 from pydantic import ValidationError
 
 T = TypeVar("T")
-
-# The C loader saves two seconds at start-up, and is missing only where PyYAML was built without libyaml.
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 class BankError(Exception):
@@ -19,8 +15,12 @@ class BankError(Exception):
 
 def read_yaml(path: Path, validate: Callable[[Any], T]) -> T:
     """What `validate` makes of the file's content."""
+    import yaml  # A warm start reads none.
+
+    # The C loader saves seconds, and is missing only where PyYAML was built without libyaml.
+    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
     try:
-        return validate(yaml.load(path.read_bytes(), _LOADER))  # noqa: S506 - a safe loader
+        return validate(yaml.load(path.read_bytes(), loader))  # noqa: S506 - a safe loader
     except yaml.YAMLError as error:
         raise BankError(f"{path.name} is not valid YAML: {' '.join(str(error).split())}") from error
     except ValidationError as error:

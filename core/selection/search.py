@@ -210,8 +210,11 @@ class Search:
         return question.question if self._catalogue.tracks[question.track].kind else question.answer
 
     async def _fill_bank(self, *kinds: Callable[[Question], str]) -> None:
-        questions = self._catalogue.questions.values()
-        views = [(question.id, question.question, view(question)) for view in kinds for question in questions]
+        views: list[_View] = []
+        for view in kinds:
+            for question in self._catalogue.questions.values():
+                views.append((question.id, question.question, view(question)))
+                await asyncio.sleep(0)  # Reading a question may build it, and building all would hold up the bot.
         await self._worker.run(_add, self._name, _BANK, [], bulk=True)
         generation, done = self._worker.generation, 0
         while done < len(views):

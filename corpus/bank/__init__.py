@@ -13,8 +13,9 @@ from corpus.choices import load_choices
 from corpus.problems import load_problems
 from corpus.questions import KeyPoint, Misconception, Prose, Question, Record, Slug, Topic, Track
 from corpus.reading import BankError, read_yaml
+from corpus.snapshot import cached
 
-__all__ = ["BankError", "load_bank", "read_topic"]
+__all__ = ["BankError", "load_bank", "read_bank", "read_topic"]
 
 FOLDER = Path(__file__).parent
 
@@ -49,6 +50,11 @@ def read_topic(path: Path) -> tuple[Topic, list[Question]]:
 
 
 def load_bank(folder: Path = FOLDER) -> Catalogue:
+    """The questions under the folder. The bundled ones are read once for each content hash, and then come lazily."""
+    return cached(read_bank) if folder == FOLDER else read_bank(folder)
+
+
+def read_bank(folder: Path = FOLDER) -> Catalogue:
     """Read and validate every question under the folder, and add the bundled problems if it has their tracks."""
     tracks = read_yaml(folder / "tracks.yaml", TypeAdapter(list[Track]).validate_python)
     files = {path: read_topic(path) for path in sorted(folder.glob("*/*.yaml"))}

@@ -72,9 +72,6 @@ class _Entry(Record):
     wrong: tuple[_Explained, ...]
 
 
-_ENTRIES = TypeAdapter(list[_Entry])
-
-
 def load_choices() -> dict[Path, list[ChoiceQuestion]]:
     """The questions of each file. Their options are in an order of their own, which is the same every time."""
 
@@ -86,7 +83,7 @@ def load_choices() -> dict[Path, list[ChoiceQuestion]]:
                 answer=entry.right.text,
                 choices=tuple(Choice(text=each.text, why=each.why) for each in (entry.right, *entry.wrong)),
             ).shuffled(Random(entry.id))
-            for entry in _ENTRIES.validate_python(data)
+            for entry in TypeAdapter(list[_Entry]).validate_python(data)
         ]
 
     return {path: read_yaml(path, partial(read, path.stem)) for path in sorted(FOLDER.glob("*.yaml"))}

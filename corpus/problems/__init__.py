@@ -3,14 +3,16 @@
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import Field, TypeAdapter
+from pydantic import ConfigDict, Field, TypeAdapter
 
 from corpus.problems.model import AnyProblem
 from corpus.questions import Topic
 from corpus.reading import BankError, read_yaml
 
 FOLDER = Path(__file__).parent
-_PROBLEM: TypeAdapter[AnyProblem] = TypeAdapter(Annotated[AnyProblem, Field(discriminator="language")])
+_PROBLEM: TypeAdapter[AnyProblem] = TypeAdapter(
+    Annotated[AnyProblem, Field(discriminator="language")], config=ConfigDict(defer_build=True)
+)
 
 
 def read_problem(path: Path) -> AnyProblem:
