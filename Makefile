@@ -1,13 +1,27 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run setup install test test-postgres check format constraints
+# The LLM providers' clients that are installed. `coach` adds one, with `make client`, when it is first configured.
+CLIENTS = $(filter $(addprefix langchain_,openai anthropic groq google_genai ollama),\
+	$(notdir $(wildcard .venv/lib/*/site-packages/langchain_*)))
+# Dependencies that `make run` leaves out. Only Chroma's cluster mode uses kubernetes.
+LEFT_OUT := kubernetes langchain-openai
+# uv is several times faster than pip, but does not read pip's settings, such as a mirror.
+UV := $(BIN)/uv pip install --quiet --python $(BIN)/python --constraint constraints.txt
+PIP := $(BIN)/pip install --quiet --no-compile --constraint constraints.txt
+
+.PHONY: run setup update client install test test-postgres check format constraints
 
 run: .venv/.runtime
 	@$(BIN)/coach
 
 setup: .venv/.runtime
 	@$(BIN)/coach setup
+
+update: .venv/.runtime
+
+client: | $(BIN)/uv
+	@$(if $(CLIENTS),$(UV) $(CLIENTS) || $(PIP) $(CLIENTS))
 
 install: .venv/.development
 
@@ -36,9 +50,14 @@ $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Python 3.11 or later is needed: make PYTHON=python3.11")'
 	$(PYTHON) -m venv .venv
 
-.venv/.runtime: pyproject.toml constraints.txt | $(BIN)/python
-	@echo "Installing into .venv. The first time takes a minute or two."
-	@$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[all]'
+$(BIN)/uv: | $(BIN)/python
+	@$(PIP) uv
+
+.venv/.runtime: pyproject.toml constraints.txt | $(BIN)/uv
+	@echo "Installing into .venv."
+	@printf '%s\n' $(LEFT_OUT) > .venv/left-out.txt
+	@$(UV) --excludes .venv/left-out.txt --editable . || { echo "Trying pip instead."; $(PIP) --editable .; }
+	@$(MAKE) --silent client
 	@touch $@
 
 .venv/.development: pyproject.toml constraints.txt | $(BIN)/python

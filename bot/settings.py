@@ -23,6 +23,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from adapters.discord.config import MOST_SHARDS, DiscordConfig, parse_shards
 from adapters.http.config import HttpConfig, parse_address
 from adapters.slack.config import SHORTEST_KEY, OAuthConfig, SlackConfig
+from bot.clients import install_clients
 from core.grading.llm.providers import ModelSpec, problems
 from core.storage.engine import parse_url, sqlite_url
 
@@ -172,6 +173,7 @@ def load_env_file() -> None:
 def load_settings() -> Settings:
     """The settings, or a `SettingsError` with every fault."""
     load_env_file()
+    install_clients(os.environ.get(name, "") for name in ("COACH_MODEL", "COACH_MODEL_FAST"))
     faults = list(_faults_between_settings())
     try:
         settings = Settings()

@@ -11,12 +11,15 @@ from adapters.terminal.lines import answer_lines
 from adapters.terminal.saved import PLATFORM
 from adapters.terminal.script import Script, ScriptLine
 from bot.assembly import assemble, open_services, terminal_folder, warm
-from bot.commands.warm import download_models
 from bot.errors import CommandError
 from bot.settings import Settings
 from core.domain.clock import SettableClock
+from core.domain.grades import GraderUnavailableError
 from core.languages.native.language import NativeLanguage
-from corpus.models import ModelError
+from core.turn import Services
+from corpus import models
+
+_DOWNLOADING = "The grading models (400 MB) are downloading, once. Go ahead: an answer is graded when they are here."
 
 
 async def chat(settings: Settings, *, as_json: bool, simulate: bool, seed: int | None) -> None:
@@ -39,15 +42,22 @@ async def chat(settings: Settings, *, as_json: bool, simulate: bool, seed: int |
             return
         from adapters.terminal.interactive import Conversation  # Scripts need none of its libraries.
 
-        try:
-            download_models()
-        except ModelError as error:
-            print(f"{error}. Until then, you rate your own answers.", file=sys.stderr)
-        warming = asyncio.create_task(warm(services))
+        if models.missing():
+            print(_DOWNLOADING, file=sys.stderr)
+        warming = asyncio.create_task(_warm(services))
         try:
             await Conversation(terminal).run()
         finally:
             warming.cancel()
+
+
+async def _warm(services: Services) -> None:
+    """Download and load the models beside the conversation. Its log is quiet, so a failure is printed."""
+    try:
+        await services.panel.local.warm()
+    except GraderUnavailableError as error:
+        print(f"{error.__cause__ or error}. Until then, you rate your own answers.", file=sys.stderr)
+    await warm(services)
 
 
 def _local_zone() -> str:
