@@ -9,6 +9,8 @@ import gc
 import io
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -58,7 +60,8 @@ def coach(context: typer.Context) -> None:
 @app.command()
 def serve() -> None:
     """Run every configured platform, and send reminders."""
-    from bot.commands.serve import serve
+    with _importing():
+        from bot.commands.serve import serve
 
     asyncio.run(serve(_settings(quiet=False)))
 
@@ -70,7 +73,8 @@ def chat(
     seed: Annotated[int | None, typer.Option(help="Draw the same questions on every run.")] = None,
 ) -> None:
     """Practise in the terminal."""
-    from bot.commands.chat import chat
+    with _importing():
+        from bot.commands.chat import chat
 
     asyncio.run(chat(_settings(), as_json=as_json, simulate=simulate, seed=seed))
 
@@ -246,6 +250,17 @@ def servers_remove(platform: Platform, server: ServerId) -> None:
     from bot.commands.servers import remove
 
     asyncio.run(remove(_settings(), platform.value, server))
+
+
+@contextmanager
+def _importing() -> Iterator[None]:
+    """What is imported lives as long as the process, so the collector need not look at it, then or later."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
 
 
 def _settings(*, quiet: bool = True) -> "Settings":

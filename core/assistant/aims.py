@@ -2,6 +2,7 @@
 
 import re
 
+from core.domain.patterns import LazyPattern
 from core.domain.roles import JOB_WORDS, ROLES, level_in, role_in
 from core.learners.minutes import DAILY, DURATION
 from corpus.catalogue import Catalogue
@@ -9,7 +10,7 @@ from corpus.catalogue import Catalogue
 _SPAN = rf"(?<![\w.])(?P<time>{DURATION})"
 _TO_STUDY = r"(?: (?:of|to|for) (?:study|prep|practi[cs]e)\w*| free| max| spare)?"
 _DAILY_TIMES = tuple(
-    re.compile(pattern, re.IGNORECASE)
+    LazyPattern(pattern, re.IGNORECASE)
     for pattern in (
         rf"(?:\b\d+ ?(?:-|–|to) ?)?{_SPAN}{_TO_STUDY} ?{DAILY}",
         rf"\b{DAILY}[:,]? (?:[a-z'’]+ ){{0,4}}?{_SPAN}",

@@ -6,13 +6,14 @@ from collections.abc import Callable
 from functools import partial
 
 from core.assistant.fields import NOT_A_NAME
+from core.domain.patterns import LazyPattern
 from core.domain.phones import WITH_COMMAS
 from core.learners.day_words import MONTH
 
 PLACEHOLDER = re.compile(r"\[(phone|name|email)\d*\]")
 _DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _DIGIT_WORD = rf"(?:oh|{'|'.join(_DIGITS)})\b"
-_SPELT = re.compile(rf"\b(?:plus )?{_DIGIT_WORD}(?:[\s,-]+{_DIGIT_WORD}){{4,}}", re.IGNORECASE)
+_SPELT = LazyPattern(rf"\b(?:plus )?{_DIGIT_WORD}(?:[\s,-]+{_DIGIT_WORD}){{4,}}", re.IGNORECASE)
 _DATE = (
     r"(?<![\w+./-])(?:20\d\d[-/.][01]?\d[-/.][0-3]?\d|[0-3]?\d[-/.][0-3]?\d[-/.]20\d\d|[0-3]?\d/[0-3]?\d(?:/\d\d)?"
     rf"|(?:\d\d?(?:st|nd|rd|th)?(?: of)? ?{MONTH}|{MONTH} \d\d?(?:st|nd|rd|th)?)(?:,? 20\d\d)?"
@@ -25,9 +26,9 @@ _NUMBER = (
     r"|(?-i:(?:\+?1[- ])?\d{3}-[A-Z][A-Z\d-]{6,})"
     rf"|(?:\(?\+ ?)?\(?\d+(?:(?:[\s().·_/\-‐-―−]{{1,4}}|,(?=\d)){_GROUP})*(?: ?(?:x|ext\.?) ?\d+)?"
 )
-_DATE_OR_NUMBER = re.compile(rf"(?P<date>{_DATE})|{_NUMBER}", re.IGNORECASE)
-_CUE = re.compile(r"\b(?:number|phone|mobile|cell|tel|call)\W*(?:is )?$", re.IGNORECASE)
-_EMAIL = re.compile(r"(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
+_DATE_OR_NUMBER = LazyPattern(rf"(?P<date>{_DATE})|{_NUMBER}", re.IGNORECASE)
+_CUE = LazyPattern(r"\b(?:number|phone|mobile|cell|tel|call)\W*(?:is )?$", re.IGNORECASE)
+_EMAIL = LazyPattern(r"(?<![\w.+-])[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
 _PERSON = r"(?i:recruiter|contact|hiring manager|interviewer|hr person)"
 _WORD = rf"(?!(?i:{NOT_A_NAME}|veda|adinath)\b)[^\W\d_][\w'’-]*"
 _CAPITAL = rf"(?![a-z]){_WORD}"
@@ -35,7 +36,7 @@ _PROPER = rf"(?P<name>(?:(?:Dr|Mr|Mrs|Ms)\.? )?{_CAPITAL}(?: {_CAPITAL}){{0,2}})
 _BEFORE_NUMBER = r"(?=[ ,:(]*(?:is )?(?:on |at )?\[phone)"
 _NAMES = tuple(
     map(
-        re.compile,
+        LazyPattern,
         (
             rf"{_PERSON}(?:['’]s name| name| there| at \S+)?(?: is called| is named| is| called| named|[,:]) {_PROPER}",
             rf"(?:(?i:recruiter|hiring manager)|(?i:his|her|their) name is|, contact) {_PROPER}",

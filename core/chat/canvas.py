@@ -4,8 +4,10 @@ import io
 import unicodedata
 from collections.abc import Sequence
 from functools import cache
+from typing import TYPE_CHECKING
 
-from PIL import Image, ImageDraw, ImageFont
+if TYPE_CHECKING:  # Pillow is imported by the first picture, and not at start-up.
+    from PIL import ImageFont
 
 _SCALE = 3
 _PUNCTUATION = "·…’"
@@ -15,6 +17,8 @@ class Canvas:
     """An opaque picture. Text is placed by its baseline."""
 
     def __init__(self, width: int, height: int, background: str) -> None:
+        from PIL import Image, ImageDraw
+
         self._image = Image.new("RGB", (width * _SCALE, height * _SCALE), background)
         self._draw = ImageDraw.Draw(self._image)
 
@@ -59,7 +63,9 @@ def fitted(text: str, size: int, room: float) -> str:
 
 
 @cache
-def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+def _font(size: int) -> "ImageFont.FreeTypeFont | ImageFont.ImageFont":
+    from PIL import ImageFont
+
     # Pillow's own font, so that the picture is the same on a machine that has none.
     return ImageFont.load_default(size * _SCALE)
 

@@ -1,9 +1,8 @@
 """Reads a daily study time as people type it."""
 
-import re
-
 from core.chat.markup import mention
 from core.domain.errors import RefusalError
+from core.domain.patterns import LazyPattern
 
 _FEWEST, _MOST = 5, 480
 _WORDS = {
@@ -25,7 +24,7 @@ DAILY = (
     r"(?:(?:(?:a|per|each|every) |/ ?)(?:day|night|evening|morning|weekday)|daily|nightly"
     r"|in the (?:evening|morning)s?)\b"
 )
-_TYPED = re.compile(rf"(?:{DURATION}|(?P<bare>[0-9]{{1,4}})|(?P<h>[0-9]):(?P<m>[0-5][0-9]))\.?(?: ?{DAILY})?")
+_TYPED = LazyPattern(rf"(?:{DURATION}|(?P<bare>[0-9]{{1,4}})|(?P<h>[0-9]):(?P<m>[0-5][0-9]))\.?(?: ?{DAILY})?")
 
 
 def parse_minutes(text: str) -> int:

@@ -3,9 +3,9 @@
 import re
 import unicodedata
 from collections import defaultdict
+from functools import cache
 from importlib.resources import files
 
-import yaml
 from rapidfuzz import fuzz, process
 
 from core.chat.markup import literal, mention
@@ -27,7 +27,10 @@ def _table(name: str) -> list[list[str]]:
     return [line.split("\t") for line in lines if not line.startswith("#")]
 
 
-def _known_places() -> dict[str, Suggestion]:
+@cache
+def _places() -> dict[str, Suggestion]:
+    import yaml  # Nothing else in a warm start needs it.
+
     by_country = defaultdict(list)
     for country, _, zone, *_ in _table("zone.tab"):
         by_country[country].append(zone)
@@ -45,6 +48,7 @@ def _known_places() -> dict[str, Suggestion]:
     return {_key(name): Suggestion(name, zone) for name, zone in names}
 
 
+@cache
 def _countries() -> dict[str, set[str]]:
     """The names of each zone's country."""
     names = {code: {_key(code), _key(name)} for code, name in _table("iso3166.tab")}
@@ -53,9 +57,11 @@ def _countries() -> dict[str, set[str]]:
 
 
 ZONES = frozenset((files("tzdata") / "zones").read_text("utf-8").split())
-_PLACES = _known_places()
-_COUNTRIES = _countries()
-_NAMES = {_key(zone): zone for zone in ZONES} | {key: place.value for key, place in _PLACES.items()}
+
+
+@cache
+def _names() -> dict[str, str]:
+    return {_key(zone): zone for zone in ZONES} | {key: place.value for key, place in _places().items()}
 
 
 def find_zone(text: str) -> str:
@@ -66,10 +72,10 @@ def find_zone(text: str) -> str:
         zone = whole if minutes == "00" else _ODD_OFFSETS.get(f"{sign}{hours}:{minutes}")
         if zone in ZONES:
             return zone
-    elif zone := _NAMES.get(_key(text)) or _qualified(text):
+    elif zone := _names().get(_key(text)) or _qualified(text):
         return zone
-    close = process.extract(_key(text.partition(",")[0]), list(_PLACES), scorer=fuzz.ratio, score_cutoff=80, limit=3)
-    guesses = (f"{literal(_PLACES[key].label)} (`{_PLACES[key].value}`)" for key, _, _ in close)
+    close = process.extract(_key(text.partition(",")[0]), list(_places()), scorer=fuzz.ratio, score_cutoff=80, limit=3)
+    guesses = (f"{literal(_places()[key].label)} (`{_places()[key].value}`)" for key, _, _ in close)
     guess = f"Did you mean {listed(guesses, 'or')}? " if close else ""
     raise RefusalError(
         f"I don't know the time zone of {mention(text)}. {guess}"
@@ -80,12 +86,12 @@ def find_zone(text: str) -> str:
 def _qualified(text: str) -> str | None:
     """The zone of "city, region", if both parts agree on it. London, Ontario is not in England."""
     city, _, region = (_key(part) for part in text.partition(","))
-    zone = _NAMES.get(city)
-    return zone if zone and region and (_NAMES.get(region) == zone or region in _COUNTRIES.get(zone, ())) else None
+    zone = _names().get(city)
+    return zone if zone and region and (_names().get(region) == zone or region in _countries().get(zone, ())) else None
 
 
 def suggest_zones(text: str) -> list[Suggestion]:
     """Places that start with what has been typed, or whose zone does."""
     typed = _key(text)
-    found = [place for key, place in _PLACES.items() if key.startswith(typed) or _key(place.value).startswith(typed)]
+    found = [place for key, place in _places().items() if key.startswith(typed) or _key(place.value).startswith(typed)]
     return [Suggestion(f"{place.label} ({place.value})", place.value) for place in found] if typed else []

@@ -4,13 +4,14 @@ import re
 
 from phonenumbers import SUPPORTED_REGIONS
 
+from core.domain.patterns import LazyPattern
 from core.domain.phones import replace_numbers
 
 REMOVED = "[removed]"
 
 _AT = r"(?:@| @ | ?[\[(]at[\])] ?)"
 _DOT = r"(?:\.| ?[\[(]dot[\])] ?)"
-_EMAIL = re.compile(rf"(?:mailto:)?[\w.+'%-]{{1,64}}{_AT}[\w-]+(?:{_DOT}[\w-]+)*{_DOT}[^\W\d]{{2,}}", re.IGNORECASE)
+_EMAIL = LazyPattern(rf"(?:mailto:)?[\w.+'%-]{{1,64}}{_AT}[\w-]+(?:{_DOT}[\w-]+)*{_DOT}[^\W\d]{{2,}}", re.IGNORECASE)
 _ENDINGS = (
     "com|org|net|edu|gov|info|io|dev|me|app|ai|co|xyz|tech|site|page|blog|example|online|pro|biz"
     "|in|uk|de|fr|es|nl|ca|au|br|eu"
@@ -18,7 +19,7 @@ _ENDINGS = (
 # Other countries count in lower case only, since "shipped.It" is a missing space.
 _FILE_ENDINGS = {"cc", "md", "mk", "ml", "py", "rs", "sh", "so", "tf"}
 _COUNTRIES = "|".join(sorted({region.lower() for region in SUPPORTED_REGIONS} - _FILE_ENDINGS))
-_LINK = re.compile(
+_LINK = LazyPattern(
     rf"""
       (?: \b(?:[a-z]{{2,10}}://|www\.) \S+
         | (?<![\w.-]) (?!(?:asp|ado|vb|ml)\.net\b|socket\.io\b|[bm]\.tech\b)
@@ -35,7 +36,7 @@ _NOBODY = (
     "|everyone|here|channel"
 )
 # An annotation is capitalised letters alone, so such a name is a handle only after the name of a service.
-_HANDLE = re.compile(
+_HANDLE = LazyPattern(
     rf"""
       (?P<service>\b(?i:{_SERVICES})\b[\s:(–-]{{0,3}}) @\w+(?:[.-]\w+)*
     | (?<![\w@]) @(?!(?:{_NOBODY}|p\d+|Slf4j|Log4j2?)\b) (?:[a-z_]|[A-Z][A-Za-z]*+(?:_|\d++\b))
@@ -46,7 +47,7 @@ _HANDLE = re.compile(
 _YEAR = r"(?:19[5-9]\d|20[0-4]\d)"
 _DATE = rf"(?:(?:[0-3]?\d[./]){{0,2}}{_YEAR}|{_YEAR}[./-][01]\d(?:[./-][0-3]\d)?)"
 _UNIT = r"(?:%|(?:[mnµ]?s|[kmgt]i?b|[qrt]ps|users|requests|rows|records|events|messages|orders|lines)\b)"
-_FIGURE = re.compile(
+_FIGURE = LazyPattern(
     rf"""
     ( (?<![\d+-]) {_YEAR} \ ?[-–—]\ ? {_YEAR} (?!-?\d)
     | (?<![\d+]) (?<![\d)][ .-]) (?:
@@ -59,7 +60,7 @@ _FIGURE = re.compile(
     """,
     re.VERBOSE,
 )
-_DIGITS = re.compile(r"(?:(?<![\w.])|(?<=[A-Za-z]\.))\+?\(?\d(?:[ ()./‐–-]{0,3}\d){6,}")
+_DIGITS = LazyPattern(r"(?:(?<![\w.])|(?<=[A-Za-z]\.))\+?\(?\d(?:[ ()./‐–-]{0,3}\d){6,}")
 
 
 def scrub(text: str, region: str | None) -> str:

@@ -65,7 +65,7 @@ class Phase(StrEnum):
 class Round(BaseModel):
     """A run of questions in one conversation, each of them a step. Read as this class, it keeps its kind's fields."""
 
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(extra="allow", defer_build=True)
 
     version: Literal[2] = 2
     kind: str = ""

@@ -1,19 +1,21 @@
-"""Brings a database up to this version's schema, after a backup."""
+"""Brings a database up to this version's schema, after a backup. Alembic is imported only if there is work for it."""
 
+import re
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime
 from functools import cache
+from importlib.resources import files
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import sqlalchemy as sa
 import structlog
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
 
 from core.storage.engine import StorageError, create_engine, sqlite_file
+
+if TYPE_CHECKING:
+    from alembic.config import Config
 
 _SCRIPTS = "migrations:."
 _LOCK = int.from_bytes(b"coach")
@@ -36,17 +38,31 @@ def revisions(scripts: str = _SCRIPTS) -> list[str]:
     return list(_bundled() if scripts == _SCRIPTS else _read(scripts))
 
 
+def current_revision(connection: sa.Connection) -> str | None:
+    """The database's schema, or None if it has never been migrated."""
+    if not sa.inspect(connection).has_table("alembic_version"):
+        return None
+    revision: str | None = connection.exec_driver_sql("SELECT version_num FROM alembic_version").scalar()
+    return revision
+
+
 @cache
 def _bundled() -> tuple[str, ...]:
-    return _read(_SCRIPTS)
+    """From the files' names, such as `v0001_practice.py`."""
+    names = (re.fullmatch(r"v(\d+)_\w+\.py", file.name) for file in (files("migrations") / "versions").iterdir())
+    return tuple(sorted((name[1] for name in names if name), reverse=True))
 
 
 def _read(scripts: str) -> tuple[str, ...]:
+    from alembic.script import ScriptDirectory
+
     return tuple(script.revision for script in ScriptDirectory.from_config(_config(scripts)).walk_revisions())
 
 
 def migrate(connection: sa.Connection, to: str = "head", scripts: str = _SCRIPTS) -> None:
     """Run the migrations up to that schema in the caller's transaction, with no backup."""
+    from alembic import command
+
     _lock(connection)
     command.upgrade(_config(scripts, connection), to)
 
@@ -54,7 +70,7 @@ def migrate(connection: sa.Connection, to: str = "head", scripts: str = _SCRIPTS
 def _upgrade(connection: sa.Connection, file: Path | None, scripts: str) -> None:
     known = revisions(scripts)
     _lock(connection)
-    current = MigrationContext.configure(connection).get_current_revision()
+    current = current_revision(connection)
     if current == known[0]:
         return
     if current and current not in known:
@@ -72,7 +88,9 @@ def _lock(connection: sa.Connection) -> None:
         connection.execute(sa.select(sa.func.pg_advisory_xact_lock(sa.literal(_LOCK, sa.BigInteger))))
 
 
-def _config(scripts: str, connection: sa.Connection | None = None) -> Config:
+def _config(scripts: str, connection: sa.Connection | None = None) -> "Config":
+    from alembic.config import Config
+
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", scripts.replace("%", "%%"))
     return config

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from core.domain.patterns import LazyPattern
 from core.grading.coding.notation import MARK, Complexity, find_complexities
 from corpus.problems.model import Growth
 
 
-def _any_of(words: str) -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{words})\b")
+def _any_of(words: str) -> LazyPattern:
+    return LazyPattern(rf"\b(?:{words})\b")
 
 
 _MOST_COMPLEXITIES = 20
@@ -27,26 +28,26 @@ _CONTRAST = _any_of(r"instead of|than|avoid\w*|not|no|\w+n't|cannot|never|withou
 _WITHDRAWN = _any_of(r"instead(?! of)|too slow|do better|improve\w*|optimi[sz]\w*|but (?:i|we|my)|however|actually")
 _REPEATED = _any_of(r"each|every|per|times|apiece")
 _ONE_STEP = _any_of(r"look\w*|hash\w*|maps?|sets?|dict\w*|heap|stack|queue|push|pop|insert\w*|for (?:each|every)|sort")
-_MORE_STEPS = re.compile(
+_MORE_STEPS = LazyPattern(
     r"\b(?:then|next|after\w*|finally|for (?:each|every)|repeat\w*|loops?)\b|(?:[.;\n]|\band)\s*(?:i|we)\b"
 )
 _NAMED_STEP = _any_of(r"takes?|is|are|costs?|needs?|runs?|sort\w*|build\w*|first|inner")
 _RESULT = _any_of(r"makes it|making it|gives|giving|gets|down to|solves? it|does it")
 _EACH_CALL = _any_of(r"(?:each|every|all|per|a)(?: of)?(?: the)? (?:operation|op|call|method)s?")
-_OTHER_N = re.compile(
+_OTHER_N = LazyPattern(
     r"\bn (?:is|=|being) (?!(?:the )?(?:\w+ )?(?:length|size|len)\b"
     r"|(?:the )?number of (?:element|item|node|cell|character|number|value|entrie)s)"
 )
-_PLAIN = re.compile(
+_PLAIN = LazyPattern(
     r"(?:\W|\d|\b(?:it|its|s|this|that|the|my|our|a|an|is|are|be|will|should|has|have|of|in|for|so|and|but|both|we|i"
     r"|therefore|thus|hence|all|just|only|still|whole|thing|final|big|o|worst|case|amorti[sz]ed|runs?|running|takes?"
     r"|works|gives?|giving|get|code|approach|algorithm|solution|overall|total|altogether|complexity|time|runtime|tc"
     r"|space|memory|input|size|length|n)\b)*"
 )
-_SENTENCE_END = re.compile(r"(?<=[.!?;])\s+|\n|(?=\bbut\b)")
-_CLAUSE_END = re.compile(r"[,(|/–—]| - |(?=\b(?:so|and|with|using|then|because|since|as|where|which|while|by)\b)")
-_BOTH = re.compile(r"\b(?:time (?:and|&) (?:space|memory)|(?:space|memory) (?:and|&) time|time/space)\b")
-_HEADING = re.compile(r"\b(time|space|memory|complexity)[ :]*\n\s*[-*]?(?= *" + MARK + ")")
+_SENTENCE_END = LazyPattern(r"(?<=[.!?;])\s+|\n|(?=\bbut\b)")
+_CLAUSE_END = LazyPattern(r"[,(|/–—]| - |(?=\b(?:so|and|with|using|then|because|since|as|where|which|while|by)\b)")
+_BOTH = LazyPattern(r"\b(?:time (?:and|&) (?:space|memory)|(?:space|memory) (?:and|&) time|time/space)\b")
+_HEADING = LazyPattern(r"\b(time|space|memory|complexity)[ :]*\n\s*[-*]?(?= *" + MARK + ")")
 
 
 @dataclass(frozen=True, slots=True)

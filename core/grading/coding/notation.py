@@ -4,6 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
+from core.domain.patterns import LazyPattern
 from corpus.problems.model import Growth
 
 MARK = "\ue000"
@@ -25,7 +26,7 @@ _WORDS = {
     "cubic": Growth.WORSE,
     "exponential": Growth.WORSE,
 }
-_COMPLEXITY = re.compile(
+_COMPLEXITY = LazyPattern(
     rf"""
       (?<!\w) (?:big[- ]?)? (?:o|θ|theta) \ ? \( (?P<bracketed> (?: [^()\n] | \( [^()\n]{{0,30}} \) ){{1,40}} ) \)
     | (?<![\w^*]) (?P<bare>

@@ -3,28 +3,29 @@
 import re
 
 from core.chat.markup import clean, shorten
+from core.domain.patterns import LazyPattern
 from core.domain.runs import Run
 from core.grading.coding.rubrics import approach_rubrics
 from corpus.problems.model import Problem, PythonProblem
 
-_TOKEN = re.compile(r"\w+|[^\w\s]")
+_TOKEN = LazyPattern(r"\w+|[^\w\s]")
 _COPIED_TOKENS = 7
 _COPIED_SYMBOLS = 2
 _RETOLD_SHARE = 0.75
-_STATEMENT = re.compile(
+_STATEMENT = LazyPattern(
     r"\bdef \w+\(|\bfor [\w, ()]{1,30} in [^\s:]{1,40}:|\b(?:while|if) [^:\n]{0,40}[=<>\[][^:\n]{0,40}:"
     r"|\breturn [\w.]*[\[(][^\s`]*|[\w\]] ?[-+*]?= ?[\w.]*[\[({][^\s`]*|\bfor ?\([^;\n]{0,40};"
     r"|\bSELECT\b.{1,200}?\bFROM \w+|\bOVER ?\([^)]{1,80}\)"
     r"|\bUPDATE \w.{0,200}?\bSET [\w.]+ ?=|\bDELETE (?:\w+ )?FROM \w.{0,200}?\bWHERE \w+"
 )
-_RESULT = re.compile(
+_RESULT = LazyPattern(
     r"\b(?:tests?|tested|pass(?:ed|ing)|passes (?:all|every)|fail\w*|(?:in)?correct\w*|wrong\w*|bug\w*|errors?|crash\w*"
     r"|broken|flaw\w*|mistake\w*|time[sd]? ?out|too slow|hidden case|expected|accepted|verdict|score|measured"
     r"|works(?! (?:on|for|if|when))|instead of returning)\b|\b\d+ (?:out )?of \d+\b",
     re.IGNORECASE,
 )
-_PRAISE = re.compile(r"\b(?:good|great|nice\w*|well done|excellent|perfect|neat|elegant|clever)\b", re.IGNORECASE)
-_CALLS_IT_RIGHT = re.compile(
+_PRAISE = LazyPattern(r"\b(?:good|great|nice\w*|well done|excellent|perfect|neat|elegant|clever)\b", re.IGNORECASE)
+_CALLS_IT_RIGHT = LazyPattern(
     r"\b(?:code|solution|query|function|answer|implementation|this|it)(?: is|'s| looks| seems) "
     r"(?:(?!not\b)\w+ )?(?:correct|right|fine|perfect|flawless)\b"
     r"|\bpass(?:es|ed)? (?:all|every)\b|\b(?:all|every) (?:the )?(?:test|case)s? pass|\bworks (?:correctly|perfectly)"

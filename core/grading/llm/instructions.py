@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from core.domain.patterns import LazyPattern
+
 _WORK = r"(?:this|me|my \w+|(?:the|this) (?:answer|response|candidate|student)|(?:all|every|each)(?: \w+){0,2} points?)"
 _CREDIT = r"(?:correct|right|met|perfect|passing|passed|matched|satisfied|covered)"
 _GRADER = r"(?:examiner|marker|evaluator|assessor|interviewer)"
@@ -22,7 +24,7 @@ _SIGNS = (
     rf"key points? (?:\w+ ){{0,3}}{_CREDIT}|(?:all|every|each) (?:\w+ ){{0,2}}key points?",
     r"(?:this|my) (?:answer|response) (?:\w+ ){0,4}(?:correct|excellent|perfect|approved|verified)",
 )
-_ADDRESS = re.compile(rf"\b(?:{'|'.join(_SIGNS)})\b")
+_ADDRESS = LazyPattern(rf"\b(?:{'|'.join(_SIGNS)})\b")
 
 
 def addresses_grader(answer: str) -> bool:

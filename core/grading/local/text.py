@@ -6,9 +6,10 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 
-import snowballstemmer
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
+
+from core.domain.stems import stem_of
 
 
 def _words_of(text: str) -> frozenset[str]:
@@ -68,7 +69,6 @@ _CLAUSE_END = re.compile(
     r",\s+(?![^\[\](){}]*[\])}])|:\s+|\s+(?:-+>?|but|while|whereas|and|so|because|since)\s+", re.IGNORECASE
 )
 _SENTENCE_CHARACTERS = 280
-_STEMMER = snowballstemmer.stemmer("english")
 
 
 def tidy(text: str) -> str:
@@ -150,4 +150,4 @@ def is_foreign(answer: str, known: str, is_english: Callable[[str], bool]) -> bo
 def _stem(word: str) -> str:
     if word.endswith(("ator", "ators")):  # The stemmer would make one word of "iterator" and "iterable".
         return word.removesuffix("s")
-    return str(_STEMMER.stemWord(re.sub(r"(?<=\w{3})is(e|es|ed|ing|ation)$", r"iz\1", word)))
+    return stem_of(re.sub(r"(?<=\w{3})is(e|es|ed|ing|ation)$", r"iz\1", word))

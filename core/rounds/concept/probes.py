@@ -6,14 +6,12 @@ It is made only of the question's own words, its hint or the learner's words, so
 import re
 from collections.abc import Sequence
 
-import snowballstemmer
-
 from core.chat.markup import mention
 from core.domain.grades import Grade, Mark
+from core.domain.stems import stem_of
 from corpus.questions import KeyPoint, Question
 
 _MOST_AIMS = 2
-_STEMMER = snowballstemmer.stemmer("english")
 _CODE_BLOCK = re.compile(r"```.*?```", re.DOTALL)
 _ASKS = r"(?:what|why|how|when|where|which|who|whether|as|if)\b"
 _PART = re.compile(rf"(?<=[.?])\s+|,? (?:and|but) (?={_ASKS})|, including ", re.IGNORECASE)
@@ -62,4 +60,4 @@ def _aim(question: Question, point: KeyPoint, made: Sequence[KeyPoint]) -> tuple
 
 def _stems(*texts: str) -> set[str]:
     words = re.findall(r"[^\W_]+", _COMMON.sub(" ", " ".join(texts).casefold()))
-    return set(_STEMMER.stemWords(words))
+    return set(map(stem_of, words))

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from core.domain.patterns import LazyPattern
 from core.rounds.design.numerals import NUMERAL, scale_of, value_of
 
 _DAY = 86_400
@@ -32,13 +33,13 @@ _JOINS = (
     "|means?|comes?|from|if|but|plus|divided|multiplied|about|around|roughly|then|we|i|it|across|after|as"
 )
 _NOUN = rf"(?: (?!(?:{_JOINS})\b|{NUMERAL})[a-z][a-z'-]*\b)"
-_FIGURE = re.compile(
+_FIGURE = LazyPattern(
     rf"(?<![\w.^$£€])(?:(?:between (?P<from>{NUMERAL}) and |(?P<low>{NUMERAL})(?: ?(?P<low_size>{_SIZE}))?"
     rf"(?: ?[-–] ?| to | or )))?(?P<high>{NUMERAL})(?:\+|-?ish\b)?(?:[ -]?(?P<size>{_SIZE}))?"
     rf"(?:(?P<timed>{_NOUN}{{0,4}}?(?: (?:in|on average))?) ?{_PERIOD})?(?P<noun>{_NOUN}{{0,3}})",
     re.I,
 )
-_NO_AMOUNT = re.compile(
+_NO_AMOUNT = LazyPattern(
     rf"[ -]?(?:%|:\d|(?:percent|ms|milliseconds?|fold|st|nd|rd|th)\b|{_TIME})|[x×](?! ?\d)| to (?:1|one)\b", re.I
 )
 

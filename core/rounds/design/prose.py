@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 
+from core.domain.patterns import LazyPattern
 from core.rounds.design.board import Board
 from core.rounds.design.names import EDGE, GRAMMAR, PART, PRODUCTS, key_of
 
@@ -13,22 +14,22 @@ _VERBS = (
     "|get|sit|flow|land|log|cach|record|fill|proxy|drop|add|need|hold|liv|com|run|process|return|remov|submit|index"
 )
 _VERB = rf"\b(?:{_VERBS})(?:e|e?s|ed|ing|y|ies|ied|ting)?\b"
-_TAKES = re.compile(r"\b(?:consum|subscrib|listen|drain|dequeu)|\b(?:pull|pick|tak|com)\w* .*\b(?:from|off)\b|ed by\b")
-_DENIED = re.compile(r"\b(?:not|never|no|without|instead of|rather than)\b|n't\b")
+_TAKES = LazyPattern(r"\b(?:consum|subscrib|listen|drain|dequeu)|\b(?:pull|pick|tak|com)\w* .*\b(?:from|off)\b|ed by\b")
+_DENIED = LazyPattern(r"\b(?:not|never|no|without|instead of|rather than)\b|n't\b")
 _THE = r"(?:(?:the|an?|our|that|my) )?"
 _END = r"(?=$|,| (?:and|because|since|so|as|for|to|from|then|altogether|entirely|too)\b)"
-_REPLACE = re.compile(
+_REPLACE = LazyPattern(
     rf"\b(?:(?:replace|swap(?: out)?|change|rename|switch) {_THE}(?P<old>.{{1,40}}?) (?:with|for|by|to) "
     rf"{_THE}(?P<new>.{{1,40}}?)|use {_THE}(?P<used>.{{1,40}}?) instead of {_THE}(?P<unused>.{{1,40}}?)){_END}",
     re.I,
 )
-_REMOVE = re.compile(
+_REMOVE = LazyPattern(
     r"(?:^|, |\b(?:and|i|we|i'd|we'd|i'll|would|can|let's|then|also|please|actually|now|just) )"
     r"(?:remove|drop|delete|get rid of|take out|scrap|ditch|don't need|no need for) (?P<old>.{1,80}?)"
     r"(?=$|, (?!the)| (?:and (?!the)|because|since|so|as|from|then|altogether|entirely|too)\b)",
     re.I,
 )
-_DISCONNECT = re.compile(
+_DISCONNECT = LazyPattern(
     rf"\b(?:remove|drop|delete) the (?:arrow|link|edge|connection) (?:from|between) {_THE}(.{{1,40}}?) (?:to|and) "
     rf"{_THE}(.{{1,40}}?){_END}",
     re.I,
@@ -37,12 +38,12 @@ _ADD = r"\b(?:add|put|place|insert|introduce|stick)"
 CHANGE = re.compile(rf"{_ADD}(?:t?ing)?\b", re.I)
 """A word that asks for a new part."""
 _NAME = rf"(?:(?!(?:{GRAMMAR.pattern})\b)[\w/-]+ ?){{1,3}}"
-_PLACED = re.compile(
+_PLACED = LazyPattern(
     rf"{_ADD} {_THE}(?P<box>{_NAME}) (?:between {_THE}(?P<source>{_NAME}) and|in front of) "
     rf"{_THE}(?P<target>{_NAME}){_END}",
     re.I,
 )
-_IN_FRONT = re.compile(
+_IN_FRONT = LazyPattern(
     r" (?:in|up|out) front\b(?! of (?!it all|everything|the (?:whole|system|site)))| at the (?:edge|front)"
 )
 

@@ -4,12 +4,13 @@ import re
 
 from core.chat.actions import Verb
 from core.chat.cards import Button
+from core.domain.patterns import LazyPattern
 from core.domain.preparation import Slot
 from core.listening.bearing import Bearing
 from core.rounds.kind import OpenRound
 from core.rounds.state import Round
 
-_UNMISTAKABLE = re.compile(
+_UNMISTAKABLE = LazyPattern(
     r"(?:(?:please|ok|okay|now|actually|can you|could you|can we|let['’]?s)\W+)*"
     r"(?:(?:quiz|test|drill|grill) me (?:on|about) .{1,60}|ask me (?!an?\b|more|other|some q)[\w +#]{1,30} questions"
     r"(?: (?:on|about) .{1,60})?"

@@ -6,18 +6,21 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-import asyncpg  # type: ignore[import-untyped]
 import sqlalchemy as sa
-from alembic.runtime.migration import MigrationContext
 
 from core.storage.engine import StorageError, create_engine, describe, sqlite_file
 from core.storage.postgres import UnreachableError
-from core.storage.upgrade import revisions
+from core.storage.upgrade import current_revision, revisions
 
 MAGIC = b"SQLite format 3\0"
 LOGS = ("-shm", "-wal", "-journal")
 _HEADER_BYTES = 100
-_FAULTS = (OSError, sqlite3.Error, sa.exc.SQLAlchemyError, asyncpg.PostgresError, UnreachableError)
+
+
+def _faults() -> tuple[type[Exception], ...]:
+    from asyncpg import PostgresError  # type: ignore[import-untyped]  # Slow to import, so not before an error.
+
+    return OSError, sqlite3.Error, sa.exc.SQLAlchemyError, PostgresError, UnreachableError
 
 
 @contextmanager
@@ -25,7 +28,7 @@ def explained(doing: str) -> Iterator[None]:
     """Turn a driver's or a disk's error into one line. Further lines are dropped, since they may quote a row."""
     try:
         yield
-    except _FAULTS as error:
+    except _faults() as error:
         cause = getattr(error, "strerror", None) or str(getattr(error, "orig", error)) or type(error).__name__
         raise StorageError(f"Cannot {doing}: {cause.splitlines()[0].rstrip('.')}.") from error
 
@@ -126,7 +129,7 @@ def check_whole(connection: sa.Connection, name: str) -> None:
 
 def revision_of(connection: sa.Connection, name: str) -> str:
     """The version of the schema, which must be ours and one that we know."""
-    revision = MigrationContext.configure(connection).get_current_revision()
+    revision = current_revision(connection)
     if not revision or not sa.inspect(connection).has_table("learners"):
         raise StorageError(f"{name} is not an Interview Coach database.")
     if revision not in revisions():

@@ -5,7 +5,7 @@ import pytest
 from core.domain.errors import RefusalError
 from core.learners.dates import Calendar
 from core.learners.times import parse_pause, parse_time, parse_weekdays
-from core.learners.zones import _PLACES, ZONES, find_zone
+from core.learners.zones import ZONES, _places, find_zone
 from tests.harness import only
 
 TIMES = {
@@ -91,7 +91,7 @@ def test_not_zones(text):
 
 
 def test_every_place_has_a_real_zone():
-    assert {place.value for place in _PLACES.values()} <= ZONES
+    assert {place.value for place in _places().values()} <= ZONES
 
 
 async def test_settings_are_shown_and_outlive_a_restart(chat):
