@@ -52,12 +52,12 @@ class Timings:
         return [Result(f"{name}: {what}", measured, "ms", target, count) for what, measured, target in figures]
 
 
-async def read_until(person: Person, words: str) -> None:
-    """Read past any notice that a model is loading, to a message that must hold the words."""
+async def read_until(person: Person, *wordings: str) -> None:
+    """Read past any notice that a model is loading, to a message that must hold one of the wordings."""
     while "still loading" in (text := (await person.sees(_PATIENCE_SECONDS)).text):
         pass
-    if words not in text:
-        raise RuntimeError(f"Expected a message with {words!r}, and got {text!r}")
+    if not any(words in text for words in wordings):
+        raise RuntimeError(f"Expected a message with one of {wordings}, and got {text!r}")
 
 
 async def read_question(person: Person, track: str = "") -> None:
@@ -97,9 +97,9 @@ async def hand_in_long_answer(wire: WirePlatform, number: int) -> Person:
 
 
 async def graded(people: Sequence[Person]) -> None:
-    """Wait until the local grader has given each of them feedback."""
+    """Wait until the local grader has given each of them feedback, or a follow-up."""
     for person in people:
-        await read_until(person, "Graded by the local grader")
+        await read_until(person, "Graded by the local grader", "One follow-up")
 
 
 async def ask_while_grading(wire: WirePlatform) -> Timings:

@@ -18,13 +18,14 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.common import Result, Server, report, serving
-from benchmarks.responsiveness import graded, hand_in_long_answer, read_question, read_until
+from benchmarks.responsiveness import graded, read_question, read_until
 from tests.contract.discord_wire import DiscordWire
 from tests.contract.driver import WirePlatform
 from tests.contract.slack_wire import SlackWire
 from tests.harness import ROOT, run_coach, start_coach
 
 TIME_PERCENT, MEMORY_PERCENT = 60, 110
+_QUESTION, _ANSWER = "dsa/stack-vs-queue", "They both keep their items sorted by size."
 
 _Started = tuple[float, Callable[[], Awaitable[float]]]
 """Milliseconds to the first question, and a way to warm the models and count the megabytes."""
@@ -43,8 +44,8 @@ async def chat(env: Mapping[str, str]) -> AsyncIterator[_Started]:
             raise RuntimeError(f"Expected {expected!r}, and got {reply!r}")
 
     async def memory() -> float:
-        await say("/practice dsa/stack-vs-queue", "dsa/")
-        await say("They both keep their items sorted by size.", "Graded by the local grader")
+        await say(f"/practice {_QUESTION}", _QUESTION)
+        await say(_ANSWER, "Graded by the local grader")
         await say("/practice hashmap internals", "java/")
         bot = Server(process.pid, Path(), began)
         workers = bot.processes()[1:]
@@ -71,7 +72,11 @@ async def serve(platform: Callable[[], WirePlatform], env: Mapping[str, str]) ->
         async def memory() -> float:
             while not server.warm():  # noqa: ASYNC110 - only its log tells
                 await asyncio.sleep(0.5)
-            await graded([await hand_in_long_answer(wire, 0)])
+            await person.command("practice", topic=_QUESTION)
+            await read_until(person, _QUESTION)
+            await person.press("Answer")
+            await person.submit(attach=("answer.txt", _ANSWER.encode()))
+            await graded([person])
             await person.command("practice", topic="hashmap internals")
             await read_until(person, "java/")
             return server.resident_megabytes()
