@@ -74,7 +74,7 @@ questions:
         correction: Users suffer meanwhile.
       - claim: Rolling back code undoes its writes.
         correction: The data stays changed.
-    hint: Think about users first and the inquiry second.
+    hint: Think about what each passing minute costs, and what cannot be undone.
 
   - id: java/prod-default-locale
     difficulty: easy
@@ -139,7 +139,7 @@ questions:
     difficulty: medium
     question: >-
       A service stops answering, with idle CPU. A thread dump shows all 200 request threads in a socket read to one
-      partner. What happened, and how would you stop it recurring?
+      partner. What happened, and which two defences would stop it recurring?
     answer: >-
       Slow calls have tied up the whole request pool. Set connect and read timeouts. Limit concurrent calls to that
       partner, and use a circuit breaker to fail fast while it is unhealthy.
@@ -217,7 +217,7 @@ questions:
   - id: java/prod-unbounded-cache
     difficulty: medium
     question: |-
-      Review this cache in a long-running search service. What two problems will appear, and what would you change?
+      Review this cache in a long-running service that searches a live product catalogue. What two problems will appear, and what would you change?
 
       ```java
       static final Map<String, String> CACHE = new ConcurrentHashMap<>();
@@ -280,8 +280,8 @@ questions:
   - id: java/prod-missing-stack-traces
     difficulty: medium
     question: >-
-      A log fills with `NullPointerException` lines that have no stack trace, although the code logs the whole
-      exception. Why, and what are two ways to get the trace?
+      On HotSpot, a log fills with `NullPointerException` lines that have no stack trace, although the code logs the
+      whole exception. Why, and what are two ways to get the trace?
     answer: >-
       HotSpot's compiler can replace a frequently thrown implicit exception with a preallocated one that has no trace.
       Look at the earliest occurrences, which have full traces. Or restart with `-XX:-OmitStackTraceInFastThrow`.
@@ -385,7 +385,7 @@ questions:
   - id: java/prod-common-pool-blocking
     difficulty: hard
     question: |-
-      After this was added, unrelated parallel streams became slow while the CPU stayed idle. Why, and what is the fix?
+      After this was added, unrelated parallel streams became slow while most cores stayed idle. Why, and what is the fix?
 
       ```java
       CompletableFuture.supplyAsync(() -> blockingHttpCall());
@@ -469,7 +469,7 @@ questions:
     difficulty: hard
     question: >-
       A service commits an order and then publishes an event to Kafka. Occasionally the event is missing. Why, what
-      design fixes it, and what must consumers then handle?
+      design fixes it, how does the event then reach Kafka, and what must consumers handle?
     answer: >-
       The two writes are not atomic, so a failure between them loses the event. Write the event to an outbox table in
       the order's transaction. A relay publishes it afterwards. Consumers must handle duplicates.

@@ -4,7 +4,9 @@ title: Test automation
 questions:
   - id: testing/test-pyramid
     difficulty: easy
-    question: What mix of tests does the test pyramid recommend, and why not rely mostly on end-to-end tests?
+    question: >-
+      What mix of tests does the test pyramid recommend, and what are the drawbacks of relying mostly on end-to-end
+      tests, both in running them and when one fails?
     answer: >-
       It recommends many unit tests, fewer integration tests and a few end-to-end tests. End-to-end tests are slow and
       brittle. Their failures are also harder to trace to a cause.
@@ -27,7 +29,9 @@ questions:
 
   - id: testing/what-to-automate
     difficulty: easy
-    question: You inherit 400 manual test cases. Which would you automate first, and which would you leave manual?
+    question: >-
+      You inherit 400 manual test cases. Which are most worth automating first, what makes a case technically suitable,
+      and which would you leave manual?
     answer: >-
       Start with important checks that are repeated often. Prefer stable features with clear expected results. Leave
       checks that need human judgement, such as usability, to people.
@@ -51,8 +55,8 @@ questions:
   - id: testing/stable-locators
     difficulty: easy
     question: >-
-      A browser test finds a button by a long absolute XPath and breaks with each redesign. Why, what would you use
-      first instead, and what is the fallback?
+      A browser test finds a button by a long absolute XPath and breaks with each redesign. Why? Following Playwright's
+      or Testing Library's advice, what would you use first instead, and what is the fallback?
     answer: >-
       The path depends on the page's structure rather than the button's purpose. Prefer what users perceive, such as its
       role and accessible name. Fall back to a dedicated test id.
@@ -98,7 +102,7 @@ questions:
 
   - id: testing/page-objects
     difficulty: medium
-    question: What is the page object pattern, what does it gain, and where should assertions go?
+    question: What is the page object pattern, what does it gain, and where do assertions conventionally go?
     answer: >-
       A page object hides a page's locators behind methods for user actions. A UI change then needs fixing in one place.
       Assertions about behaviour normally stay in the tests.
@@ -193,7 +197,7 @@ questions:
     misconceptions:
       - claim: A passing snapshot means the output is right.
         correction: The stored copy may be wrong.
-      - claim: Larger snapshots protect more.
+      - claim: The larger a snapshot, the better the test.
         correction: Noise stops people reading the differences.
     hint: Think about who judges the expected value.
 
@@ -277,8 +281,8 @@ questions:
   - id: testing/slow-suite
     difficulty: hard
     question: >-
-      A pull request's tests take 90 minutes. How would you find what to change, shorten the wait, and keep the same
-      protection?
+      A pull request's tests take 90 minutes. How would you find what to change, shorten the wait both with more
+      hardware and without it, and stay protected if pull requests skip some tests?
     answer: >-
       Measure where the time goes. Shard independent tests across workers, and move checks to cheaper levels where
       possible. If pull requests run only affected tests, still run everything before release.

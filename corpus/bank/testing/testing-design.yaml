@@ -226,7 +226,7 @@ questions:
         correction: Most full combinations are never run.
       - claim: Each test covers one pair.
         correction: Each covers many pairs at once.
-    hint: Think about how many factors a typical fault needs.
+    hint: Think about what the name says, and about bugs that you have met.
 
   - id: testing/statement-vs-branch-coverage
     difficulty: medium
@@ -279,8 +279,8 @@ questions:
   - id: testing/risk-based-selection
     difficulty: medium
     question: >-
-      You have one day to test a release whose full pass takes a week. How do you choose what to test, and what do you
-      tell the release owner?
+      You have one day to test a release whose full pass takes a week. Which two factors decide what you test, and what
+      do you tell the release owner?
     answer: >-
       Favour areas where a failure would do the most harm. Favour those most likely to fail, such as recent changes.
       Tell the owner what was not tested and what risk remains.

@@ -48,7 +48,7 @@ questions:
         correction: It makes failure rarer and every run slower.
       - claim: A loaded page means the work is done.
         correction: Scripts may still be fetching.
-    hint: Think about a fast day and a slow day.
+    hint: Think about what the number two is based on.
 
   - id: testing/unordered-results
     difficulty: easy
@@ -116,7 +116,7 @@ questions:
         also:
           - Add proper teardown and fresh fixtures.
     misconceptions:
-      - claim: Fixing the order solves it.
+      - claim: Pinning the order of the tests solves it.
         correction: That hides the dependency.
       - claim: The failing test is the faulty one.
         correction: It is often the victim.
@@ -204,7 +204,7 @@ questions:
     difficulty: medium
     question: >-
       Someone proposes retrying every failed test three times. What is the risk, what should be recorded if you do
-      retry, and how should quarantine work?
+      retry, how should quarantine work, and what stops a test from staying there for ever?
     answer: >-
       Retries can hide real intermittent bugs. Record a pass after a retry as flaky rather than clean. A quarantined
       test should keep running without blocking merges, with an owner and a deadline.

@@ -793,7 +793,7 @@ questions:
         correction: You must do so.
       - claim: Debouncing removes the race.
         correction: It only makes it rarer.
-    hint: Think about two requests in flight.
+    hint: Draw a timeline of what follows each click.
 
   - id: web/react-effect-object-loop
     difficulty: medium
@@ -947,7 +947,9 @@ questions:
 
   - id: web/react-server-vs-client
     difficulty: medium
-    question: In React 19, where do Server Components run, what do they gain, and when do you need a Client Component?
+    question: >-
+      In React 19, where do Server Components run, what are two things that they gain, and when do you need a Client
+      Component?
     answer: >-
       Server Components run only on the server or at build time. Their code stays out of the browser's bundle, and they
       can read data sources directly. State, effects and event handlers need a Client Component.
@@ -1133,8 +1135,9 @@ questions:
       imports, how can server-rendered content still appear inside it, and what limits the props it gets from the
       server?
     answer: >-
-      Everything it imports becomes client code and joins the bundle. A Server Component can still be passed in as
-      `children` by a server parent. Props crossing the boundary must be serialisable.
+      The modules that it imports become client code and join the bundle, apart from those marked `"use server"`. A
+      Server Component can still be passed in as `children` by a server parent. Props crossing the boundary must be
+      serialisable.
     key_points:
       - text: Its imports become client code.
         also:

@@ -952,7 +952,7 @@ questions:
   - id: web/ts-array-covariance
     difficulty: hard
     question: |-
-      Does this compile in strict mode, what happens when it runs, and how would you type `wide` to be safe?
+      Does this compile in strict mode and why, what happens when it runs, and how would you type `wide` to be safe?
 
       ```ts
       const words: string[] = [];

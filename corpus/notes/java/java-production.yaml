@@ -49,7 +49,7 @@ java/prod-scheduled-task-stops:
 
 java/prod-unbounded-cache:
   plainly: What goes wrong with this cache over time?
-  assume: Users type the queries, and the data changes.
+  assume: One instance, with steady public traffic.
   why: A slow `computeIfAbsent` can also block updates to other keys in the same bin.
   example: A crawler sends a million different queries overnight.
 

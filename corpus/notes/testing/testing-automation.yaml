@@ -74,6 +74,6 @@ testing/slow-suite:
 
 testing/coordinated-omission:
   plainly: Why do the figures hide the freeze?
-  assume: Real users arrive independently.
+  assume: The service is a public website, and the tool's arithmetic is correct.
   why: A closed model is right when the real clients are a fixed set that wait.
   example: One user at 100 requests a second records one slow sample rather than about 1,000.

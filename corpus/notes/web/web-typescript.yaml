@@ -261,7 +261,7 @@ web/ts-readonly-alias:
   example: A helper that takes a mutable type can alter your readonly settings.
 
 web/ts-unchecked-index:
-  plainly: Does the compiler notice the missing element?
+  plainly: What does the compiler make of these lines, and what happens when they run?
   assume: No other options are set.
   why: The same hole applies to `Record<string, T>`.
   example: >-
