@@ -61,7 +61,7 @@ questions:
         correction: It has no unlock function.
       - claim: A unique_lock works only with special mutexes.
         correction: It works with `std::mutex`.
-    hint: Think about leaving a function unexpectedly.
+    hint: Think about what can go wrong between the two manual calls.
 
   - id: cpp/volatile-vs-atomic
     difficulty: easy
@@ -108,8 +108,8 @@ questions:
   - id: cpp/scoped-lock-transfer
     difficulty: medium
     question: >-
-      `transfer(a, b)` locks the mutex of `a`, then that of `b`. It hangs when `transfer(b, a)` runs at once. Why, and
-      what is the C++17 fix?
+      `transfer(a, b)` locks the mutex of `a`, then that of `b`. It hangs when `transfer(b, a)` runs on another thread
+      at the same time. Why, and what is the C++17 fix?
     answer: >-
       Each thread holds one mutex and waits for the other, which is a deadlock. Lock both with one std::scoped_lock.
     key_points:

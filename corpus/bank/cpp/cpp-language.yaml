@@ -195,7 +195,7 @@ questions:
 
   - id: cpp/undefined-behaviour
     difficulty: easy
-    question: What is undefined behaviour, and why can it show up only in optimised builds?
+    question: What is undefined behaviour, and why do its effects sometimes appear only in optimised builds?
     answer: >-
       The standard places no requirements on a program that has undefined behaviour. The optimiser assumes that it never
       happens, and may remove or change code on that basis.

@@ -213,8 +213,7 @@ questions:
   - id: data/spark-collect-oom
     difficulty: easy
     question: >-
-      A Spark job handles 500 GB well until it calls `toPandas()`, then runs out of memory. Why, and what should it do
-      instead?
+      A Spark job handles 500 GB well until it calls `toPandas()`, and then fails. Why, and what should it do instead?
     answer: >-
       The call brings every row into the driver's memory. Keep the work distributed and write to storage, or aggregate
       before collecting.
@@ -236,8 +235,8 @@ questions:
   - id: data/spark-python-udf
     difficulty: medium
     question: >-
-      Replacing a built-in function with a plain Python UDF makes a PySpark job much slower. Give the two main reasons,
-      and a better choice if Python is unavoidable.
+      Replacing a built-in function with a plain Python UDF makes a PySpark 3 job much slower. Give the two main
+      reasons, and a better choice if Python is unavoidable.
     answer: >-
       Rows must be serialised between the JVM and Python workers. The optimiser also cannot see inside the function. A
       vectorised pandas UDF works on Arrow batches and cuts the overhead.
@@ -324,7 +323,7 @@ questions:
         correction: That is dynamic allocation.
       - claim: It learns from earlier runs.
         correction: It uses the current query's statistics.
-    hint: Think about what is known only after work starts.
+    hint: Think about the ways in which a planner's guesses can be wrong.
 
   - id: data/spark-shuffle-spill
     difficulty: hard

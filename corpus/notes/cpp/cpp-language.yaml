@@ -116,7 +116,7 @@ cpp/name-hiding:
     `d.B::f(1)` reaches the base function directly.
 
 cpp/perfect-forwarding:
-  plainly: How does a wrapper hand on its argument faithfully?
+  plainly: What can this parameter accept, and how do the two ways of passing it on differ?
   assume: >-
     `T` is the function's own template parameter.
   why: An lvalue deduces `T` as a reference, and reference collapsing does the rest.
@@ -158,7 +158,7 @@ cpp/throwing-destructor:
 
 cpp/catch-by-reference:
   plainly: Where did the message go, and how do you keep it?
-  assume: A `std::runtime_error` was thrown.
+  assume: A `std::runtime_error` was thrown, and the library is GCC's libstdc++.
   why: Rethrow with a bare `throw;`, since `throw e;` copies by the static type.
   example: >-
     `catch (const std::exception& e)` keeps the real `what()`.

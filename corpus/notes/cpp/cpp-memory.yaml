@@ -101,7 +101,7 @@ cpp/exception-guarantees:
 
 cpp/constructor-throws:
   plainly: What is cleaned up when construction fails?
-  assume: The constructor does not delegate.
+  assume: The constructor does not delegate, and the caller catches the exception.
   why: Giving each resource its own owning member makes partial construction safe.
   example: A `unique_ptr<int[]>` member would free the array.
 

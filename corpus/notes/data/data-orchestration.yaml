@@ -11,7 +11,7 @@ data/pipeline-dag:
   example: Three extracts run in parallel, and a join waits for them all.
 
 data/rerunnable-task:
-  plainly: How do you make a load safe to repeat?
+  plainly: Why did the retry do damage, and what would you change?
   assume: Each run covers one day.
   why: The same property makes backfills safe.
   example: Delete and insert the day's rows in one transaction.
@@ -20,7 +20,7 @@ data/run-date-vs-now:
   plainly: Why does the rerun not redo the same work?
   assume: The source still has the old rows.
   why: Half-open intervals avoid gaps and overlaps between runs.
-  example: Filter from `data_interval_start` up to, but excluding, `data_interval_end`.
+  example: In Airflow 2, filter from `data_interval_start` up to, but excluding, `data_interval_end`.
 
 data/safe-backfill:
   plainly: How do you redo history safely?

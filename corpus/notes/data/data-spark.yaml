@@ -43,7 +43,7 @@ data/spark-broadcast-join:
 
 data/spark-skewed-join:
   plainly: Why is one task so slow, and what can you do?
-  assume: The machines are healthy.
+  assume: The machines are healthy, and adaptive execution is off.
   why: Adaptive execution can split skewed join partitions for you.
   example: A placeholder customer on 40% of orders is split across twenty salts.
 
@@ -56,7 +56,9 @@ data/spark-cache:
 data/spark-collect-oom:
   plainly: Why does the last step fail?
   assume: The result is about as large as the input.
-  why: Arrow makes the transfer faster but does not remove the limit.
+  why: >-
+    By default `spark.driver.maxResultSize` aborts the job at 1 GB of results. Lifting it only trades that error for
+    running out of memory.
   example: Collect 365 daily totals rather than a billion events.
 
 data/spark-python-udf:
@@ -78,7 +80,7 @@ data/spark-reduce-by-key:
   example: A partition sends one count for "the" instead of a million ones.
 
 data/spark-adaptive-execution:
-  plainly: How does Spark improve a query while running it?
+  plainly: What does AQE base its decisions on, and what can it alter?
   assume: Consider batch SQL queries.
   why: Shuffle output is materialised anyway, which makes it a natural place to replan.
   example: A table filtered down to 5 MB is broadcast after all.

@@ -17,7 +17,7 @@ data/window-types:
   example: Ten-minute windows that start each minute contain each event ten times.
 
 data/watermarks:
-  plainly: How does a job know when it has waited enough?
+  plainly: What does a watermark mean, why have one, and how do you choose its setting?
   assume: Windows use event time.
   why: One timestamp far in the future can make all normal events look late.
   example: With a five-minute delay, seeing 10:06 closes a window that ends at 10:00.
@@ -72,7 +72,7 @@ data/kafka-log-compaction:
 
 data/stream-checkpoints:
   plainly: How does a stateful job survive a crash?
-  assume: Checkpoints are aligned and the source is replayable.
+  assume: Checkpoints are aligned, and the job reads from Kafka.
   why: Backpressure delays barriers, which unaligned checkpoints address by saving in-flight records.
   example: A count of 500 is restored with the offset just after the 500th event.
 
