@@ -12,12 +12,15 @@ questions:
       - text: IaaS gives raw infrastructure.
         also:
           - You rent virtual machines and manage the OS.
+          - Rented compute and networks.
       - text: PaaS runs your code for you.
         also:
           - You deploy an app to a managed platform.
+          - A hosted runtime.
       - text: SaaS is a finished application.
         also:
           - You just use the software.
+          - Ready-made software.
     misconceptions:
       - claim: IaaS providers patch your guest OS.
         correction: That is your job.
@@ -35,12 +38,15 @@ questions:
       - text: A region is a geographic area.
         also:
           - It is a location containing several zones.
+          - A part of the world.
       - text: A zone is an isolated site within a region.
         also:
           - It is a data centre with independent power.
+          - A separate facility.
       - text: Several zones survive one zone's failure.
         also:
           - A data centre outage does not stop the service.
+          - Zone redundancy.
     misconceptions:
       - claim: Several zones cover a regional outage.
         correction: That needs another region.
@@ -58,9 +64,11 @@ questions:
       - text: The customer patches the guest OS.
         also:
           - It was our job.
+          - The OS is ours.
       - text: The provider secures the underlying infrastructure.
         also:
           - It covers hardware and the hypervisor.
+          - They secure the physical layer.
     misconceptions:
       - claim: A certified provider makes your app compliant.
         correction: Your own controls still count.
@@ -78,12 +86,15 @@ questions:
       - text: Objects are reached by key through an API.
         also:
           - You get and put blobs over HTTP.
+          - Blobs by key.
       - text: Block storage is an attached disk.
         also:
           - It is a raw volume for a VM.
+          - A virtual drive.
       - text: File storage is a shared network file system.
         also:
           - Many machines mount it, as with NFS.
+          - A network share.
     misconceptions:
       - claim: Objects support ordinary in-place edits.
         correction: They are normally replaced whole.
@@ -103,12 +114,15 @@ questions:
       - text: The database suits committed pricing.
         also:
           - Reserve capacity for the steady load.
+          - Reserved instances for the database.
       - text: Batch jobs suit spot capacity.
         also:
           - Run them on preemptible machines.
+          - Spot for batch.
       - text: Spot machines can be reclaimed.
         also:
           - They may be interrupted at short notice.
+          - Spot can vanish.
     misconceptions:
       - claim: Spot machines are slower.
         correction: The hardware is the same.
@@ -128,12 +142,15 @@ questions:
       - text: It breaks least privilege.
         also:
           - It has more access than it needs.
+          - It is over-privileged.
       - text: A compromise could affect the whole account.
         also:
           - The blast radius is everything.
+          - An attacker gets everything.
       - text: Grant read access to that bucket only.
         also:
           - Scope the actions and the resource.
+          - Read-only on one bucket.
     misconceptions:
       - claim: Internal services can safely be admins.
         correction: They can be compromised too.
@@ -151,12 +168,15 @@ questions:
       - text: The provider scales them automatically.
         also:
           - Instances follow demand.
+          - Automatic scaling.
       - text: You pay for use.
         also:
           - Billing is per request and duration.
+          - Pay per invocation.
       - text: A cold start is the delay of initialising a new instance.
         also:
           - The first call waits for the runtime to load.
+          - Start-up latency.
     misconceptions:
       - claim: Serverless is always cheaper.
         correction: Steady heavy load can cost more.
@@ -174,9 +194,11 @@ questions:
       - text: A public subnet routes to an internet gateway.
         also:
           - Its route table points at an IGW.
+          - A route to the IGW.
       - text: Private machines go out through NAT.
         also:
           - They use a NAT gateway.
+          - Outbound via NAT.
     misconceptions:
       - claim: A public IP alone gives internet access.
         correction: The route is needed too.
@@ -196,12 +218,15 @@ questions:
       - text: The stateless network ACL blocks replies.
         also:
           - The NACL checks each direction separately.
+          - NACLs are stateless.
       - text: Security groups are stateful.
         also:
           - They allow return traffic automatically.
+          - Groups track connections.
       - text: Allow outbound ephemeral ports in the ACL.
         also:
           - Open the high ports for replies.
+          - Open ephemeral ports.
     misconceptions:
       - claim: Outbound 443 fixes it.
         correction: Replies go to the client's port.
@@ -221,12 +246,15 @@ questions:
       - text: A leaked key stays valid for a long time.
         also:
           - Static keys can be stolen and reused.
+          - Static keys leak.
       - text: Attach a role to the workload.
         also:
           - Use a managed identity or instance profile.
+          - Use an IAM role.
       - text: Its credentials are short-lived.
         also:
           - They expire and rotate automatically.
+          - Temporary credentials.
     misconceptions:
       - claim: An environment variable solves it.
         correction: The key is still long-lived.
@@ -244,12 +272,15 @@ questions:
       - text: Issue a presigned URL.
         also:
           - Give a signed link for that object.
+          - A signed URL.
       - text: Anyone holding it can use it.
         also:
           - It is a bearer credential.
+          - Whoever has the link.
       - text: It works until it expires.
         also:
           - It is time-limited.
+          - Until expiry.
     misconceptions:
       - claim: It works only once.
         correction: It can be reused until expiry.
@@ -267,12 +298,15 @@ questions:
       - text: The standby provides failover.
         also:
           - Multi-AZ is for availability.
+          - Standby for high availability.
       - text: A read replica scales reads.
         also:
           - It offloads queries.
+          - Replica for read load.
       - text: The standby is synchronous and the replica asynchronous.
         also:
           - Only the read replica lags behind commits.
+          - Sync standby, async replica.
     misconceptions:
       - claim: The single standby serves reads.
         correction: It accepts no queries.
@@ -292,12 +326,15 @@ questions:
       - text: Lifecycle rules move old logs to colder storage.
         also:
           - Archive them automatically by age.
+          - Tier by age.
       - text: Retrieval can be slow.
         also:
           - Restores may take hours.
+          - Slow restores.
       - text: Cold tiers have extra fees.
         also:
           - Retrieval and early deletion cost money.
+          - Retrieval charges.
     misconceptions:
       - claim: The coldest tier is always cheapest.
         correction: Frequent reads can cost more.
@@ -316,12 +353,15 @@ questions:
       - text: Break costs down by service and time.
         also:
           - Find which line item grew and when.
+          - Group spending by service.
       - text: Attribute it through tags or accounts.
         also:
           - Cost tags show the team.
+          - Use tags.
       - text: Set budget or anomaly alerts.
         also:
           - Alert on unusual spending.
+          - Spending alarms.
     misconceptions:
       - claim: A budget alert caps spending.
         correction: By default it only notifies.
@@ -339,9 +379,11 @@ questions:
       - text: CPU stays low while workers wait.
         also:
           - CPU does not track their load.
+          - Waiting uses no CPU.
       - text: Scale on the backlog.
         also:
           - Use queue depth or message age.
+          - Queue length.
     misconceptions:
       - claim: CPU suits every workload.
         correction: The signal must track the bottleneck.
@@ -359,12 +401,15 @@ questions:
       - text: Servers are replaced instead of modified.
         also:
           - Each change ships a new image.
+          - Replace, never edit.
       - text: It prevents configuration drift.
         also:
           - Every server matches its image.
+          - No snowflake servers.
       - text: Rollback redeploys the old image.
         also:
           - Just launch the previous version.
+          - Relaunch the last image.
     misconceptions:
       - claim: Such servers are never patched.
         correction: Patches arrive in new images.
@@ -382,12 +427,15 @@ questions:
       - text: It contains mistakes and breaches.
         also:
           - Development access cannot touch production.
+          - Smaller blast radius.
       - text: Quotas are separate.
         also:
           - Tests cannot exhaust production's limits.
+          - Independent limits.
       - text: Costs are easy to attribute.
         also:
           - Each environment has its own bill.
+          - Separate billing.
     misconceptions:
       - claim: Separate VPCs are equivalent.
         correction: They still share IAM and quotas.
@@ -406,9 +454,11 @@ questions:
       - text: It exchanges an OIDC token for temporary credentials.
         also:
           - Use workload identity federation.
+          - Federate with OIDC.
       - text: Restrict trust to the right repository and branch.
         also:
           - Check the token's subject claim.
+          - Limit the subject.
     misconceptions:
       - claim: Trusting the issuer is enough.
         correction: Other customers share that issuer.
@@ -428,9 +478,11 @@ questions:
       - text: The delete fails because explicit deny wins.
         also:
           - A deny overrides any allow.
+          - Deny beats allow.
       - text: Unmentioned requests are denied.
         also:
           - The default is implicit deny.
+          - Deny by default.
     misconceptions:
       - claim: The most specific rule wins.
         correction: Specificity is irrelevant.
@@ -450,12 +502,15 @@ questions:
       - text: A cannot reach C, as peering is not transitive.
         also:
           - B does not forward between peers.
+          - No transitive peering.
       - text: Use a transit gateway.
         also:
           - Build a hub-and-spoke network.
+          - A transit hub.
       - text: Address ranges must not overlap.
         also:
           - Each needs a distinct CIDR.
+          - Distinct ranges.
     misconceptions:
       - claim: Extra routes make peering transitive.
         correction: Such traffic is still dropped.
@@ -474,9 +529,11 @@ questions:
       - text: The NAT gateway charges for the data.
         also:
           - S3 traffic pays NAT processing fees.
+          - NAT data fees.
       - text: Add an S3 gateway endpoint.
         also:
           - Route through a VPC endpoint.
+          - A VPC endpoint.
     misconceptions:
       - claim: All same-region traffic is free.
         correction: NAT and cross-zone traffic are billed.
@@ -496,9 +553,11 @@ questions:
       - text: Run 18 servers.
         also:
           - Put six in each zone.
+          - Eighteen.
       - text: Launching may fail or lag during an outage.
         also:
           - The control plane or spare capacity may be unavailable.
+          - Scaling may fail then.
     misconceptions:
       - claim: Four per zone is enough.
         correction: Only eight would remain.
@@ -518,12 +577,15 @@ questions:
       - text: A data key encrypts the data.
         also:
           - Data is encrypted locally with its own key.
+          - The DEK encrypts data.
       - text: A master key encrypts the data key.
         also:
           - KMS wraps the key.
+          - The KEK wraps it.
       - text: It avoids sending bulk data to the service.
         also:
           - KMS has size limits and adds latency.
+          - Only keys travel.
     misconceptions:
       - claim: The app downloads the master key.
         correction: It stays in the service.
@@ -543,12 +605,15 @@ questions:
       - text: Each instance opens its own connections.
         also:
           - Pools are not shared between instances.
+          - One pool per instance.
       - text: Use a shared connection pooler.
         also:
           - Add PgBouncer or a database proxy.
+          - RDS Proxy.
       - text: Cap function concurrency.
         also:
           - Limit how many instances run.
+          - Limit concurrency.
     misconceptions:
       - claim: Bigger pools help.
         correction: They make it worse.

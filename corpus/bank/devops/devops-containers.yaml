@@ -12,9 +12,11 @@ questions:
       - text: An image is a read-only template.
         also:
           - It is the immutable package.
+          - The image is a blueprint.
       - text: A container is an instance of an image.
         also:
           - It is what runs from the image.
+          - The container runs it.
     misconceptions:
       - claim: Container writes change the image.
         correction: They go to a separate layer.
@@ -31,9 +33,11 @@ questions:
       - text: EXPOSE only documents a port.
         also:
           - It is metadata and opens nothing.
+          - Documentation only.
       - text: Publish the port at run time.
         also:
           - Map it with `-p`.
+          - Use `-p`.
     misconceptions:
       - claim: Containers need EXPOSE to talk to each other.
         correction: A shared network is enough.
@@ -51,9 +55,11 @@ questions:
       - text: A container stops when its main process exits.
         also:
           - PID 1 ended.
+          - The main process ended.
       - text: Run the server in the foreground.
         also:
           - Exec it without daemonising.
+          - Do not daemonise.
     misconceptions:
       - claim: Any remaining process keeps it alive.
         correction: The others are killed with PID 1.
@@ -69,12 +75,15 @@ questions:
       - text: COPY copies files unchanged.
         also:
           - It is a plain copy into the image.
+          - COPY just copies.
       - text: ADD can fetch URLs.
         also:
           - It downloads remote sources.
+          - ADD downloads.
       - text: ADD unpacks local tar archives.
         also:
           - It extracts tarballs.
+          - ADD untars.
     misconceptions:
       - claim: COPY can read any host path.
         correction: It reads from build contexts, stages or images.
@@ -92,12 +101,15 @@ questions:
       - text: It excludes files from the build context.
         also:
           - The builder never receives matching files.
+          - It filters the context.
       - text: A smaller context speeds up builds.
         also:
           - There is less to send.
+          - Faster builds.
       - text: It keeps secrets out of images.
         also:
           - Credentials are not copied by accident.
+          - No leaked `.env`.
     misconceptions:
       - claim: Docker follows `.gitignore`.
         correction: It uses its own file.
@@ -114,9 +126,11 @@ questions:
       - text: Localhost is the app's own container.
         also:
           - Each container has its own loopback.
+          - Localhost means itself.
       - text: Connect using the service name.
         also:
           - Use `db:5432`.
+          - Use the host name db.
     misconceptions:
       - claim: The database port must be published.
         correction: Peers connect directly on their network.
@@ -134,9 +148,11 @@ questions:
       - text: Write to stdout and stderr.
         also:
           - Log to the standard streams.
+          - Standard output.
       - text: Files inside are lost with the container.
         also:
           - Its file system is ephemeral.
+          - The files vanish.
     misconceptions:
       - claim: >-
           `docker logs` reads every log file.
@@ -155,12 +171,15 @@ questions:
       - text: It prints bye.
         also:
           - It runs `echo bye`.
+          - Just bye.
       - text: ENTRYPOINT sets the executable.
         also:
           - The entry point is the fixed command.
+          - ENTRYPOINT is the program.
       - text: CMD supplies replaceable default arguments.
         also:
           - Run arguments override CMD.
+          - CMD is the default.
     misconceptions:
       - claim: Run arguments are appended to CMD.
         correction: They replace it.
@@ -179,9 +198,11 @@ questions:
       - text: The earlier layer still holds the file.
         also:
           - Deletion only hides it in a later layer.
+          - Layers are immutable.
       - text: Keep the file out of every final layer.
         also:
           - Delete it in the same RUN, or use a separate build stage.
+          - Clean up in one step.
     misconceptions:
       - claim: Size counts only visible files.
         correction: Every layer counts.
@@ -198,9 +219,11 @@ questions:
       - text: A tag can move to another image.
         also:
           - Tags are mutable pointers.
+          - The tag moved.
       - text: Pin the image by digest.
         also:
           - Refer to its content hash.
+          - Use the SHA.
     misconceptions:
       - claim: Latest always means the newest build.
         correction: It is just the default tag name.
@@ -218,9 +241,11 @@ questions:
       - text: The value can remain in image history.
         also:
           - Anyone with the image may read it from metadata.
+          - History reveals it.
       - text: Use a build secret mount.
         also:
           - Pass it with BuildKit's `--secret`.
+          - Mount a secret.
     misconceptions:
       - claim: ENV is safer.
         correction: It persists in the image configuration.
@@ -238,9 +263,11 @@ questions:
       - text: Container root is also root to the host kernel.
         also:
           - An escape gives root on the host.
+          - Same UID 0.
       - text: Run as an unprivileged user.
         also:
           - Set USER in the Dockerfile.
+          - Use a non-root account.
     misconceptions:
       - claim: Containers have their own kernel.
         correction: They share the host's.
@@ -260,9 +287,11 @@ questions:
       - text: The host's numeric ownership applies inside the container.
         also:
           - UID 1001 is not the owner.
+          - The UIDs differ.
       - text: Align the process's IDs with the directory's ownership.
         also:
           - Run as UID 1000 or chown the directory.
+          - Match the UID.
     misconceptions:
       - claim: Matching user names is enough.
         correction: The kernel compares numbers.
@@ -281,12 +310,15 @@ questions:
       - text: The process received SIGKILL.
         also:
           - It is 128 plus signal 9.
+          - Signal nine.
       - text: It usually exceeded its memory limit.
         also:
           - The OOM killer ended it.
+          - Out of memory.
       - text: Check the OOMKilled flag or kernel log.
         also:
           - Inspect the container's state.
+          - Run docker inspect.
     misconceptions:
       - claim: It always means out of memory.
         correction: A stop timeout also sends SIGKILL.
@@ -306,9 +338,11 @@ questions:
       - text: It orders start-up without waiting for readiness.
         also:
           - Started does not mean ready.
+          - Start order only.
       - text: Depend on a passing health check.
         also:
           - Use the `service_healthy` condition.
+          - Add a healthcheck.
     misconceptions:
       - claim: Compose waits for the port.
         correction: It checks no ports by itself.
@@ -326,12 +360,15 @@ questions:
       - text: It reduces attack surface.
         also:
           - Fewer packages mean fewer vulnerabilities.
+          - Fewer CVEs.
       - text: The image is smaller.
         also:
           - It pulls faster.
+          - Less to download.
       - text: Debugging is harder without a shell.
         also:
           - There are no tools inside.
+          - No shell to debug with.
     misconceptions:
       - claim: It never needs patching.
         correction: Its libraries still age.
@@ -349,9 +386,11 @@ questions:
       - text: The binaries target another CPU architecture.
         also:
           - It is an arm64 image on amd64.
+          - Wrong architecture.
       - text: Build for the target platform.
         also:
           - Make a multi-architecture image with buildx.
+          - Build for amd64.
     misconceptions:
       - claim: Containers run on any CPU.
         correction: They run native machine code.
@@ -371,9 +410,11 @@ questions:
       - text: Socket access amounts to root on the host.
         also:
           - A job could take over the machine.
+          - Root-equivalent access.
       - text: Use an isolated or rootless builder.
         also:
           - Build without the host daemon.
+          - Rootless builds.
     misconceptions:
       - claim: A read-only mount makes it safe.
         correction: API calls still work.
@@ -393,9 +434,11 @@ questions:
       - text: The whole file is copied to the writable layer.
         also:
           - The first write triggers a full copy-up.
+          - A copy-up.
       - text: Put the data on a volume.
         also:
           - Use a mount outside the overlay.
+          - Mount a volume.
     misconceptions:
       - claim: Only the changed block is copied.
         correction: OverlayFS copies whole files.
@@ -415,9 +458,11 @@ questions:
       - text: The glibc loader is missing because Alpine uses musl.
         also:
           - It is linked against a different C library.
+          - Musl instead of glibc.
       - text: Match the binary to the image's C library.
         also:
           - Link statically or use a glibc base.
+          - A static build.
     misconceptions:
       - claim: It needs execute permission.
         correction: That gives a permission error.

@@ -10,9 +10,11 @@ questions:
       - text: Roll back the deployment.
         also:
           - Revert to the last good version.
+          - Undo the release.
       - text: Restoring service comes before diagnosis.
         also:
           - Stop the user impact and debug later.
+          - Mitigate first.
     misconceptions:
       - claim: You need proof before rolling back.
         correction: A safe rollback needs only suspicion.
@@ -30,9 +32,11 @@ questions:
       - text: It focuses on systems instead of individuals.
         also:
           - It asks what allowed the mistake, not whose fault it was.
+          - Fix the process.
       - text: People share what really happened.
         also:
           - Nobody hides errors out of fear.
+          - It encourages honesty.
     misconceptions:
       - claim: Blameless means no accountability.
         correction: Actions still have owners.
@@ -50,9 +54,11 @@ questions:
       - text: Impact decides severity.
         also:
           - It depends on how many users are hurt and how badly.
+          - User impact.
       - text: It sets the urgency and scale of the response.
         also:
           - It decides who is paged and told.
+          - Who responds and how fast.
     misconceptions:
       - claim: Harder bugs have higher severity.
         correction: Difficulty is irrelevant.
@@ -70,12 +76,15 @@ questions:
       - text: It explains the alert's meaning.
         also:
           - It states the user impact.
+          - What it means.
       - text: It gives steps to diagnose and mitigate.
         also:
           - It says what to check and run.
+          - What to do.
       - text: It says how to escalate.
         also:
           - It names whom to call.
+          - Who to contact.
     misconceptions:
       - claim: An architecture document will do.
         correction: Responders need actions.
@@ -93,9 +102,11 @@ questions:
       - text: It is manual, repetitive work that could be automated.
         also:
           - Routine operational chores with no lasting value.
+          - Repetitive manual chores.
       - text: It crowds out engineering work.
         also:
           - It grows until there is no time to improve things.
+          - It displaces project work.
     misconceptions:
       - claim: Any unpleasant work is toil.
         correction: Dull work can have lasting value.
@@ -115,12 +126,15 @@ questions:
       - text: An incident commander coordinates.
         also:
           - One person leads and makes decisions.
+          - A single coordinator.
       - text: An operations lead handles the changes.
         also:
           - One technical lead runs the fix.
+          - A hands-on lead.
       - text: A communications lead gives updates.
         also:
           - Someone keeps stakeholders informed.
+          - A spokesperson.
     misconceptions:
       - claim: The commander should debug.
         correction: That loses the overall view.
@@ -138,12 +152,15 @@ questions:
       - text: State the known impact.
         also:
           - Say what is not working.
+          - What is affected.
       - text: Say that you are working on it.
         also:
           - Confirm that the team is investigating.
+          - We are on it.
       - text: Give the time of the next update.
         also:
           - Promise when they will hear more.
+          - When we will update.
     misconceptions:
       - claim: Wait until the cause is known.
         correction: Silence erodes trust.
@@ -163,12 +180,15 @@ questions:
       - text: Make specific changes to the system.
         also:
           - Add concrete safeguards instead of relying on care.
+          - Concrete fixes.
       - text: Give each an owner.
         also:
           - Assign a named person.
+          - Named owners.
       - text: Track each to a deadline.
         also:
           - Follow up dated tickets.
+          - Due dates.
     misconceptions:
       - claim: More actions are better.
         correction: A few finished ones beat a long list.
@@ -187,12 +207,15 @@ questions:
       - text: Detection took 40 minutes.
         also:
           - Time to detect is forty minutes.
+          - Forty to detect.
       - text: Restoration took 50 minutes in all.
         also:
           - Users suffered for fifty minutes.
+          - Fifty to recover.
       - text: Improve detection first.
         also:
           - Fix the alerting.
+          - Alert sooner.
     misconceptions:
       - claim: Impact begins at the alert.
         correction: It begins with the fault.
@@ -212,12 +235,15 @@ questions:
       - text: Establish who and what is affected.
         also:
           - Slice by endpoint and region.
+          - Scope the impact.
       - text: Look for changes other than code.
         also:
           - Check config, flags and traffic.
+          - Ask what else changed.
       - text: Use traces or metrics to find the slow component.
         also:
           - Follow the request to the bottleneck.
+          - Trace slow requests.
     misconceptions:
       - claim: No deployment means nothing changed.
         correction: Data, load and settings change too.
@@ -235,12 +261,15 @@ questions:
       - text: State a hypothesis first.
         also:
           - Define the steady state you expect to hold.
+          - Predict the outcome.
       - text: Keep the blast radius small.
         also:
           - Start in staging or with little traffic.
+          - Start small.
       - text: Be ready to abort.
         also:
           - Set stop conditions and a kill switch.
+          - Have a stop button.
     misconceptions:
       - claim: It means breaking things at random.
         correction: It is a controlled experiment.
@@ -260,12 +289,15 @@ questions:
       - text: Old code would fail on the new data.
         also:
           - Rollback does not undo the writes.
+          - The data is incompatible.
       - text: Disable the feature or fix forward.
         also:
           - Use a flag or a small hotfix.
+          - Roll forward.
       - text: Deploy read support before writing a new format.
         also:
           - Keep changes backward compatible with expand and contract.
+          - Readers before writers.
     misconceptions:
       - claim: Rollback is always safe.
         correction: State may have moved on.
@@ -285,12 +317,15 @@ questions:
       - text: Retries create a self-sustaining overload.
         also:
           - Timeouts feed a retry storm.
+          - A retry storm.
       - text: Shed load sharply.
         also:
           - Throttle traffic and drop stale work.
+          - Cut the load.
       - text: Restore traffic gradually.
         also:
           - Ramp up slowly.
+          - Readmit slowly.
     misconceptions:
       - claim: Removing the trigger always ends an outage.
         correction: Feedback can sustain it.
@@ -310,12 +345,15 @@ questions:
       - text: Stop the corrupting job.
         also:
           - Halt further damage.
+          - Pause the job.
       - text: A full restore loses good writes.
         also:
           - Six hours of valid data would vanish.
+          - Valid changes are lost.
       - text: Repair affected rows from a separate restored copy.
         also:
           - Recover on the side and merge selectively.
+          - Restore selectively.
     misconceptions:
       - claim: Failing over to a replica fixes it.
         correction: The corruption was replicated.
@@ -335,15 +373,19 @@ questions:
       - text: Isolate the machine.
         also:
           - Cut its network access.
+          - Quarantine it.
       - text: Preserve evidence.
         also:
           - Snapshot disk and memory.
+          - Take forensic copies.
       - text: Rotate exposed credentials.
         also:
           - Revoke its keys and tokens.
+          - Change the secrets.
       - text: Rebuild from a trusted image.
         also:
           - Replace it instead of cleaning it.
+          - Reimage it.
     misconceptions:
       - claim: Reboot it first.
         correction: That destroys evidence in memory.

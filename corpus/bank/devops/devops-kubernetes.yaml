@@ -12,12 +12,15 @@ questions:
       - text: A Pod is one or more containers scheduled together.
         also:
           - It is a group of containers placed on one node.
+          - Co-located containers.
       - text: Its containers share a network namespace.
         also:
           - They have one IP address and talk over localhost.
+          - A shared IP.
       - text: They can share volumes.
         also:
           - They can mount the same storage.
+          - Shared storage.
     misconceptions:
       - claim: A Pod can span nodes.
         correction: It runs on exactly one.
@@ -35,9 +38,11 @@ questions:
       - text: A controller restores the desired replica count.
         also:
           - The ReplicaSet replaces missing Pods.
+          - Reconciliation recreates it.
       - text: Scale down or delete the Deployment.
         also:
           - Set its replicas to zero.
+          - Scale to zero.
     misconceptions:
       - claim: The same Pod was restarted.
         correction: It is a new Pod with a new identity.
@@ -55,15 +60,19 @@ questions:
       - text: The API server handles requests for cluster objects.
         also:
           - It is the front door every component talks to.
+          - It serves the API.
       - text: Etcd stores cluster state.
         also:
           - It is the cluster's database.
+          - Etcd is the store.
       - text: The scheduler assigns Pods to nodes.
         also:
           - It decides placement.
+          - The scheduler picks nodes.
       - text: The kubelet runs its node's Pods.
         also:
           - It is the node agent that starts containers.
+          - The kubelet runs containers.
     misconceptions:
       - claim: The scheduler starts containers.
         correction: It only records a choice of node.
@@ -81,12 +90,15 @@ questions:
       - text: ClusterIP gives a cluster-internal address.
         also:
           - It is reachable only inside the cluster.
+          - Internal only.
       - text: NodePort opens a port on every node.
         also:
           - Clients use any node's address and a fixed port.
+          - A port on each node.
       - text: LoadBalancer provisions an external load balancer.
         also:
           - The cloud supplies a balancer for it.
+          - A cloud balancer.
     misconceptions:
       - claim: ClusterIP does not spread traffic.
         correction: It spreads connections over ready Pods.
@@ -104,12 +116,15 @@ questions:
       - text: ConfigMaps hold non-sensitive settings.
         also:
           - They are for ordinary configuration.
+          - Plain config.
       - text: Secrets hold sensitive values.
         also:
           - They are for passwords and keys.
+          - Credentials go in Secrets.
       - text: Base64 gives no protection.
         also:
           - It is encoding that anyone can reverse.
+          - Not encryption.
     misconceptions:
       - claim: Secrets are always encrypted in etcd.
         correction: Encryption at rest must be configured.
@@ -125,9 +140,11 @@ questions:
       - text: They group resources into separate scopes.
         also:
           - They divide names, permissions and quotas between teams.
+          - Logical partitions.
       - text: They do not isolate network traffic.
         also:
           - Pods can talk across namespaces by default.
+          - No network isolation.
     misconceptions:
       - claim: Each namespace has its own nodes.
         correction: Nodes are shared.
@@ -146,9 +163,11 @@ questions:
       - text: Use a DaemonSet.
         also:
           - A DaemonSet runs one Pod per node.
+          - A DaemonSet.
       - text: A Deployment does not guarantee one Pod per node.
         also:
           - It only maintains a replica count.
+          - Replicas may miss nodes.
     misconceptions:
       - claim: A DaemonSet has a replicas field.
         correction: Its size follows the nodes.
@@ -166,9 +185,11 @@ questions:
       - text: A Job runs a task to completion.
         also:
           - It is for one-off work that finishes.
+          - Run once until done.
       - text: A CronJob creates Jobs on a schedule.
         also:
           - It repeats the task at set times.
+          - Scheduled Jobs.
     misconceptions:
       - claim: A Job runs exactly once.
         correction: It can run again, so make it idempotent.
@@ -186,12 +207,15 @@ questions:
       - text: The node cannot pull the image.
         also:
           - The download failed and is being retried.
+          - The pull failed.
       - text: The Pod's events show the error.
         also:
           - Run `kubectl describe pod`.
+          - Describe the Pod.
       - text: The image reference or credentials are often wrong.
         also:
           - A mistyped tag or missing pull secret is common.
+          - Bad tag or login.
     misconceptions:
       - claim: Container logs explain it.
         correction: The container never started.
@@ -209,12 +233,15 @@ questions:
       - text: A chart packages templated manifests.
         also:
           - It is a bundle of Kubernetes templates.
+          - A template package.
       - text: Values fill in the templates.
         also:
           - They customise the chart.
+          - Chart parameters.
       - text: A release is an installed instance.
         also:
           - It is a named deployment of the chart.
+          - One installation.
     misconceptions:
       - claim: Helm continuously corrects drift.
         correction: It acts only when run.
@@ -233,12 +260,15 @@ questions:
       - text: Requests are used for scheduling.
         also:
           - They reserve room on a node.
+          - Requests guide placement.
       - text: The CPU limit causes throttling.
         also:
           - It is slowed down at its CPU cap.
+          - CPU is throttled.
       - text: Exceeding the memory limit gets it killed.
         also:
           - It is OOMKilled.
+          - Memory means an OOM kill.
     misconceptions:
       - claim: Using too much CPU kills a Pod.
         correction: It is only throttled.
@@ -256,12 +286,15 @@ questions:
       - text: The container keeps exiting and being restarted.
         also:
           - It crashes repeatedly, with back-off between tries.
+          - A restart loop.
       - text: Read the previous container's logs.
         also:
           - Use `kubectl logs --previous`.
+          - Logs of the last run.
       - text: Check the exit reason and events.
         also:
           - Use `kubectl describe pod`.
+          - Describe the Pod.
     misconceptions:
       - claim: It means scheduling failed.
         correction: The Pod already has a node.
@@ -279,9 +312,11 @@ questions:
       - text: Scheduling counts requests, not actual usage.
         also:
           - The idle CPU is already reserved.
+          - Requests fill the nodes.
       - text: Reduce requests or add nodes.
         also:
           - Right-size reservations to make room.
+          - Request less.
     misconceptions:
       - claim: Raising the limit helps.
         correction: Requests decide placement.
@@ -298,9 +333,11 @@ questions:
       - text: The selector does not match the Pod labels.
         also:
           - There is a label mismatch.
+          - Wrong labels.
       - text: The Pods are not ready.
         also:
           - Readiness probes are failing.
+          - Failing readiness.
     misconceptions:
       - claim: Services find Pods by Deployment name.
         correction: They use labels.
@@ -318,12 +355,15 @@ questions:
       - text: Each Pod has a stable identity.
         also:
           - Names and DNS entries survive replacement.
+          - Fixed names.
       - text: Each Pod keeps its own volume.
         also:
           - Every replica has a separate persistent claim.
+          - Per-Pod storage.
       - text: Pods start and update in order.
         also:
           - They roll one at a time by ordinal.
+          - Ordered rollout.
     misconceptions:
       - claim: It replicates your data.
         correction: The application must do that.
@@ -342,9 +382,11 @@ questions:
       - text: It describes HTTP routing to Services.
         also:
           - It maps hosts and paths to backends.
+          - HTTP routing rules.
       - text: An ingress controller is missing.
         also:
           - Something must run to implement the rules.
+          - Install a controller.
     misconceptions:
       - claim: Kubernetes includes an ingress proxy.
         correction: You or the provider must install one.
@@ -362,12 +404,15 @@ questions:
       - text: A PersistentVolume represents actual storage.
         also:
           - The PV is the disk.
+          - The real volume.
       - text: A claim requests storage.
         also:
           - The PVC asks for a size and binds to a PV.
+          - A storage request.
       - text: A StorageClass defines dynamic provisioning.
         also:
           - It says which kind of disk to create.
+          - A provisioning template.
     misconceptions:
       - claim: Deleting a claim never deletes data.
         correction: The Delete reclaim policy removes the disk.
@@ -387,12 +432,15 @@ questions:
       - text: There are at most 12 Pods.
         also:
           - Two extra may exist.
+          - Twelve at most.
       - text: At least 9 stay available.
         also:
           - Only one may be missing.
+          - Nine at least.
       - text: The rollout stalls.
         also:
           - It gets stuck with old Pods still serving.
+          - It stops progressing.
     misconceptions:
       - claim: It rolls back automatically.
         correction: It only reports a lack of progress.
@@ -411,9 +459,11 @@ questions:
       - text: Environment variables stay unchanged until a restart.
         also:
           - They are fixed at container start.
+          - Variables go stale.
       - text: Mounted files update after a delay.
         also:
           - The volume is refreshed eventually.
+          - Files refresh.
     misconceptions:
       - claim: Editing it triggers a rollout.
         correction: Only a Pod template change does.
@@ -431,9 +481,11 @@ questions:
       - text: Taint the nodes and let ML Pods tolerate it.
         also:
           - A taint keeps other Pods off.
+          - Taints and tolerations.
       - text: Use node affinity to place ML Pods there.
         also:
           - A node selector pins them.
+          - Node affinity.
     misconceptions:
       - claim: A toleration attracts a Pod.
         correction: It only permits placement.
@@ -453,9 +505,11 @@ questions:
       - text: It wants eight replicas.
         also:
           - It doubles the count.
+          - Eight Pods.
       - text: Utilisation is relative to CPU requests.
         also:
           - It is usage divided by the request.
+          - A share of the request.
     misconceptions:
       - claim: It is relative to limits.
         correction: It uses requests.
@@ -474,12 +528,15 @@ questions:
       - text: A ServiceAccount identifies the app.
         also:
           - The Pod runs as a service account.
+          - A service account.
       - text: A Role defines the permission.
         also:
           - A Role allows list on pods.
+          - A namespaced Role.
       - text: A RoleBinding grants it to the account.
         also:
           - A binding links the two.
+          - A RoleBinding.
     misconceptions:
       - claim: RBAC has deny rules.
         correction: It only adds permissions.
@@ -497,9 +554,11 @@ questions:
       - text: An init container finishes before the app starts.
         also:
           - It does set-up first and exits.
+          - Init runs first.
       - text: A sidecar runs alongside the app.
         also:
           - It is a helper that keeps running.
+          - Sidecars run concurrently.
     misconceptions:
       - claim: Init containers run in parallel.
         correction: They run in order.
@@ -517,9 +576,11 @@ questions:
       - text: Add a startup probe with enough time.
         also:
           - Use a generous startupProbe.
+          - A startup probe.
       - text: Liveness waits until it succeeds.
         also:
           - Other probes are suspended during boot.
+          - It defers liveness.
     misconceptions:
       - claim: Readiness holds off liveness.
         correction: They run independently.
@@ -539,9 +600,11 @@ questions:
       - text: The drain is blocked.
         also:
           - The eviction is refused.
+          - The drain hangs.
       - text: It does not protect against crashes.
         also:
           - It covers only voluntary disruption.
+          - Planned evictions only.
     misconceptions:
       - claim: A drain starts a replacement first.
         correction: Replacement follows eviction.
@@ -559,9 +622,11 @@ questions:
       - text: A CRD adds a resource type to the API.
         also:
           - It defines a new kind of object.
+          - A custom type.
       - text: An operator reconciles those resources.
         also:
           - Its controller makes reality match the spec.
+          - A controller for it.
     misconceptions:
       - claim: A CRD runs code itself.
         correction: It only defines stored objects.
@@ -579,9 +644,11 @@ questions:
       - text: DNS queries are blocked too.
         also:
           - The Pod cannot reach CoreDNS.
+          - DNS is denied.
       - text: Allow egress to cluster DNS.
         also:
           - Open port 53 to the resolver.
+          - Allow port 53.
     misconceptions:
       - claim: DNS is exempt from policies.
         correction: It is ordinary traffic.
@@ -601,9 +668,11 @@ questions:
       - text: Routing updates race with termination.
         also:
           - Proxies still send traffic after SIGTERM.
+          - Endpoints update late.
       - text: Keep serving briefly before shutdown.
         also:
           - Add a preStop sleep.
+          - Sleep before stopping.
     misconceptions:
       - claim: SIGTERM waits for every proxy to update.
         correction: Nothing coordinates them.
@@ -623,12 +692,15 @@ questions:
       - text: The limit is enforced over short periods.
         also:
           - It is a CFS quota per 100 ms.
+          - A quota per period.
       - text: Bursts exhaust the quota and get paused.
         also:
           - Parallel threads use it up and are throttled.
+          - Bursts get throttled.
       - text: Check throttling metrics.
         also:
           - Look at throttled periods in `cpu.stat`.
+          - Check throttle counters.
     misconceptions:
       - claim: Low average use rules out throttling.
         correction: Averages hide bursts.
@@ -648,12 +720,15 @@ questions:
       - text: Pods exceeding their requests go first.
         also:
           - Those using more than they reserved are evicted.
+          - Over-request Pods first.
       - text: Lower priority is evicted earlier.
         also:
           - Higher priority Pods are kept longer.
+          - Low priority first.
       - text: Request enough memory to cover real use.
         also:
           - Set requests equal to limits, as in Guaranteed QoS.
+          - Make it Guaranteed.
     misconceptions:
       - claim: A Pod below its limit is safe.
         correction: It can be evicted for node pressure.
@@ -671,12 +746,15 @@ questions:
       - text: A Service balances connections, not requests.
         also:
           - Kube-proxy picks a Pod once per connection.
+          - Layer 4 balancing.
       - text: Clients reuse long-lived connections.
         also:
           - HTTP/2 multiplexes calls on one connection.
+          - Connections persist.
       - text: Balance each request in a proxy or the client.
         also:
           - Use a mesh or client-side load balancing.
+          - Layer 7 balancing.
     misconceptions:
       - claim: Scaling moves existing connections.
         correction: They stay with their Pod.
@@ -695,12 +773,15 @@ questions:
       - text: Writes fail without a quorum.
         also:
           - The cluster accepts no changes.
+          - No quorum, no writes.
       - text: Running Pods keep serving.
         also:
           - Existing workloads continue.
+          - Apps stay up.
       - text: Lost Pods are not replaced.
         also:
           - Nothing can be rescheduled.
+          - No rescheduling.
     misconceptions:
       - claim: All containers stop.
         correction: Kubelets keep them running.
@@ -720,12 +801,15 @@ questions:
       - text: A finalizer is blocking deletion.
         also:
           - No controller remains to clear its finalizer.
+          - A pending finalizer.
       - text: Restore the operator to finish clean-up.
         also:
           - Reinstall the controller.
+          - Bring the operator back.
       - text: Forcing it can orphan external resources.
         also:
           - The clean-up is skipped.
+          - Resources may leak.
     misconceptions:
       - claim: Finalizers time out.
         correction: They wait indefinitely.
@@ -745,9 +829,11 @@ questions:
       - text: The volume is tied to one zone.
         also:
           - The disk cannot attach to nodes in other zones.
+          - The disk is zonal.
       - text: Provide a node in that zone or move the data.
         also:
           - Add capacity where the disk is.
+          - Add a node there.
     misconceptions:
       - claim: Kubernetes moves disks between zones.
         correction: It does not copy volume data.

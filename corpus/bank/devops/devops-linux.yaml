@@ -12,10 +12,12 @@ questions:
       - text: It prints only b.
         also:
           - The output is b.
+          - Just b.
       - text: >-
           `&&` continues on success and `||` on failure.
         also:
           - And needs a zero exit status; or needs a non-zero one.
+          - They test exit status.
     misconceptions:
       - claim: Exit status zero means failure.
         correction: Zero means success.
@@ -31,9 +33,11 @@ questions:
       - text: Child processes do not inherit unexported variables.
         also:
           - The variable is local to the parent shell.
+          - It is not exported.
       - text: Export the variable.
         also:
           - Put it in the child's environment with `export`.
+          - Use export.
     misconceptions:
       - claim: Upper-case names are exported automatically.
         correction: Case is only a convention.
@@ -53,9 +57,11 @@ questions:
       - text: The script runs in a separate process.
         also:
           - Only the child shell changes directory.
+          - A child shell.
       - text: Source the script in the current shell.
         also:
           - Run `. ./move.sh`.
+          - Use source.
     misconceptions:
       - claim: Running it with sudo keeps the change.
         correction: That still starts another process.
@@ -71,9 +77,11 @@ questions:
       - text: It runs at 02:30 every Monday.
         also:
           - Weekly, on Mondays at half past two in the morning.
+          - Mondays at 2:30 am.
       - text: The fields are minute, hour, day of month, month and day of week.
         also:
           - Minute, hour, date, month, weekday.
+          - Minute, hour, day, month, weekday.
     misconceptions:
       - claim: The first field is seconds.
         correction: Classic cron starts with minutes.
@@ -91,12 +99,15 @@ questions:
       - text: The private key stays on the client.
         also:
           - The user keeps the secret half.
+          - Private key local.
       - text: The server holds the public key.
         also:
           - The public half goes in `authorized_keys`.
+          - Public key remote.
       - text: The client makes a signature that the server verifies.
         also:
           - It signs session data with its private key.
+          - Proof by signature.
     misconceptions:
       - claim: The private key is sent at login.
         correction: Only a signature and the public key are sent.
@@ -117,9 +128,11 @@ questions:
       - text: Start only launches the service now.
         also:
           - Starting does not persist across reboots.
+          - Start is temporary.
       - text: The service must be enabled to start at boot.
         also:
           - Run `systemctl enable`.
+          - Enable it.
     misconceptions:
       - claim: Enable also starts the service at once.
         correction: That needs `--now`.
@@ -140,9 +153,11 @@ questions:
       - text: Another process is listening on the port.
         also:
           - The port is already bound.
+          - The port is taken.
       - text: Use `ss` or `lsof` to find the owning process.
         also:
           - List listening sockets with their PIDs, as netstat does.
+          - Run lsof.
     misconceptions:
       - claim: A firewall causes this error.
         correction: Firewalls filter packets; this is a bind conflict.
@@ -159,13 +174,16 @@ questions:
       - text: It reports three lines, each counted once.
         also:
           - You get 1 a, 1 b, 1 a.
+          - All counts are one.
       - text: >-
           `uniq` merges only adjacent duplicates.
         also:
           - It compares neighbouring lines.
+          - Consecutive lines only.
       - text: Sort the input first.
         also:
           - Use `sort | uniq -c`.
+          - Sort first.
     misconceptions:
       - claim: >-
           `uniq` remembers every line.
@@ -185,9 +203,11 @@ questions:
       - text: The file system has run out of inodes.
         also:
           - Too many small files used every inode.
+          - No free inodes.
       - text: Confirm it with `df -i`.
         also:
           - Check inode usage.
+          - Look at inode counts.
     misconceptions:
       - claim: Empty files consume nothing.
         correction: Each needs an inode.
@@ -205,9 +225,11 @@ questions:
       - text: Cron runs with a minimal PATH.
         also:
           - Your profile's environment is not loaded.
+          - A different PATH.
       - text: Set PATH explicitly or use absolute paths.
         also:
           - Give the command's full path.
+          - Use full paths.
     misconceptions:
       - claim: Cron reads your `.bashrc`.
         correction: It does not start an interactive shell.
@@ -224,9 +246,11 @@ questions:
       - text: The unprivileged shell performs the redirection.
         also:
           - Sudo covers echo but not opening the file.
+          - Your shell redirects.
       - text: Have a privileged process open the file.
         also:
           - Pipe into `sudo tee`.
+          - Use tee.
     misconceptions:
       - claim: Sudo applies to the whole line.
         correction: It applies only to the command it starts.
@@ -246,12 +270,15 @@ questions:
       - text: It hit the per-process file descriptor limit.
         also:
           - The nofile limit was reached.
+          - Out of descriptors.
       - text: A leak keeps growing under steady load.
         also:
           - Watch whether the descriptor count ever falls.
+          - Leaks only climb.
       - text: Set `LimitNOFILE` in the unit.
         also:
           - Raise it in the systemd service configuration.
+          - Raise the unit's limit.
     misconceptions:
       - claim: Only disk files count.
         correction: Sockets and pipes count too.
@@ -270,9 +297,11 @@ questions:
       - text: The open descriptor still refers to the same inode.
         also:
           - An open file is not tracked by name.
+          - Same open file.
       - text: Make the daemon reopen its log.
         also:
           - Send its reload signal after rotating.
+          - Signal it to reopen.
     misconceptions:
       - claim: Creating a new `app.log` redirects the writes.
         correction: The descriptor still points to the old file.
@@ -291,12 +320,15 @@ questions:
       - text: Read permits listing names.
         also:
           - You need r to see the contents.
+          - Read lists.
       - text: Write permits creating and deleting entries.
         also:
           - With w you can add or remove files.
+          - Write changes entries.
       - text: Execute permits traversal.
         also:
           - You need x to enter it.
+          - Execute enters.
     misconceptions:
       - claim: Deleting a file needs write permission on the file.
         correction: It needs permission on the directory.
@@ -312,12 +344,15 @@ questions:
       - text: The file gets 640.
         also:
           - The file is `rw-r-----`.
+          - File mode 640.
       - text: The directory gets 750.
         also:
           - The directory is `rwxr-x---`.
+          - Directory mode 750.
       - text: The mask's bits are cleared from the requested mode.
         also:
           - It removes permissions from 666 or 777.
+          - Masked bits are removed.
     misconceptions:
       - claim: The mask is subtracted arithmetically.
         correction: It is a bitwise operation.
@@ -335,9 +370,11 @@ questions:
       - text: The job receives SIGHUP when the terminal closes.
         also:
           - A hang-up signal kills it.
+          - SIGHUP kills it.
       - text: Run it independently of the terminal.
         also:
           - Use nohup or tmux.
+          - Use nohup.
     misconceptions:
       - claim: An ampersand makes a daemon.
         correction: The job still belongs to the session.
@@ -356,10 +393,12 @@ questions:
       - text: Register an EXIT trap.
         also:
           - Use `trap` to clean up on exit.
+          - Trap EXIT.
       - text: It cannot run after SIGKILL.
         also:
           - >-
             `kill -9` skips the handler.
+          - Not on SIGKILL.
     misconceptions:
       - claim: A last-line clean-up always runs.
         correction: An early exit skips it.
@@ -379,9 +418,11 @@ questions:
       - text: Xargs splits the name on whitespace.
         also:
           - The space makes two arguments.
+          - Spaces split arguments.
       - text: Pass names intact, with NUL separators or `-exec`.
         also:
           - Use `-print0` with `xargs -0`.
+          - NUL-delimit the names.
     misconceptions:
       - claim: Quoting the pattern protects the results.
         correction: It only prevents shell globbing.
@@ -406,12 +447,15 @@ questions:
       - text: It prints reached.
         also:
           - The echo still runs.
+          - Output is reached.
       - text: The success of `local` hides the failure.
         also:
           - The builtin's exit status is the one checked.
+          - Local returns zero.
       - text: Declare and assign separately.
         also:
           - Write `local x; x=$(false)`.
+          - Split the declaration.
     misconceptions:
       - claim: >-
           `set -e` catches every failure.
@@ -430,9 +474,11 @@ questions:
       - text: Attach strace to the process.
         also:
           - Trace its system calls with `strace -p`.
+          - Use strace.
       - text: Look up descriptor 7 in `/proc` or with lsof.
         also:
           - List its open descriptors to identify the file or socket.
+          - Check `/proc/PID/fd`.
     misconceptions:
       - claim: Tracing has no cost.
         correction: It can greatly slow a busy process.
@@ -452,12 +498,15 @@ questions:
       - text: Checking and then creating is a race.
         also:
           - Both runs can see no file.
+          - It is not atomic.
       - text: A crash leaves a stale marker.
         also:
           - A leftover file blocks later runs.
+          - Stale lock files.
       - text: Use a kernel lock such as flock.
         also:
           - Wrap the job in `flock`.
+          - Use flock.
     misconceptions:
       - claim: Cron waits for the previous run.
         correction: It starts each run regardless.
@@ -475,9 +524,11 @@ questions:
       - text: Steal is time the hypervisor withheld from a ready virtual CPU.
         also:
           - The host gave the CPU to other guests.
+          - Hypervisor contention.
       - text: Iowait is idle time with I/O outstanding.
         also:
           - The CPU is idle while tasks wait for disk.
+          - Waiting on disk.
     misconceptions:
       - claim: Iowait means the CPU is busy.
         correction: It could run other work.

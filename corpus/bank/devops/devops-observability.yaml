@@ -11,15 +11,19 @@ questions:
       - text: Latency is one.
         also:
           - How long requests take.
+          - Response time.
       - text: Traffic is one.
         also:
           - The request rate.
+          - Throughput.
       - text: Errors are one.
         also:
           - How many requests fail.
+          - Error rate.
       - text: Saturation is one.
         also:
           - How full its resources are.
+          - Capacity used.
     misconceptions:
       - claim: They are CPU, memory, disk and network.
         correction: Those are resources, not service signals.
@@ -35,12 +39,15 @@ questions:
       - text: Requests served is a counter.
         also:
           - Count requests with a counter.
+          - Counter for requests.
       - text: Queue length is a gauge.
         also:
           - Use a gauge for the queue.
+          - Gauge for the queue.
       - text: Duration is a histogram.
         also:
           - Record latency in buckets.
+          - Histogram for duration.
     misconceptions:
       - claim: Counters may be decremented.
         correction: They only rise or reset.
@@ -58,12 +65,15 @@ questions:
       - text: Entries are written as named fields.
         also:
           - Logs are key-value data such as JSON.
+          - JSON fields.
       - text: They can be queried reliably.
         also:
           - You filter by field without regexes.
+          - Easy filtering.
       - text: Put a request ID on every line.
         also:
           - Search by correlation ID.
+          - A correlation ID.
     misconceptions:
       - claim: Timestamps identify a request.
         correction: Concurrent requests interleave.
@@ -83,12 +93,15 @@ questions:
       - text: The mean hides a slow minority.
         also:
           - Averages mask the tail.
+          - Outliers are hidden.
       - text: Watch high percentiles.
         also:
           - Track p95 and p99.
+          - Tail latency.
       - text: 99% of requests finish within the p99.
         also:
           - Only one in a hundred is slower.
+          - The 99th percentile.
     misconceptions:
       - claim: The p99 is the maximum.
         correction: One per cent are slower.
@@ -106,9 +119,11 @@ questions:
       - text: Black-box monitoring probes from outside.
         also:
           - It tests what users see.
+          - External checks.
       - text: White-box monitoring uses internal data.
         also:
           - The app reports its own metrics.
+          - Internal instrumentation.
     misconceptions:
       - claim: Internal metrics reveal every outage.
         correction: They miss requests that never arrive.
@@ -126,9 +141,11 @@ questions:
       - text: It scrapes targets periodically.
         also:
           - It pulls metrics over HTTP.
+          - A pull model.
       - text: An exporter translates another system's metrics.
         also:
           - It is an adapter that exposes stats for scraping.
+          - A metrics adapter.
     misconceptions:
       - claim: Apps normally push each event.
         correction: Prometheus pulls aggregates.
@@ -147,9 +164,11 @@ questions:
       - text: Each label combination creates a time series.
         also:
           - Cardinality explodes.
+          - High cardinality.
       - text: Put user IDs in logs or traces.
         also:
           - Keep per-user detail in events instead.
+          - Log it instead.
     misconceptions:
       - claim: Hashing the ID helps.
         correction: There are just as many values.
@@ -166,9 +185,11 @@ questions:
       - text: It causes alert fatigue.
         also:
           - People learn to ignore pages.
+          - Pages get ignored.
       - text: Page on user-facing symptoms.
         also:
           - Alert on errors and latency against the SLO.
+          - Alert on user impact.
     misconceptions:
       - claim: More alerts mean more safety.
         correction: Noise hides real problems.
@@ -188,12 +209,15 @@ questions:
       - text: A span is one timed operation.
         also:
           - It is a unit of work in a trace.
+          - One timed step.
       - text: The trace context was lost.
         also:
           - The trace ID was not propagated.
+          - No propagation.
       - text: Carry the context in the message.
         also:
           - Inject and extract it through headers.
+          - Pass trace headers.
     misconceptions:
       - claim: Backends join spans by time.
         correction: They use IDs.
@@ -212,9 +236,11 @@ questions:
       - text: It is about 43 minutes.
         also:
           - 43.2 minutes of downtime.
+          - Roughly 43 minutes.
       - text: Reliability work takes priority over releases.
         also:
           - Freeze risky launches.
+          - Pause feature releases.
     misconceptions:
       - claim: The aim is to spend none.
         correction: It exists to allow change.
@@ -232,12 +258,15 @@ questions:
       - text: RED is rate, errors and duration.
         also:
           - RED covers throughput, failures and latency.
+          - Rate, errors, duration.
       - text: USE is utilisation, saturation and errors.
         also:
           - USE covers busyness, queueing and faults.
+          - Utilisation, saturation, errors.
       - text: RED is for services and USE for resources.
         also:
           - One suits requests and the other hardware.
+          - Services versus resources.
     misconceptions:
       - claim: Utilisation and saturation are the same.
         correction: Saturation is waiting work.
@@ -255,9 +284,11 @@ questions:
       - text: It is vendor-neutral instrumentation.
         also:
           - It is an open standard for traces, metrics and logs.
+          - A telemetry standard.
       - text: The Collector processes and forwards telemetry.
         also:
           - It is a pipeline between apps and backends.
+          - It receives and exports.
     misconceptions:
       - claim: It stores and graphs data.
         correction: That needs a backend.
@@ -275,12 +306,15 @@ questions:
       - text: Grouping combines related alerts.
         also:
           - Many alerts become one page.
+          - Batch similar alerts.
       - text: Inhibition suppresses alerts while another fires.
         also:
           - A root alert mutes its dependants.
+          - Suppress dependent alerts.
       - text: Silences mute alerts for a set time.
         also:
           - You mute them by hand during maintenance.
+          - A temporary mute.
     misconceptions:
       - claim: Silences stop rule evaluation.
         correction: They stop only notifications.
@@ -298,9 +332,11 @@ questions:
       - text: Use the share of requests that succeed.
         also:
           - Divide good requests by total requests.
+          - The success ratio.
       - text: Measure close to the user.
         also:
           - Use the load balancer or client.
+          - At the edge.
     misconceptions:
       - claim: A passing health check proves availability.
         correction: Real requests may still fail.
@@ -319,9 +355,11 @@ questions:
       - text: Percentiles cannot be averaged.
         also:
           - The mean of p99s is not the overall p99.
+          - Quantiles do not average.
       - text: Merge histograms and then compute the percentile.
         also:
           - Aggregate the buckets first.
+          - Sum the buckets.
     misconceptions:
       - claim: Weighting by traffic fixes it.
         correction: The distributions are still missing.
@@ -341,9 +379,11 @@ questions:
       - text: Rate handles resets per series.
         also:
           - It must see each counter drop to zero.
+          - Resets are per counter.
       - text: Summing first gives false spikes on restarts.
         also:
           - A partial drop is misread as a full reset.
+          - Bogus spikes.
     misconceptions:
       - claim: The order never matters.
         correction: Reset handling is not linear.
@@ -361,12 +401,15 @@ questions:
       - text: It is the speed of budget use relative to the allowed pace.
         also:
           - It is the error rate divided by the permitted rate.
+          - Budget consumption speed.
       - text: The long window shows significance.
         also:
           - It filters out blips.
+          - Long proves it matters.
       - text: The short window shows it is ongoing.
         also:
           - It clears the alert soon after recovery.
+          - Short proves it is current.
     misconceptions:
       - claim: A burn rate of one is an emergency.
         correction: It uses exactly the budget.
@@ -385,12 +428,15 @@ questions:
       - text: Head sampling decides before the outcome is known.
         also:
           - It chooses blindly at the start.
+          - It decides up front.
       - text: Tail sampling can keep failures by deciding afterwards.
         also:
           - It selects finished traces with errors.
+          - It decides at the end.
       - text: All spans must be buffered.
         also:
           - Collectors need more memory and state.
+          - Buffering costs memory.
     misconceptions:
       - claim: Tail sampling recovers spans dropped earlier.
         correction: They are gone.
@@ -410,12 +456,15 @@ questions:
       - text: Missing data gives an empty result that never fires.
         also:
           - There is no series to cross the threshold.
+          - No data, no alert.
       - text: Alert on absent data or failed scrapes.
         also:
           - Use `absent` or `up == 0`.
+          - Alert on absence.
       - text: Use an external heartbeat check.
         also:
           - Add a dead man's switch.
+          - A watchdog.
     misconceptions:
       - claim: Missing series count as zero.
         correction: They yield no result.

@@ -12,12 +12,15 @@ questions:
       - text: Infrastructure is defined in files that a tool applies.
         also:
           - You describe resources in code.
+          - Infrastructure in code.
       - text: Environments are reproducible.
         also:
           - You can rebuild the same set-up.
+          - Repeatable builds.
       - text: Changes are reviewed and versioned.
         also:
           - Git gives an audit trail.
+          - Change history.
     misconceptions:
       - claim: It prevents manual changes.
         correction: Only access controls do.
@@ -35,12 +38,15 @@ questions:
       - text: Init prepares providers, modules and the backend.
         also:
           - It downloads what the directory needs.
+          - Init sets up.
       - text: Plan previews changes.
         also:
           - It shows the diff without making it.
+          - Plan is a dry run.
       - text: Apply makes the changes.
         also:
           - It executes the plan.
+          - Apply executes.
     misconceptions:
       - claim: A good plan guarantees a good apply.
         correction: APIs can still refuse.
@@ -57,9 +63,11 @@ questions:
       - text: State maps configuration to real objects.
         also:
           - It records the IDs of managed resources.
+          - Code-to-resource mapping.
       - text: Terraform plans to create everything again.
         also:
           - It forgets that the resources exist.
+          - It makes duplicates.
     misconceptions:
       - claim: Terraform rediscovers resources itself.
         correction: They must be imported.
@@ -76,9 +84,11 @@ questions:
       - text: A resource is created and managed by Terraform.
         also:
           - Terraform owns its life cycle.
+          - Resources manage.
       - text: A data source only reads.
         also:
           - It looks up something existing.
+          - Data looks up.
     misconceptions:
       - claim: Destroy deletes what data sources refer to.
         correction: They own nothing.
@@ -94,12 +104,15 @@ questions:
       - text: It is a reusable group of resources.
         also:
           - It packages configuration for reuse.
+          - A reusable component.
       - text: Input variables pass values in.
         also:
           - Callers set its variables.
+          - Variables in.
       - text: Outputs pass values out.
         also:
           - It exposes results as outputs.
+          - Outputs out.
     misconceptions:
       - claim: Each child module has its own state.
         correction: It shares the root's.
@@ -119,12 +132,15 @@ questions:
       - text: Their states diverge and changes conflict.
         also:
           - Neither knows what the other created.
+          - Conflicting states.
       - text: Use a shared remote backend.
         also:
           - Keep one central state.
+          - Remote state.
       - text: Use state locking.
         also:
           - Prevent simultaneous applies.
+          - Lock the state.
     misconceptions:
       - claim: Committing state to Git solves it.
         correction: Git has no run lock and would expose secrets.
@@ -144,9 +160,11 @@ questions:
       - text: It proposes reverting to the configured size.
         also:
           - Apply would undo the manual edit.
+          - It reverts the drift.
       - text: Update the configuration to match.
         also:
           - Put the new size in the code.
+          - Change the code.
     misconceptions:
       - claim: Terraform rewrites your code.
         correction: It leaves the configuration alone.
@@ -166,9 +184,11 @@ questions:
       - text: Instances are tracked by index, and the indexes shift.
         also:
           - Each later item moves down a position.
+          - Indexes shift.
       - text: Use `for_each` with stable keys.
         also:
           - Key the resources by name.
+          - Switch to for_each.
     misconceptions:
       - claim: Terraform matches instances by their attributes.
         correction: It matches by address.
@@ -188,12 +208,15 @@ questions:
       - text: It hides the value in command output.
         also:
           - Plans show it redacted.
+          - Output is redacted.
       - text: The value remains in state.
         also:
           - State holds it in plain text.
+          - Still in state.
       - text: Encrypt state and restrict access.
         also:
           - Lock down the backend.
+          - Secure the backend.
     misconceptions:
       - claim: Sensitive encrypts the value.
         correction: It only redacts.
@@ -211,12 +234,15 @@ questions:
       - text: Write a matching resource block.
         also:
           - Describe the bucket in configuration.
+          - Write the config.
       - text: Import it into state.
         also:
           - Use an import block or command.
+          - Run import.
       - text: Check that the plan shows no changes.
         also:
           - Iterate until the diff is empty.
+          - Get a clean plan.
     misconceptions:
       - claim: Using the same name adopts it.
         correction: Terraform would try to create it.
@@ -234,9 +260,11 @@ questions:
       - text: References form a dependency graph.
         also:
           - Order is inferred from attribute references.
+          - Implicit dependencies.
       - text: Use `depends_on` for hidden dependencies.
         also:
           - It is needed when no reference shows the link.
+          - For unreferenced dependencies.
     misconceptions:
       - claim: Blocks run in file order.
         correction: Their order is irrelevant.
@@ -254,9 +282,11 @@ questions:
       - text: Constrain the provider version.
         also:
           - Pin it in `required_providers`.
+          - Version constraints.
       - text: Commit the lock file.
         also:
           - Keep `.terraform.lock.hcl` in Git.
+          - Check in the lock file.
     misconceptions:
       - claim: The lock file pins modules too.
         correction: It covers only providers.
@@ -275,9 +305,11 @@ questions:
       - text: Apply makes a new, unreviewed plan.
         also:
           - The changes may differ from those approved.
+          - It plans again.
       - text: Apply the saved plan file.
         also:
           - Use `plan -out` and apply that artefact.
+          - Use a plan file.
     misconceptions:
       - claim: Apply remembers the last plan.
         correction: It needs the file.
@@ -295,9 +327,11 @@ questions:
       - text: Terraform provisions infrastructure.
         also:
           - It creates cloud resources.
+          - Terraform for provisioning.
       - text: Ansible configures machines.
         also:
           - It installs packages and manages settings.
+          - Ansible for configuration.
     misconceptions:
       - claim: Ansible needs an agent on each host.
         correction: It normally uses SSH.
@@ -317,9 +351,11 @@ questions:
       - text: The resource's address changed.
         also:
           - State tracks it under the old name.
+          - A new address.
       - text: Record the move in state.
         also:
           - Add a moved block or use `state mv`.
+          - A moved block.
     misconceptions:
       - claim: Terraform detects renames itself.
         correction: It needs to be told.
@@ -340,12 +376,15 @@ questions:
       - text: The six remain without rollback.
         also:
           - Apply is not atomic.
+          - No rollback.
       - text: State records what succeeded.
         also:
           - The six are tracked.
+          - Partial state is saved.
       - text: Fix the cause and apply again.
         also:
           - A rerun creates the remainder.
+          - Rerun apply.
     misconceptions:
       - claim: Apply is a transaction.
         correction: Each resource changes separately.
@@ -365,12 +404,15 @@ questions:
       - text: Runs are slow and block each other.
         also:
           - Every plan refreshes everything under one lock.
+          - Slow plans.
       - text: One mistake can affect everything.
         also:
           - The blast radius is huge.
+          - A large blast radius.
       - text: Split state by environment and component.
         also:
           - Use smaller independent root modules.
+          - Smaller states.
     misconceptions:
       - claim: Child modules split the state.
         correction: They share it.
@@ -391,13 +433,16 @@ questions:
           `create_before_destroy` builds the replacement first.
         also:
           - The new object exists before the old goes.
+          - New before old.
       - text: >-
           `prevent_destroy` rejects destructive plans.
         also:
           - Terraform errors instead of deleting.
+          - It blocks destruction.
       - text: Deleting the block removes the protection.
         also:
           - The guard vanishes with the code.
+          - No block, no guard.
     misconceptions:
       - claim: It blocks console deletion.
         correction: It affects only Terraform.
