@@ -22,7 +22,7 @@ questions:
         correction: Transitive ones can still move.
       - claim: An image tag never changes.
         correction: Tags can be moved.
-    hint: Think about inputs from outside the repository.
+    hint: Think about everything that goes into a build.
 
   - id: delivery/flaky-test-policy
     difficulty: easy
@@ -52,8 +52,8 @@ questions:
   - id: delivery/flag-vs-branch
     difficulty: easy
     question: >-
-      A feature will take six weeks. Why might you merge it daily behind a flag rather than keep a branch, and what does
-      the flag cost?
+      A feature will take six weeks. Why might you merge it daily behind a flag rather than keep a branch, what does the
+      flag do for you, and what does it cost?
     answer: >-
       Small, frequent merges expose conflicts early, while the flag keeps unfinished work hidden from users. The flag
       adds a second code path that must be tested and later removed.
@@ -120,7 +120,7 @@ questions:
         correction: Rollback needs the reverse too.
       - claim: Blue-green makes any rollback safe.
         correction: Both sides share the data.
-    hint: Think about what version 2 left behind.
+    hint: Think about what a rollback does and does not undo.
 
   - id: delivery/stale-frontend-chunks
     difficulty: medium
@@ -148,7 +148,7 @@ questions:
     difficulty: hard
     question: >-
       A release passes a ten-minute canary on 1% of traffic, judged by fleet-wide error rate, then fails everywhere
-      hours later from a memory leak. What was weak about the canary, and how would you improve it?
+      hours later from a memory leak. Name three weaknesses of the canary, and say how you would mend each.
     answer: >-
       Fleet-wide figures dilute a 1% canary, so compare its own metrics with a baseline. Errors alone miss a leak, so
       watch resource trends too. Let each stage run long enough for slow faults to show.
@@ -219,8 +219,8 @@ questions:
   - id: delivery/slow-pipeline
     difficulty: medium
     question: >-
-      CI takes 50 minutes and people batch their changes to avoid it. What do you do first, and how would you shorten it
-      without losing coverage?
+      CI takes 50 minutes and people batch their changes to avoid it. What do you do first, and what are the two main
+      ways to shorten it without losing coverage?
     answer: >-
       Measure the stages to find the critical path. Run independent jobs and test shards in parallel. Avoid repeated
       work by caching dependencies and unchanged build outputs.

@@ -117,7 +117,7 @@ questions:
     difficulty: medium
     question: >-
       A gateway gives up after 2 seconds, but the services behind it use 30-second timeouts. What goes wrong under load,
-      and how would you fix it?
+      and what should callers and the services they call each do differently?
     answer: >-
       The services keep working on requests whose callers have gone, which wastes scarce capacity. Pass the remaining
       deadline along each call, and abandon work once it expires.
@@ -455,7 +455,7 @@ questions:
         correction: Every stall is undercounted.
       - claim: Fixed concurrency means a fixed rate.
         correction: The rate falls as latency rises.
-    hint: Count the samples taken during a stall.
+    hint: Picture the test during one stall.
 
   - id: design/cell-architecture
     difficulty: hard

@@ -48,7 +48,7 @@ questions:
     misconceptions:
       - claim: An unbuffered channel holds one value.
         correction: It holds none.
-      - claim: The value is dropped.
+      - claim: A value sent with no receiver is dropped.
         correction: The send waits.
     hint: Think about who runs line three.
 
@@ -337,7 +337,7 @@ questions:
         correction: It is a plain struct.
       - claim: The compiler forbids copying it.
         correction: Only `go vet` warns.
-    hint: Count the locks.
+    hint: Think about what a method call does with its receiver.
 
   - id: go/mutex-reentry
     difficulty: medium
@@ -362,7 +362,7 @@ questions:
         correction: It tracks none.
       - claim: The runtime always reports it.
         correction: It reports only when everything is stuck.
-    hint: Think about who could unlock.
+    hint: Think about what the mutex knows about its caller.
 
   - id: go/bounded-workers
     difficulty: medium
@@ -459,8 +459,8 @@ questions:
   - id: go/rwmutex-recursion
     difficulty: hard
     question: >-
-      Code takes `RLock` twice on one `sync.RWMutex` in nested calls, and hangs only when a writer is active. Explain
-      the hang and the fix.
+      Code takes `RLock` twice on one `sync.RWMutex` in nested calls, and hangs only when another goroutine calls
+      `Lock`. Explain what each goroutine is waiting for, and give the fix.
     answer: >-
       A writer arriving between the two calls waits for the first read lock. A pending writer blocks new readers, so the
       second RLock waits too. Take the read lock only once.
@@ -503,8 +503,8 @@ questions:
   - id: go/break-in-select
     difficulty: medium
     question: >-
-      A `for` loop contains a `select` with `case <-ctx.Done(): break`. After cancellation, one core stays at 100%. Why,
-      and what is the fix?
+      A `for` loop contains a `select` with `case <-ctx.Done(): break`. After cancellation, one core stays at 100%. Why
+      does the loop neither end nor block, and what is the fix?
     answer: >-
       The break leaves only the select. The closed Done channel is always ready, so the loop spins. Use return or a
       labelled break.
@@ -542,8 +542,8 @@ questions:
           - Use `context.WithoutCancel`.
           - Derive from Background.
     misconceptions:
-      - claim: Only a disconnect cancels it.
-        correction: Returning does too.
+      - claim: Only a client disconnect cancels the request's context.
+        correction: The handler returning cancels it too.
       - claim: A child with a longer timeout survives.
         correction: It is cancelled with its parent.
     hint: Compare the two lifetimes.

@@ -4,7 +4,9 @@ title: The language
 questions:
   - id: go/zero-values
     difficulty: easy
-    question: What does a Go variable hold if you do not initialise it? Answer for an `int`, a `string` and a pointer.
+    question: >-
+      What is the general rule for a Go variable that you do not initialise, and what do an `int`, a `string` and a
+      pointer each hold?
     answer: >-
       It holds the zero value of its type. That is 0 for an int, the empty string for a string and nil for a pointer.
     key_points:
@@ -23,7 +25,8 @@ questions:
 
   - id: go/array-vs-slice
     difficulty: easy
-    question: How do an array and a slice differ, and what is copied when you pass each to a function?
+    question: >-
+      How do an array and a slice differ in length and make-up, and what is copied when you pass each to a function?
     answer: >-
       An array has a fixed length that is part of its type, and passing it copies every element. A slice is a pointer,
       length and capacity over a backing array. Passing it copies only that header, so the elements are shared.
@@ -76,7 +79,7 @@ questions:
         correction: It allocates only when capacity runs out.
       - claim: Slicing copies the elements.
         correction: It makes a view.
-    hint: Think about `cap(a[:1])`.
+    hint: Think about what `a[:1]` really is.
 
   - id: go/nil-map
     difficulty: easy
@@ -233,7 +236,7 @@ questions:
         correction: Only the pointer has both kinds.
       - claim: You need a pointer to the interface.
         correction: You need a pointer to the struct.
-    hint: Think about which type owns Save.
+    hint: Think about what the compiler does for you in each case.
 
   - id: go/implicit-interfaces
     difficulty: easy
@@ -283,7 +286,7 @@ questions:
         correction: It gives a byte.
       - claim: Go strings use UTF-16.
         correction: They are bytes, usually UTF-8.
-    hint: Think about encoding.
+    hint: Think about how the text is stored.
 
   - id: go/map-order
     difficulty: easy
@@ -354,9 +357,9 @@ questions:
     misconceptions:
       - claim: Closures capture values.
         correction: They capture variables.
-      - claim: A new compiler alone changes the behaviour.
+      - claim: A new compiler changes the behaviour whatever go.mod says.
         correction: The module's go line selects it.
-    hint: Count the variables.
+    hint: Think about what a closure holds on to.
 
   - id: go/error-wrapping
     difficulty: medium
@@ -466,7 +469,7 @@ questions:
         correction: It reuses only those in the same scope.
       - claim: Shadowing is a compile error.
         correction: It is legal.
-    hint: Think about scopes.
+    hint: Look closely at each assignment.
 
   - id: go/make-vs-new
     difficulty: easy

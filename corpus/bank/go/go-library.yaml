@@ -165,7 +165,7 @@ questions:
           - Give the request a context deadline.
     misconceptions:
       - claim: Requests stop after 30 seconds by default.
-        correction: That covers dialling only.
+        correction: That limit covers dialling only, not waiting for the response.
       - claim: TCP keep-alive ends it.
         correction: A live peer answers the probes.
     hint: Think about defaults.
@@ -173,8 +173,8 @@ questions:
   - id: go/response-body
     difficulty: medium
     question: >-
-      A Go HTTP client checks only the status code and never touches `resp.Body`. Open sockets keep growing. Why, and
-      what should it do to free and reuse them?
+      A Go 1.25 HTTP client checks only the status code and never touches `resp.Body`. Open sockets keep growing. Why,
+      and what should it do to free and reuse them?
     answer: >-
       An unclosed body keeps its connection occupied. Close it after checking the error, and read it to the end so that
       the connection can be reused.
@@ -190,10 +190,10 @@ questions:
           - Drain the response.
     misconceptions:
       - claim: Unread bodies need no closing.
-        correction: They do.
+        correction: The caller must close the body whether or not it reads it.
       - claim: Defer the close before checking err.
         correction: The response may be nil.
-    hint: Think about who owns the connection.
+    hint: Think about when a request is really finished.
 
   - id: go/http-middleware
     difficulty: easy
@@ -372,7 +372,7 @@ questions:
         correction: cgo can link them dynamically.
       - claim: The image needs Go installed.
         correction: The runtime is in the binary.
-    hint: Think about which file is missing.
+    hint: Think about what happens when a program is launched.
 
   - id: go/internal-packages
     difficulty: easy

@@ -153,7 +153,7 @@ questions:
         correction: It limits time.
       - claim: GOMAXPROCS limits goroutine numbers.
         correction: It limits parallel execution.
-    hint: Think about how fast the allowance is spent.
+    hint: Think about how a quota is enforced.
 
   - id: go/stack-growth
     difficulty: medium
@@ -173,7 +173,7 @@ questions:
         correction: They grow and shrink.
       - claim: Recover catches the overflow.
         correction: It is fatal.
-    hint: Think about how slices grow.
+    hint: Think about how small a stack starts.
 
   - id: go/subslice-retention
     difficulty: medium
@@ -214,7 +214,7 @@ questions:
         correction: You must reset it.
       - claim: It limits how many objects exist.
         correction: It has no bound.
-    hint: Think about what it promises to keep.
+    hint: Think about what it guarantees.
 
   - id: go/pprof-profiles
     difficulty: easy
@@ -239,7 +239,7 @@ questions:
         correction: It samples running code.
       - claim: Profiling needs a special build.
         correction: Normal binaries support it.
-    hint: Match each symptom to a resource.
+    hint: Think about what each kind of profile records.
 
   - id: go/append-growth
     difficulty: easy
@@ -339,4 +339,4 @@ questions:
         correction: Concurrent marking uses CPU too.
       - claim: Calling `runtime.GC` often helps.
         correction: It adds work.
-    hint: Think about who does the collector's work.
+    hint: Think about what keeps the collector on schedule.

@@ -42,7 +42,7 @@ questions:
         correction: The cost is round trips.
       - claim: Encrypting the body is the main cost.
         correction: That takes very little time.
-    hint: Count the round trips.
+    hint: Think about what happens before the request is sent.
 
   - id: networking/missing-intermediate
     difficulty: medium
@@ -111,13 +111,13 @@ questions:
         correction: An idle connection sends nothing.
       - claim: Default keep-alive timing is enough.
         correction: Linux waits two hours by default.
-    hint: Think about what the middle box remembers.
+    hint: Think about everything on the path.
 
   - id: networking/grpc-uneven-load
     difficulty: hard
     question: >-
-      You add servers behind a TCP load balancer, but they get almost no gRPC traffic while the old ones stay hot. Why,
-      and how would you fix it?
+      You add servers behind a TCP load balancer, but they get almost no gRPC traffic while the old ones stay hot. What
+      about gRPC and about the balancer causes this, and how would you fix it?
     answer: >-
       gRPC multiplexes calls over long-lived HTTP/2 connections, and a TCP balancer chooses a server only when a
       connection opens. Balance each request with an HTTP/2-aware proxy or in the client.
@@ -142,8 +142,9 @@ questions:
   - id: networking/accept-queue-overflow
     difficulty: hard
     question: >-
-      During bursts, some connections to a Linux server take almost exactly 1 or 3 seconds longer to open. Links are
-      clean and handlers report normal times. What explains it, and how do you confirm it?
+      During bursts, some connections to a Linux server take a whole number of seconds longer to open, such as 1 or 3.
+      Links are clean and handlers report normal times. What is the cause, why are the delays so regular, and how do you
+      confirm it?
     answer: >-
       The listen queue is overflowing, so the kernel drops connection attempts. Clients retransmit the SYN on a timer,
       which produces those fixed delays. Check the listen overflow counters and the queue's depth.
@@ -257,4 +258,4 @@ questions:
         correction: It lengthens the wait.
       - claim: No loss means no congestion.
         correction: Deep buffers turn loss into delay.
-    hint: Think about where the packets spend that time.
+    hint: Think about what happens when packets arrive faster than they can leave.

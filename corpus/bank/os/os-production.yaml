@@ -137,8 +137,8 @@ questions:
   - id: os/fork-with-threads
     difficulty: hard
     question: >-
-      A multithreaded program forks workers without exec. Occasionally a child hangs on its first log call. Why, and how
-      do you avoid it?
+      A multithreaded program forks workers without exec. Occasionally a child hangs on its first log call. What does
+      the child inherit and not inherit, why does it hang, and how do you avoid it?
     answer: >-
       Fork copies only the calling thread, but it copies all memory, including a lock that another thread held. Nobody
       in the child can release it. Spawn fresh processes, or fork before starting threads.

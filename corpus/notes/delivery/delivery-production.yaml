@@ -47,7 +47,7 @@ delivery/config-is-a-deploy:
   example: A pool size of 0 is stopped after one server.
 
 delivery/pipeline-deploy-race:
-  plainly: How did old code replace new?
+  plainly: Why is the earlier commit live, and how do you stop that?
   assume: Every merge deploys automatically.
   why: Deliberate rollbacks need an explicit way past the check.
   example: A cold cache delays the first build by five minutes.

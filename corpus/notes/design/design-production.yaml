@@ -25,7 +25,7 @@ design/cron-on-every-replica:
 
 design/retry-amplification:
   plainly: How much work can one failing request create?
-  assume: Every query fails quickly.
+  assume: Every query fails quickly, and no caller times out.
   why: The extra load arrives just when the database can least bear it.
   example: A budget allows retries to be at most 10% of calls.
 

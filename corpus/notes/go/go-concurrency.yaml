@@ -19,7 +19,7 @@ go/closed-channel:
     `ctx.Done()` signals by closing.
 
 go/who-closes:
-  plainly: How does the consumer learn to stop?
+  plainly: Whose job is the close, when should it happen, and what if it never does?
   assume: The number of results is unknown.
   why: Waiting in the consumer before ranging can deadlock with blocked senders.
   example: Use `go func() { wg.Wait(); close(out) }()`.
@@ -74,7 +74,7 @@ go/context-cancellation:
     `db.QueryContext(ctx, q)` can abandon a query.
 
 go/timeout-leak:
-  plainly: What is left behind?
+  plainly: Why does the number of goroutines keep rising, and how do you stop it?
   assume: The work always finishes eventually.
   why: A context would also stop the wasted work.
   example: The goroutine profile shows thousands in `chan send`.

@@ -24,7 +24,7 @@ go/nil-map:
   example: A map field that a constructor forgot panics on first write.
 
 go/typed-nil:
-  plainly: Does `err` count as nil, and what is the lesson?
+  plainly: Does `err` count as nil, and what should a function do about it?
   assume: The code is inside `main`.
   why: Methods can run on nil pointers, so the type remains meaningful.
   example: Returning an unset `*MyError` as `error` makes success look like failure.
@@ -37,7 +37,7 @@ go/defer-order:
     `defer log.Print(time.Since(start))` logs almost zero.
 
 go/defer-in-loop:
-  plainly: Why do the files pile up?
+  plainly: Why does it hit the limit when every file has a Close?
   assume: The descriptor limit is 4,096.
   why: Each pending call also keeps its arguments alive.
   example: Call `process(path)` in the loop and defer inside it.

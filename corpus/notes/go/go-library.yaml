@@ -66,7 +66,7 @@ go/graceful-shutdown:
   example: Close `done` after Shutdown and receive from it in main.
 
 go/sql-db-pool:
-  plainly: What runs out, and why?
+  plainly: What is a `sql.DB`, and why can leaving the loop early freeze later queries?
   assume: MaxOpenConns is set and the context is never cancelled.
   why: Check `rows.Err()` too, since a failure also ends the loop.
   example: >-
@@ -92,7 +92,7 @@ go/strings-builder:
   example: Call `b.Grow(n)` when the size is known.
 
 go/time-equality:
-  plainly: Why is the same moment unequal?
+  plainly: Why is the same moment unequal, and how should you check?
   assume: No nanoseconds are lost.
   why: The monotonic reading keeps durations right when the wall clock changes.
   example: >-

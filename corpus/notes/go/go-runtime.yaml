@@ -1,7 +1,7 @@
 go/escape-analysis:
   plainly: Where do variables live, and who chooses?
   assume: There is no unsafe code.
-  why: Inlining can remove an escape.
+  why: Inlining can remove an escape, since the value may then stay within the caller's frame.
   example: >-
     `go build -gcflags=-m` prints the decisions.
 
@@ -46,7 +46,7 @@ go/stack-growth:
   plainly: How does Go cope with deep calls?
   assume: Assume a 64-bit system.
   why: Pointers into the stack are adjusted when it moves.
-  example: A `String` method that formats itself with `%v` overflows.
+  example: A `String` method that passes its own receiver to `Sprintf` with `%v` overflows.
 
 go/subslice-retention:
   plainly: Why do tiny entries cost so much?
@@ -78,7 +78,7 @@ go/struct-padding:
   plainly: How big is this struct?
   assume: Assume the standard compiler.
   why: Trailing padding keeps array elements aligned.
-  example: Ten million values shrink by 80 MB.
+  example: With the fields reordered, ten million values shrink by 80 MB.
 
 go/preemption:
   plainly: Can one goroutine hog a processor?

@@ -6,7 +6,7 @@ networking/gateway-502-vs-504:
 
 networking/connection-per-request:
   plainly: Why is a quick call so slow?
-  assume: Assume TLS 1.3 over TCP and small messages.
+  assume: The API is served over HTTP/1.1 with TLS 1.3, and messages are small.
   why: New connections also restart TCP slow start.
   example: On a warm connection the call takes about 90 ms.
 

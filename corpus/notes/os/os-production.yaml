@@ -1,5 +1,5 @@
 os/descriptor-leak:
-  plainly: What builds up over three days?
+  plainly: Why does it fail every three days, how do you check, and is a bigger limit enough?
   assume: The server runs on Linux.
   why: Leaks often sit on error paths that tests rarely take.
   example: >-
@@ -51,7 +51,7 @@ os/signal-handler-review:
   plainly: What is unsafe about this handler?
   assume: Assume POSIX signals.
   why: A dedicated thread calling `sigwait` avoids these restrictions.
-  example: The signal lands inside `malloc`, and `free` waits for the same lock.
+  example: The signal lands inside `malloc`, and `free` may wait for the lock that it holds.
 
 os/page-cache-eviction:
   plainly: Why does the effect outlast the job?
