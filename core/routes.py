@@ -15,7 +15,7 @@ from core.decks import importing, managing
 from core.feature import CommandHandler, Feature, FormRoute, Guard
 from core.interviews import guarded, looking, passphrase, saving
 from core.learners import help as help_
-from core.learners import opt_in, reminders, settings
+from core.learners import newcomer, opt_in, reminders, settings
 from core.mock import clock, ending, run, starting
 from core.mock.onsite import run as onsite
 from core.plan import command as plan
@@ -43,7 +43,7 @@ MODULES = (  # Commands are listed in this order.
     command, closest, writing, feedback,
     uploading, hooks, saving, looking, passphrase, guarded, plan, today, placement, debrief,
     listing, keeping, suggesting,
-    showing, report, settings, opt_in, reminders,
+    showing, report, settings, newcomer, opt_in, reminders,
     points, setup, queue, reporting, settling, digest, clearing, admin, answers, posting,
     assign, doing, reminding,
     quiz, quiz_answers, results, running,

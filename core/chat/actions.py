@@ -29,6 +29,7 @@ class Verb(StrEnum):
     CONTINUE_IN_DM = "dm"
     EDIT_SETTINGS = "settings"
     SET_LANGUAGE = "language"
+    ROLE = "role"
     REMIND = "remind"
     SET_UP_REMINDERS = "remind-form"
     SNOOZE = "snooze"

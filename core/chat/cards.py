@@ -10,6 +10,7 @@ from core.chat.markup import plain
 
 MOST_SHOWN = 4
 MENU_LABEL = "More"
+_MOST_IN_A_MENU = 25
 _OPTIONS = frozenset({Verb.TAP, Verb.STUDY_TAP, Verb.QUIZ_TAP})
 
 
@@ -132,7 +133,8 @@ class Form:
 
 def rows_of(buttons: Sequence[Button], width: int = 5) -> tuple[tuple[Button, ...], ...]:
     """The buttons in rows, as many as a card holds."""
-    return tuple(tuple(buttons[start : start + width]) for start in range(0, len(buttons), width))[:5]
+    held = buttons[: MOST_SHOWN + _MOST_IN_A_MENU]
+    return tuple(tuple(held[start : start + width]) for start in range(0, len(held), width))
 
 
 PRACTICE = Button("Practice", Action(Verb.PRACTISE), Tone.PRIMARY)

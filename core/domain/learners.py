@@ -44,6 +44,8 @@ class Preferences(Record):
     level: Level | None = None
     role: str = ""
     """A key of `ROLES`."""
+    studies: str = ""
+    """A key of `LANGUAGES`, once they have chosen one. It need not be one that can be run."""
     placement: dict[str, bool] = Field(default_factory=dict)
     """Whether each placement question that they answered was right."""
 

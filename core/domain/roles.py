@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 
 
@@ -38,50 +38,61 @@ class Role:
     """A regular expression."""
     tracks: Mapping[str, int]
     """What is studied when the learner names no tracks."""
-    if_chosen: Mapping[str, int] = field(default_factory=dict)
-    """What matters only to those who name it, as a language does."""
+    language: int = 4
+    """The weight of their programming language's track."""
 
     def weight(self, track: str) -> int:
-        return self.tracks.get(track) or self.if_chosen.get(track, 1)
+        return self.tracks.get(track) or (self.language if track in LANGUAGES.values() else 1)
 
+
+LANGUAGES = {
+    "Python": "python",
+    "Java": "java",
+    "JavaScript": "web",
+    "TypeScript": "web",
+    "C++": "cpp",
+    "Go": "go",
+    "C#": "csharp",
+}
+"""The languages that people interview in, each with the track of questions about it."""
 
 _ONSITE = {"cases": 2, "behavioural": 1}
-_LANGUAGES = {"java": 4, "python": 4}
 ROLES = {  # The keys are stored. Where a job's name fits several, the first wins.
     "fullstack": Role(
-        "full stack", r"full[ _-]?stack", {"web": 4, "coding": 4, "sql": 2, "design": 2, **_ONSITE}, _LANGUAGES
+        "full stack", r"full[ _-]?stack", {"web": 4, "coding": 4, "sql": 2, "design": 2, "testing": 1, **_ONSITE}
     ),
     "backend": Role(
-        "back end",
-        r"back[ _-]?end|server[ -]side",
-        {"coding": 4, "design": 3, "sql": 2, "dsa": 2, **_ONSITE},
-        _LANGUAGES,
+        "back end", r"back[ _-]?end|server[ -]side", {"coding": 4, "design": 3, "sql": 2, "dsa": 2, **_ONSITE}
     ),
     "frontend": Role(
         "front end",
         r"front[ _-]?end|(?:ui|web) (?:dev|developer|engineer)",
-        {"web": 6, "coding": 3, "networking": 1, "security": 1, "behavioural": 1},
+        {"web": 6, "coding": 3, "testing": 1, "networking": 1, "security": 1, "behavioural": 1},
+        language=1,
     ),
     "ml": Role(
         "ML",
         r"mle?|machine[ _-]?learning|ai engineer|^ai$|data scien(?:ce|tist)",
-        {"python": 4, "coding": 4, "dsa": 2, "sql": 2, "design": 2, **_ONSITE},
+        {"ml": 6, "python": 3, "coding": 3, "sql": 1, "data": 1, "cases": 1, "behavioural": 1},
+        language=1,
     ),
     "data": Role(
         "data",
         r"data(?![ -](?:structure|base))|analytics",
-        {"sql": 4, "sql-coding": 4, "python": 3, "design": 1, "behavioural": 1},
+        {"data": 5, "sql": 4, "sql-coding": 4, "python": 2, "design": 1, "behavioural": 1},
+        language=1,
     ),
     "devops": Role(
         "DevOps",
         r"dev[ _-]?ops|sre|site reliability|infra(?:structure)?|(?:platform|cloud) engineer|^platform$",
-        {"delivery": 4, "os": 4, "networking": 4, "design": 2, "security": 2, **_ONSITE},
+        {"devops": 6, "networking": 2, "os": 2, "delivery": 2, "design": 2, "security": 1, **_ONSITE},
+        language=1,
     ),
     "graduate": Role(
         "new graduate",
         r"(?:new[ _-]?)?grad(?:uate)?|intern(?:ship)?|fresher|student",
         {"coding": 5, "dsa": 4, "os": 1, "sql": 1, "behavioural": 1},
-        {"java": 3, "python": 3},
+        language=3,
     ),
 }
 JOB_WORDS = re.compile(
@@ -93,6 +104,13 @@ JOB_WORDS = re.compile(
 def role_in(text: str) -> str:
     """The key of the role that the text names, or nothing."""
     return next((key for key, role in ROLES.items() if _has(text, role.spellings)), "")
+
+
+def language_in(text: str) -> str:
+    """The key of the language that the text is, or nothing."""
+    spellings = {"golang": "go", "csharp": "c#", "c sharp": "c#"}
+    name = spellings.get(text.lower(), text.lower())
+    return next((key for key in LANGUAGES if key.lower() == name), "")
 
 
 def level_in(text: str) -> Level | None:

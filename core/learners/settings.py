@@ -16,8 +16,9 @@ from core.domain.errors import RefusalError
 from core.domain.interviews import Interviewer
 from core.domain.learners import Schedule
 from core.domain.readings import Correction
-from core.domain.roles import ROLES, Level, level_in, role_in
+from core.domain.roles import LANGUAGES, ROLES, Level, language_in, level_in, role_in
 from core.feature import Feature
+from core.languages.language import AnyLanguage
 from core.languages.registry import offered
 from core.learners import reminders
 from core.learners.dates import calendar_of
@@ -124,8 +125,8 @@ def submit_form(turn: Turn, _action: Action, fields: Mapping[str, str]) -> None:
 @feature.button(Verb.SET_LANGUAGE)
 def set_language(turn: Turn, action: Action) -> None:
     """Make the language that some code was in the default."""
-    _SETTINGS["language"].change(turn, action.arg(0))
-    turn.reply(f"Starters, examples and solutions now come in {_SETTINGS['language'].value(turn)}.")
+    _set_language(turn, action.arg(0))
+    turn.reply(f"Starters, examples and solutions now come in {_label(turn, 'language')}.")
 
 
 def _record_rests(turn: Turn, before: list[Rest]) -> None:
@@ -196,14 +197,38 @@ def _role(turn: Turn) -> str:
     return role.title if (role := ROLES.get(turn.learner.preferences.role)) else "none"
 
 
-def _language_setting(name: str, label: str) -> _Setting:
-    def change(turn: Turn, text: str) -> None:
-        for language in offered(name).values():
-            if text.lower() in (language.name, *language.aliases):
-                return turn.learner.prefer(**{name: language.name})
-        raise RefusalError(f"The {name} can be {listed(offered(name), 'or')}, not {mention(text)}.")
+def _offered_as(setting: str, text: str) -> AnyLanguage | None:
+    return next((each for each in offered(setting).values() if text.lower() in (each.name, *each.aliases)), None)
 
-    return _Setting(label, change, lambda turn: offered(name)[getattr(turn.learner.preferences, name)].label)
+
+def _label(turn: Turn, setting: str) -> str:
+    return offered(setting)[getattr(turn.learner.preferences, setting)].label
+
+
+def _set_language(turn: Turn, text: str) -> None:
+    """One that has questions and no runner is studied, and leaves the coding rounds as they were."""
+    if language := _offered_as("language", text):
+        turn.learner.prefer(language=language.name, studies=language_in(language.label))
+    elif studies := language_in(text):
+        turn.learner.prefer(studies=studies)
+    else:
+        names = dict.fromkeys([*offered("language"), *map(str.lower, LANGUAGES)])
+        raise RefusalError(f"The language can be {listed(names, 'or')}, not {mention(text)}.")
+
+
+def _language(turn: Turn) -> str:
+    return turn.learner.preferences.studies or _label(turn, "language")
+
+
+def _describe_language(turn: Turn) -> str:
+    studied, run = _language(turn), _label(turn, "language")
+    return literal(studied if studied == run else f"{studied} for questions, and {run} in coding rounds")
+
+
+def _set_dialect(turn: Turn, text: str) -> None:
+    if (dialect := _offered_as("dialect", text)) is None:
+        raise RefusalError(f"The dialect can be {listed(offered('dialect'), 'or')}, not {mention(text)}.")
+    turn.learner.prefer(dialect=dialect.name)
 
 
 def _set_schedule(turn: Turn, text: str) -> None:
@@ -294,8 +319,8 @@ _SETTINGS = {
     "interviewer": _Setting(
         "Interviewer", _set_interviewer, lambda turn: (turn.learner.preferences.interviewer or "auto").title()
     ),
-    "language": _language_setting("language", "Language"),
-    "dialect": _language_setting("dialect", "SQL dialect"),
+    "language": _Setting("Language", _set_language, _language, _describe_language),
+    "dialect": _Setting("SQL dialect", _set_dialect, lambda turn: _label(turn, "dialect")),
     "leaderboard": _Setting(
         "On leaderboards", _set_leaderboard, lambda turn: "on" if turn.learner.preferences.leaderboard else "off"
     ),

@@ -16,7 +16,8 @@ from core.rounds.sessions import ADD_INTERVIEW
 from core.turn import Turn
 
 PLACE, UNPLACE = "place", "unplace"
-_TRACK_ROWS = 4
+_MOST_TRACKS = 24
+"""So that the reminder's buttons still fit."""
 _EDIT = Button("Edit plan", Action(Verb.EDIT_SETTINGS, ("plan",)))
 
 
@@ -32,7 +33,7 @@ def plan_card(turn: Turn) -> Card:
         tracks = [
             Button(track.title, Action(Verb.PLAN, (interview, track.id))) for track in turn.catalogue.tracks.values()
         ]
-        rows = list(rows_of([_EDIT, *tracks]))[:_TRACK_ROWS]
+        rows = list(rows_of([_EDIT, *tracks[:_MOST_TRACKS]]))
     elif ahead:
         paragraphs += [" ".join(_shape(turn, day)), _known(turn, day), _forecast(day, mix) if plan else ""]
         rows = [(*rows[0], *_placement_buttons(turn, day), _EDIT, *([] if plan else [ADD_INTERVIEW]))]

@@ -8,8 +8,10 @@ from core.chat.markup import literal, mention
 from core.chat.wording import listed
 from core.domain.errors import RefusalError
 from core.domain.preparation import Hook, Profile
+from core.domain.roles import ROLES
 from core.feature import Feature
 from core.resume.limits import PAGE_LIMIT, RESUME_LIMIT
+from core.rounds.pickers import role_button
 from core.turn import Turn
 
 FORMATS = f"PDF, DOCX or text, up to {RESUME_LIMIT // 1_000_000} MB and {PAGE_LIMIT} pages"
@@ -37,8 +39,13 @@ def show(turn: Turn) -> None:
     turn.reply(Card(body, rows=((Button("Upload a résumé", Action(Verb.CV_UPLOAD), Tone.PRIMARY),),)))
 
 
-def card(turn: Turn, profile: Profile, note: str = "", asked: Mapping[str, list[str]] | None = None) -> Card:
-    """The profile. `asked` has each gap's skills, which are known only while a job description is being read."""
+def card(
+    turn: Turn, profile: Profile, note: str = "", asked: Mapping[str, list[str]] | None = None, role: str = ""
+) -> Card:
+    """The profile. `asked` has each gap's skills, which are known only while a job description is being read.
+
+    So is the job's `role`, which is offered unless it is the learner's already.
+    """
     paragraphs = ["An interviewer would pick up on these claims. Your rounds start with the ones that you keep."]
     paragraphs += [_describe(turn, number, hook) for number, hook in enumerate(profile.hooks, 1)]
     if not profile.hooks:
@@ -51,9 +58,13 @@ def card(turn: Turn, profile: Profile, note: str = "", asked: Mapping[str, list[
         paragraphs.append("\n".join(["**The job asks for these, and your résumé doesn't show them**", *lines]))
     elif asked is not None:
         paragraphs.append("Among the skills that I have questions on, the job asks for none that your résumé lacks.")
+    offer = []
+    if role and role != turn.learner.preferences.role:
+        paragraphs.append(f"The job reads as **{ROLES[role].title}**. Take that role, and it sets your tracks.")
+        offer.append(role_button(role, f"Take the role · {ROLES[role].title}"))
     numbers = range(1, len(profile.hooks) + 1)
     rows = (
-        (PRACTICE,),
+        (PRACTICE, *offer),
         *(tuple(_button(f"{what.title()} {n}", profile, what, str(n)) for n in numbers) for what in (_DROP, _KEEP)),
         *rows_of([Button(label, Action(Verb.PRACTISE, (id_,))) for id_, label in gaps.items()]),
         (Button("Upload another", Action(Verb.CV_UPLOAD)), _button("Erase", profile, _ERASE)),

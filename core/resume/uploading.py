@@ -21,6 +21,7 @@ from core.domain.preparation import Hook, Profile
 from core.feature import Feature, Spool
 from core.resume import matching, reading, showing, skills
 from core.resume.choosing import chosen_hooks
+from core.resume.job_role import role_of
 from core.resume.limits import CHARACTER_LIMIT, RESUME_LIMIT, UnreadableError
 from core.resume.personal import work_only
 from core.resume.sharing import for_llm
@@ -120,7 +121,12 @@ class ReadResume(Job):
         hooks, note = await self._hooks(found, services)
         lacking = await asyncio.to_thread(skills.lacking, read[_RESUME], read[_JOB])
         gaps = skills.by_topic(lacking, bank.topic_ids([skill.concept for skill in lacking]))
-        return partial(self._store, hooks, gaps, note) if hooks or gaps else partial(_decline, _NOTHING_FOUND)
+        role = await asyncio.to_thread(role_of, list(read[_JOB]))
+        return (
+            partial(self._store, hooks, gaps, note, role)
+            if hooks or gaps or role
+            else partial(_decline, _NOTHING_FOUND)
+        )
 
     async def _hooks(self, found: Sequence[matching.Candidate], services: Services) -> tuple[list[Hook], str]:
         """The hooks, and who chose them."""
@@ -138,14 +144,14 @@ class ReadResume(Job):
                 cause = "the LLM's choices did not hold up"
         return matching.distinct(local), f"Matched locally, because {cause}." if cause else "Matched locally."
 
-    def _store(self, hooks: Sequence[Hook], gaps: Mapping[str, list[str]], note: str, turn: Turn) -> None:
+    def _store(self, hooks: Sequence[Hook], gaps: Mapping[str, list[str]], note: str, role: str, turn: Turn) -> None:
         before = turn.store.profiles.get(turn.learner.id) or Profile()
         # Sending it again for another job does not bring back a claim that was dropped.
         dropped = {hook.claim for hook in before.hooks if not hook.kept}
         hooks = [hook.model_copy(update={"kept": hook.claim not in dropped}) for hook in hooks]
         profile = Profile(id=secrets.token_hex(4), hooks=tuple(hooks), gaps=tuple(gaps))
         turn.store.profiles.put(turn.learner.id, profile)
-        turn.reply(showing.card(turn, profile, note, gaps if self.job else None))
+        turn.reply(showing.card(turn, profile, note, gaps if self.job else None, role))
 
 
 def _offered(found: Sequence[matching.Candidate]) -> dict[str, matching.Candidate]:

@@ -7,7 +7,7 @@ from datetime import date
 
 from core.domain.learners import Learner
 from core.domain.preparation import Interview
-from core.domain.roles import ROLES, Level, Role, level_in, role_in
+from core.domain.roles import LANGUAGES, ROLES, Level, Role, level_in, role_in
 from core.storage.store import Store
 from corpus.catalogue import Catalogue
 
@@ -38,7 +38,8 @@ def goal_of(store: Store, catalogue: Catalogue, learner: Learner, today: date) -
             break
     else:
         practised = store.tallies.by_topic(learner.id)
-        tracks = [track for track in (role.tracks if role else ()) if track in catalogue.tracks]
+        own = (*role.tracks, LANGUAGES.get(preferences.studies, "")) if role else ()
+        tracks = [track for track in own if track in catalogue.tracks]
         tracks += [topic.track for topic in catalogue.topics.values() if topic.id in practised]
     weights = {track: role.weight(track) if role else 1 for track in tracks}
     return Goal(

@@ -6,14 +6,14 @@ from dataclasses import replace
 from datetime import timedelta
 
 from core.chat.actions import Action, Verb
-from core.chat.cards import Button, Card, File, Form, Tone, rows_of
+from core.chat.cards import Button, Card, File, Form, Tone
 from core.chat.wording import count
 from core.domain.attempts import Source
 from core.domain.errors import RefusalError
 from core.domain.interviews import Interviewer
 from core.feature import Feature
 from core.reviews.queue import due_today
-from core.rounds import hooks, kinds, picking, sessions, state
+from core.rounds import hooks, kinds, pickers, picking, sessions, state
 from core.rounds.answering import all_written
 from core.rounds.hosting import Guide, Result, host_of
 from core.rounds.kind import OpenRound, open_round
@@ -281,7 +281,7 @@ def _ask_next(turn: Turn, plan: Plan, round_id: str, step: int) -> None:
         profile = turn.store.profiles.get(turn.learner.id)
         probe = hooks.next_probe(turn, plan, profile)
         if not (question := probe.question if probe else picking.pick(turn, plan, profile)):
-            turn.reply(_track_picker(turn, plan))
+            turn.reply(pickers.role_or_track(turn, plan))
             return
     sessions.touch(turn)
     opening = state.new(turn, plan, round_id, step)
@@ -289,15 +289,6 @@ def _ask_next(turn: Turn, plan: Plan, round_id: str, step: int) -> None:
     chosen = plan.interviewer or turn.learner.preferences.interviewer
     opening.interviewer = Interviewer.VEDA if probe and probe.leads_in else chosen
     ask(turn, opening, question)
-
-
-def _track_picker(turn: Turn, plan: Plan) -> Card:
-    filters = (plan.difficulty or "", plan.kind or "", plan.interviewer or "")
-    buttons = [
-        Button(track.title, Action(Verb.PRACTISE, (track.id, *filters))) for track in turn.catalogue.tracks.values()
-    ]
-    body = f"Pick a track, or ask for anything in your own words: {turn.command('practice', 'hashmap internals')}."
-    return Card(body, "What are you preparing for?", rows=rows_of(buttons))
 
 
 def _finish_review(turn: Turn) -> None:

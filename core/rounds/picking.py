@@ -22,8 +22,13 @@ def pick(turn: Turn, plan: Plan, profile: Profile | None = None) -> Question | N
     kind = kinds.named(plan.kind) if plan.kind else next(at_home, kinds.KINDS[0])
     if not (topics := kind.topics_for(catalogue, topics)):
         return None
-    settled = plan.difficulty or kind.draws_by_level
-    if not settled and (level := goal_of(turn.store, catalogue, turn.learner, turn.today).level):
+    goal = goal_of(turn.store, catalogue, turn.learner, turn.today)
+    if goal.role and not plan.topics:
+        tracks = list(dict.fromkeys(topic.track for topic in topics))
+        (track,) = turn.services.rng.choices(tracks, [goal.role.weight(each) for each in tracks])
+        weighted = [topic for topic in topics if topic.track == track]
+        topics = weighted if any(catalogue.pool(each, plan.difficulty, kind.accepts) for each in weighted) else topics
+    if not (plan.difficulty or kind.draws_by_level) and (level := goal.level):
         difficulty = draw_difficulty(
             (totals[each.id] for each in topics if each.id in totals), level, turn.services.rng
         )

@@ -90,6 +90,8 @@ class Walk:
 async def rounds(do):
     await do("/help")
     await do("/topics")
+    await do("/practice", who="new")
+    await do("back end", who="new")
     await do(f"/practice {QUESTION.id}")
     await do("?")
     await do(press="Grade it")

@@ -56,7 +56,7 @@ def test_roles_have_their_usual_spellings_and_real_tracks():
     assert {text: role_in(text) for text in spellings} == spellings
     for key, role in ROLES.items():
         assert role_in(key) == role_in(role.title) == key
-        assert {*role.tracks, *role.if_chosen} <= BANK.tracks.keys()
+        assert role.tracks.keys() <= BANK.tracks.keys()
 
 
 def test_the_plan_allows_a_mock_its_whole_clock():

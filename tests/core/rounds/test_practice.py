@@ -11,7 +11,7 @@ def question(replies):
 
 async def test_a_newcomer_picks_a_track_and_then_stays_with_what_they_practised(chat):
     picker = only(await chat.say("/practice difficulty:hard"))
-    assert (picker.question_id, picker.buttons[:2]) == (None, ["Java", "Python"])
+    assert (picker.question_id, picker.buttons[7:9]) == (None, ["Java", "Python"])
     asked = question(await chat.press("SQL"))
     assert (asked.track, asked.difficulty) == ("sql", "hard")
     await chat.press("Show answer")
