@@ -1,6 +1,7 @@
 """Retrain the local grader from the labelled answers: `python -m training`, with the `training` extra installed."""
 
 import argparse
+import random
 
 from core.grading.local import marker
 from corpus import models
@@ -15,10 +16,14 @@ def main() -> None:
     parser.add_argument("--epochs", type=float, default=3, help="passes over the answers (default: 3)")
     parser.add_argument("--resume", action="store_true", help="carry on from the current adapter")
     parser.add_argument("--seed", type=int, default=0, help="give another for each run that resumes")
+    parser.add_argument("--focus", nargs="+", metavar="TRACK", help="with --resume: mostly these tracks, gently")
     options = parser.parse_args()
     models.download(progress=True)
     start = marker.ADAPTER if options.resume else None
-    adapter.train(Course.of(load_bank()), options.epochs, marker.ADAPTER, start, options.seed)
+    course, rate = Course.of(load_bank()), adapter.LEARNING_RATE
+    if options.focus:
+        course, rate = course.focused(options.focus, random.Random(options.seed)), rate / 3
+    adapter.train(course, options.epochs, marker.ADAPTER, start, options.seed, rate)
 
 
 if __name__ == "__main__":

@@ -18,7 +18,7 @@ from training.lessons import Course, Lesson, lesson
 from training.network import Network
 
 _BATCH = 12
-_LEARNING_RATE = 6e-4
+LEARNING_RATE = 6e-4
 _WARM_UP = 0.03
 _FORGETTING = 4
 _SAVE_EVERY = 50
@@ -27,7 +27,9 @@ _THREADS = 2
 _ALLOWED = {"x": (1, 0, 0), "+": (0, 1, 0), ".": (0, 0, 1), "-": (1, 0, 1)}
 
 
-def train(course: Course, epochs: float, target: Path, start: Path | None = None, seed: int = 0) -> None:
+def train(
+    course: Course, epochs: float, target: Path, start: Path | None = None, seed: int = 0, rate: float = LEARNING_RATE
+) -> None:
     """Learn an adapter, afresh or from `start`, writing it to the target as it goes. It is seeded."""
     torch.manual_seed(seed)
     torch.set_num_threads(1)  # One answer to a thread uses the cores better than both on each product.
@@ -36,7 +38,7 @@ def train(course: Course, epochs: float, target: Path, start: Path | None = None
     tokenizer.no_padding()
     order = [example for _ in range(math.ceil(epochs)) for example in course.one_pass(rng)]
     steps, learned = int(len(order) * epochs / math.ceil(epochs)) // _BATCH, list(network.adapter.values())
-    optimiser = torch.optim.AdamW(learned, _LEARNING_RATE, betas=(0.9, 0.98), fused=True)
+    optimiser = torch.optim.AdamW(learned, rate, betas=(0.9, 0.98), fused=True)
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimiser, lambda step: min((step + 1) / (_WARM_UP * steps), (steps - step) / (0.7 * steps), 1)
     )

@@ -1,7 +1,7 @@
 """What the adapter is shown in one pass over the data, and what it should say to each answer."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -16,6 +16,7 @@ from training.derived import derive, with_asides
 _AS_CARD = 0.1
 _WITH_ASIDES = 0.3
 _REPHRASED = 0.2
+_REVISED = 0.06
 
 
 class Label(NamedTuple):
@@ -48,6 +49,16 @@ class Course:
             [each for each in answers.everything(bank) if not answers.is_left_out(each.question)],
             [each for each in pairs.templates(bank) if not answers.is_left_out(each.question)],
             [each for each in cards.everything() if not each.is_left_out],
+        )
+
+    def focused(self, tracks: Collection[str], rng: random.Random) -> "Course":
+        """Those tracks' answers, and enough of everything else that it is not forgotten."""
+        own = [each for each in self.written if each.question.track in tracks]
+        others = [each for each in self.written if each.question.track not in tracks]
+        return Course(
+            [*own, *rng.sample(others, round(_REVISED * len(others)))],
+            rng.sample(self.templates, round(_REVISED * len(self.templates))),
+            rng.sample(self.scored, round(_REVISED * len(self.scored))),
         )
 
     def one_pass(self, rng: random.Random) -> list[Labelled | Scored]:
