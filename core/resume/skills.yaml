@@ -27,7 +27,7 @@
   problem: code/arcade-leaderboard
   weight: 4
 - name: dependency graphs
-  words: 'dag|airflow|dependency (?:graph|resol\w+)|build system|workflow engine|(?:job|task) scheduler'
+  words: 'dag|dependency (?:graph|resol\w+)|build system|workflow engine|(?:job|task) scheduler'
   concept: dsa/dependency-build-order
   problem: code/renovation-plan
   weight: 4
@@ -106,8 +106,8 @@
   problem: code/station-finder
   weight: 3
 - name: data warehouses
-  words: 'data (?:warehous|pipelin)\w+|etl|snowflake|bigquery|redshift|clickhouse|dbt|olap|(?-i:Spark)'
-  concept: sql/row-vs-column-storage
+  words: 'data warehous\w+|snowflake|bigquery|redshift|clickhouse|olap'
+  concept: data/partition-choice
   problem: code/market-stall-trend
   weight: 3
   implies: [SQL]
@@ -219,13 +219,13 @@
   weight: 3
 - name: accessibility
   words: 'accessibility|a11y|wcag'
-  concept: web/button-vs-clickable-div
+  concept: web/accessibility-audit-limits
   weight: 3
 
 # Tools.
 - name: Kubernetes
   words: 'kubernetes|k8s|(?-i:Helm)|eks|gke|openshift'
-  concept: design/liveness-vs-readiness
+  concept: devops/requests-vs-limits
   implies: [Docker]
 - name: Docker
   words: 'docker(?:file|i[sz]ed)?|containeri[sz]\w+'
@@ -237,7 +237,7 @@
   words: 'blue[-/]green|canary'
   concept: delivery/blue-green-vs-canary
 - name: observability
-  words: 'observability|prometheus|grafana|datadog|opentelemetry|distributed tracing'
+  words: 'observability|grafana|datadog|opentelemetry|distributed tracing'
   concept: design/logs-metrics-traces
 - name: reliability
   words: 'sl[oi]|sre|site reliability|high availability'
@@ -266,7 +266,7 @@
   concept: python/pytest-fixture-scope
   implies: [Python, testing]
 - name: React
-  words: '(?-i:React)(?:\.?js)?(?! to )|reactjs|redux|next\.js'
+  words: '(?-i:React)(?:\.?js)?(?! to )|reactjs|redux'
   concept: web/react-effect-dependencies
   implies: [JavaScript, HTML and CSS]
 - name: TypeScript
@@ -357,3 +357,342 @@
   words: 'design pattern'
   concept: java/strategy-pattern
   weight: 1
+
+# Testing.
+- name: browser automation
+  words: 'selenium|webdriver(?:io)?|playwright|cypress|puppeteer|appium'
+  concept: testing/stable-locators
+  implies: [testing]
+- name: test automation
+  words: 'test automation|automation framework|sdet|page object'
+  concept: testing/page-objects
+  implies: [testing]
+- name: API testing
+  words: 'api test(?:ing)?|postman|rest[- ]?assured'
+  concept: testing/api-test-create
+  implies: [testing]
+- name: contract testing
+  words: 'contract test(?:ing)?|pactflow|pact broker'
+  concept: testing/consumer-contracts
+  implies: [testing]
+- name: load testing
+  words: '(?:load|performance|soak) test(?:ing)?|jmeter|gatling|k6'
+  concept: testing/load-stress-soak
+- name: flaky tests
+  words: 'flaky test|test flakiness'
+  concept: testing/fails-only-in-ci
+  weight: 3
+  implies: [testing]
+- name: manual testing
+  words: '(?:manual|exploratory) test(?:ing|er)?|istqb|testrail'
+  concept: testing/exploratory-sessions
+- name: property-based testing
+  words: 'property[- ]based test(?:ing)?|quickcheck|jqwik'
+  concept: testing/property-based-sort
+  implies: [testing]
+- name: Testcontainers
+  words: 'testcontainers'
+  concept: testing/real-database-in-tests
+  implies: [testing]
+- name: Next.js
+  words: 'next\.?js|server component'
+  concept: web/react-server-vs-client
+  implies: [React]
+
+# The front end.
+- name: screen readers
+  words: 'screen[- ]reader|wai-aria|nvda'
+  concept: web/aria-adds-no-behaviour
+  implies: [accessibility]
+- name: web performance
+  words: 'web vital|(?:web|front-?end) performance|page[- ]load time|lighthouse (?:score|audit|ci)'
+  concept: web/lab-vs-field-data
+  weight: 3
+- name: bundlers
+  words: 'webpack|vite|esbuild|rollup\.js|code[- ]splitting|tree[- ]shaking|bundle size'
+  concept: web/tree-shaking-fails
+  implies: [JavaScript]
+- name: server-side rendering
+  words: 'ssr|server[- ]side render(?:ing|ed)|static site generat\w+'
+  concept: web/ssr-ssg-csr-choice
+- name: component testing
+  words: '(?:react|vue|dom) testing library|vitest'
+  concept: web/test-behaviour-not-state
+- name: responsive design
+  words: 'responsive (?:web )?(?:design|layout)|mobile[- ]first|media quer(?:y|ies)'
+  concept: web/container-queries
+  implies: [HTML and CSS]
+- name: CSS architecture
+  words: 'css module|css-in-js|styled-component|bem'
+  concept: web/css-scoping-at-scale
+  implies: [HTML and CSS]
+- name: progressive web apps
+  words: 'pwa|progressive web app|workbox'
+  concept: web/service-worker-waiting
+- name: web components
+  words: 'shadow dom|web component|lit-?element'
+  concept: web/shadow-dom-encapsulation
+
+# Go.
+- name: Go
+  words: 'golang|go (?:developer|engineer|microservice|backend)|(?<=in )(?-i:Go)(?![ -]\w)|(?<=, )(?-i:Go)(?=[,.;]| and| or|$)'
+  concept: go/implicit-interfaces
+- name: goroutines
+  words: 'goroutine'
+  concept: go/timeout-leak
+  weight: 3
+  implies: [Go]
+- name: Go channels
+  words: '(?:golang|buffered|unbuffered) channel'
+  concept: go/who-closes
+  weight: 3
+  implies: [Go]
+- name: pprof
+  words: 'pprof'
+  concept: go/pprof-profiles
+  weight: 3
+- name: Go web frameworks
+  words: 'gin[- ](?:gonic|framework)|go-chi|gorilla/mux|gofiber|net/http'
+  concept: go/http-middleware
+  implies: [Go]
+- name: Go database access
+  words: 'gorm|sqlc|pgx|database/sql'
+  concept: go/sql-db-pool
+  implies: [Go]
+- name: Go modules
+  words: 'go\.mod|go module'
+  concept: go/version-selection
+  implies: [Go]
+- name: Go testing
+  words: 'gomock|ginkgo|table[- ]driven test'
+  concept: go/table-tests
+  implies: [Go]
+- name: Go runtime tuning
+  words: 'gogc|gomemlimit|gomaxprocs'
+  concept: go/memory-limit
+  weight: 3
+  implies: [Go]
+
+# C# and data.
+- name: C#
+  words: 'c#|c[- ]?sharp'
+  concept: csharp/value-vs-reference
+- name: .NET
+  words: 'dotnet|(?-i:\.NET)|net (?:core|framework)|clr'
+  concept: csharp/gc-generations
+- name: ASP.NET
+  words: 'asp\.net(?: core)?|kestrel'
+  concept: csharp/middleware-order
+  weight: 3
+  implies: [C#, .NET]
+- name: Entity Framework
+  words: 'entity framework|ef ?core'
+  concept: csharp/ef-change-tracking
+  weight: 3
+  implies: [C#, .NET]
+- name: LINQ
+  words: 'linq'
+  concept: csharp/deferred-execution
+  weight: 3
+  implies: [C#]
+- name: .NET desktop apps
+  words: 'wpf|winforms|windows forms|winui'
+  concept: csharp/result-deadlock
+  weight: 3
+  implies: [.NET]
+- name: .NET concurrency
+  words: 'task parallel library|tpl dataflow|plinq'
+  concept: csharp/limit-concurrency
+  weight: 3
+  implies: [.NET]
+- name: .NET profiling
+  words: 'benchmarkdotnet|dotmemory|dottrace|perfview'
+  concept: csharp/find-memory-leak
+  weight: 3
+  implies: [.NET]
+- name: dimensional modelling
+  words: '(?:dimensional|data) modell?ing|star schema|kimball|fact table'
+  concept: data/grain
+  weight: 3
+- name: slowly changing dimensions
+  words: 'slowly changing dimension|scd(?: type)? ?[12]'
+  concept: data/scd-types
+  weight: 4
+- name: ETL
+  words: 'etl|elt|data pipelin\w+|fivetran|airbyte'
+  concept: data/etl-vs-elt
+- name: dbt
+  words: 'dbt'
+  concept: data/incremental-model
+  weight: 3
+- name: lakehouses
+  words: 'lakehouse|(?:data|delta) lake|apache iceberg|hudi'
+  concept: data/table-formats
+  weight: 3
+- name: Parquet
+  words: 'parquet'
+  concept: data/parquet-vs-csv
+- name: data quality
+  words: 'data (?:quality|observability)'
+  concept: data/basic-data-tests
+  weight: 3
+- name: data contracts
+  words: 'data contract'
+  concept: data/data-contracts
+  weight: 3
+- name: data lineage
+  words: 'data (?:lineage|catalog(?:ue)?|governance)|openlineage|datahub'
+  concept: data/lineage
+
+# C++ and pipelines.
+- name: C++
+  words: 'c\+\+(?:\d\d)?|cpp'
+  concept: cpp/raii
+- name: smart pointers
+  words: 'smart pointer|(?:unique|shared|weak)_ptr|raii'
+  concept: cpp/unique-vs-shared
+  implies: [C++]
+- name: move semantics
+  words: 'move semantics|rvalue reference|perfect forwarding'
+  concept: cpp/what-move-does
+  implies: [C++]
+- name: C++ templates
+  words: 'template metaprogramming|sfinae|crtp|variadic template'
+  concept: cpp/sfinae-and-concepts
+  implies: [C++]
+- name: STL
+  words: 'stl|standard template library'
+  concept: cpp/iterator-invalidation
+  implies: [C++]
+- name: lock-free programming
+  words: 'lock-free|std::atomic|memory ordering'
+  concept: cpp/acquire-release
+  weight: 3
+- name: memory debugging
+  words: 'valgrind|address ?saniti[sz]er|(?-i:ASan)'
+  concept: cpp/find-use-after-free
+- name: custom allocators
+  words: '(?:custom|arena|pool) allocator|memory pool'
+  concept: cpp/placement-new
+  weight: 3
+- name: Spark
+  words: '(?-i:Spark)|apache spark|databricks'
+  concept: data/spark-skewed-join
+  weight: 3
+- name: PySpark
+  words: 'pyspark'
+  concept: data/spark-python-udf
+  weight: 3
+  implies: [Spark]
+- name: stream processing
+  words: 'stream processing|(?:structured|spark) streaming|kafka streams|apache beam|streaming pipeline'
+  concept: data/watermarks
+  weight: 3
+- name: Flink
+  words: 'flink'
+  concept: data/stream-checkpoints
+  weight: 3
+  implies: [stream processing]
+- name: change data capture
+  words: 'change data capture|debezium'
+  concept: data/log-based-cdc
+  weight: 3
+- name: schema registries
+  words: 'schema registry|avro'
+  concept: data/stream-schema-evolution
+- name: data orchestration
+  words: 'dagster|(?:data|pipeline) orchestration|data backfill'
+  concept: data/safe-backfill
+- name: Airflow
+  words: '(?-i:Airflow)|apache airflow|mwaa|cloud composer'
+  concept: data/run-date-vs-now
+  weight: 3
+  implies: [data orchestration]
+
+# Operations.
+- name: Terraform
+  words: 'terraform|opentofu|terragrunt'
+  concept: devops/terraform-state
+  implies: [infrastructure as code]
+- name: infrastructure as code
+  words: 'infrastructure[- ]as[- ]code|(?-i:IaC)|cloudformation|pulumi'
+  concept: devops/why-infrastructure-code
+- name: Ansible
+  words: 'ansible'
+  concept: devops/terraform-vs-ansible
+- name: AWS
+  words: 'aws|amazon web services|ec2'
+  concept: devops/public-private-subnet
+- name: Azure
+  words: '(?-i:Azure)'
+  concept: devops/roles-vs-access-keys
+- name: Google Cloud
+  words: 'gcp|google cloud'
+  concept: devops/region-vs-zone
+- name: serverless
+  words: 'serverless|aws lambda|(?:azure|cloud) function'
+  concept: devops/serverless-tradeoffs
+- name: Prometheus
+  words: 'prometheus|promql|alertmanager'
+  concept: devops/label-cardinality
+  implies: [observability]
+- name: incident response
+  words: 'incident (?:response|management|commander)|on-call|pagerduty|post-?mortem'
+  concept: devops/incident-roles
+- name: chaos engineering
+  words: 'chaos (?:engineering|monkey|mesh)'
+  concept: devops/chaos-experiment
+
+# Machine learning.
+- name: machine learning
+  words: 'machine[- ]learning|scikit-learn|sklearn|predictive model(?:l?ing)?'
+  concept: ml/bias-variance
+  weight: 1
+- name: statistics
+  words: 'statistical (?:analysis|inference|model(?:l?ing)?|test(?:ing)?)|hypothesis test(?:ing)?|statsmodels'
+  concept: ml/p-value
+  weight: 1
+- name: A/B testing
+  words: 'a/b[- ]test(?:ing|ed)?|split[- ]test(?:ing)?|experimentation platform|optimizely'
+  concept: ml/peeking
+  weight: 3
+- name: causal inference
+  words: 'causal inference|difference[- ]in[- ]differences?|synthetic control|propensity score'
+  concept: ml/difference-in-differences
+  weight: 3
+- name: gradient boosting
+  words: 'xgboost|lightgbm|catboost|gradient[- ]boost(?:ing|ed)'
+  concept: ml/gradient-boosting
+  weight: 3
+  implies: [machine learning]
+- name: recommender systems
+  words: 'recommender|recommendation (?:system|engine|model)|collaborative filtering'
+  concept: ml/cold-start
+  weight: 3
+- name: MLOps
+  words: 'mlops|mlflow|kubeflow|sagemaker|feature store|model (?:serving|monitoring)'
+  concept: ml/training-serving-skew
+  weight: 3
+  implies: [machine learning]
+- name: deep learning
+  words: 'deep[- ]learning|neural net(?:work)?|tensorflow|keras'
+  concept: ml/vanishing-gradients
+  implies: [machine learning]
+- name: PyTorch
+  words: 'pytorch'
+  concept: ml/eval-vs-no-grad
+  implies: [deep learning, machine learning]
+- name: computer vision
+  words: 'computer vision|convolutional|resnet|image classifi(?:er|cation)|object detection'
+  concept: ml/convolutions
+- name: LLM applications
+  words: 'llm|large language model|langchain|prompt engineering|generative ai|genai'
+  concept: ml/prompt-regression
+- name: retrieval-augmented generation
+  words: 'retrieval[- ]augmented|rag (?:pipeline|system|chatbot|app|application)|llamaindex|vector (?:database|search|store)|pgvector|faiss'
+  concept: ml/debug-rag
+  weight: 3
+- name: LLM fine-tuning
+  words: 'qlora|peft|lora (?:adapter|fine-?tun\w+)|fine-?tun\w+ (?:an? )?(?:llm|llama|language model)'
+  concept: ml/lora
+  weight: 3

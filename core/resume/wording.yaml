@@ -41,7 +41,7 @@ also_names: cassandra jenkins kafka django ruby rust swift athena aurora apollo
 also_words: >-
   accessibility airflow angular bash canary cassandra celery dag envoy flask helm hibernate indexes java jenkins jest maven
   monolith pandas partitioning pulsar raft react reconciliation replica replication saga sass snowflake solid spark spring
-  tailwind throttle tomcat
+  azure cypress gatling kestrel parquet postman prometheus puppeteer selenium tailwind throttle tomcat
 
 # Words that show a sentence to be about software.
 software: >-
