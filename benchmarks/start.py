@@ -77,8 +77,9 @@ async def serve(platform: Callable[[], WirePlatform], env: Mapping[str, str]) ->
             await person.press("Answer")
             await person.submit(attach=("answer.txt", _ANSWER.encode()))
             await graded([person])
-            await person.command("practice", topic="hashmap internals")
-            await read_until(person, "java/")
+            searcher = wire.person("searcher")
+            await searcher.command("practice", topic="hashmap internals")
+            await read_until(searcher, "java/")
             return server.resident_megabytes()
 
         await person.command("practice", topic="java")
