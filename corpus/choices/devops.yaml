@@ -125,7 +125,7 @@
 - id: choice/devops-restore-evidence
   topic: devops-incidents
   difficulty: hard
-  question: What best shows that you can meet a one-hour recovery objective?
+  question: What best shows that you can meet a one-hour recovery time objective?
   right:
     text: A timed restore drill
     why: It exercises the real procedure.

@@ -156,7 +156,7 @@ questions:
         correction: They can be compromised too.
       - claim: Read access to everything is harmless.
         correction: It can leak all your data.
-    hint: Imagine its credentials being stolen.
+    hint: Compare the service's job with its permissions.
 
   - id: devops/serverless-tradeoffs
     difficulty: easy
@@ -317,7 +317,7 @@ questions:
   - id: devops/storage-lifecycle
     difficulty: medium
     question: >-
-      Logs are read for a month but kept for seven years. How do you cut storage costs automatically, and what are the
+      Logs are read for a month but kept for seven years. How do you cut storage costs automatically, and what are two
       catches?
     answer: >-
       Use lifecycle rules to move them to an archive tier and later delete them. Retrieval can be slow, and fees apply
@@ -615,7 +615,7 @@ questions:
           - Limit how many instances run.
           - Limit concurrency.
     misconceptions:
-      - claim: Bigger pools help.
+      - claim: A bigger pool in each function instance helps.
         correction: They make it worse.
       - claim: Raising the connection limit is free.
         correction: Each connection uses memory.

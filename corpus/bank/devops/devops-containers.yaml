@@ -69,7 +69,7 @@ questions:
 
   - id: devops/copy-vs-add
     difficulty: easy
-    question: What does Dockerfile COPY do, and what two extra things can ADD do?
+    question: What does Dockerfile COPY do, and what are the two main extra things that ADD can do?
     answer: COPY copies files into the image as they are. ADD can also fetch URLs and unpack local tar archives.
     key_points:
       - text: COPY copies files unchanged.
@@ -159,7 +159,7 @@ questions:
         correction: It shows the standard streams.
       - claim: Docker's json-file logs rotate by default.
         correction: Rotation must be configured.
-    hint: Think about replacing the container.
+    hint: Think about who reads the logs, and when.
 
   - id: devops/entrypoint-vs-cmd
     difficulty: medium
@@ -324,7 +324,7 @@ questions:
         correction: A stop timeout also sends SIGKILL.
       - claim: The app can catch it and log.
         correction: SIGKILL cannot be caught.
-    hint: Think about codes above 128.
+    hint: Think about how a shell reports an abnormal ending.
 
   - id: devops/compose-depends-on
     difficulty: medium
@@ -352,7 +352,7 @@ questions:
 
   - id: devops/minimal-base-images
     difficulty: medium
-    question: What does a distroless base image gain you, and what does it make harder?
+    question: Which two main things does a distroless base image gain you, and what does it make harder?
     answer: >-
       It has fewer packages, giving a smaller download and less attack surface. Debugging is harder because it has no
       shell or tools.

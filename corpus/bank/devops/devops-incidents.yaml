@@ -68,7 +68,9 @@ questions:
 
   - id: devops/good-runbook
     difficulty: easy
-    question: What should an alert's runbook tell a responder who does not know the service?
+    question: >-
+      What should an alert's runbook tell a responder who does not know the service, from first reading the page to
+      getting stuck?
     answer: >-
       It should explain what the alert means and how to diagnose it. It should give mitigation steps and say when and to
       whom to escalate.
@@ -144,7 +146,7 @@ questions:
 
   - id: devops/status-updates
     difficulty: medium
-    question: Twenty minutes into an outage, the cause is unknown. What should a customer update say?
+    question: Twenty minutes into an outage, the cause is unknown. Which three things should a customer update say?
     answer: >-
       State the impact in plain words and that you are working on it. Give the time of the next update, without guessing
       at a cause or a fix time.
@@ -329,7 +331,7 @@ questions:
     misconceptions:
       - claim: Removing the trigger always ends an outage.
         correction: Feedback can sustain it.
-      - claim: Restarting everything helps.
+      - claim: Restarting everything is a sure way to recover.
         correction: Cold caches can make it worse.
     hint: Compare user demand with actual requests.
 

@@ -191,7 +191,7 @@ questions:
       - claim: >-
           `sort -u` keeps the counts right.
         correction: It discards duplicates before they are counted.
-    hint: Look at the order of the lines.
+    hint: Work through the input one line at a time.
 
   - id: devops/inodes-exhausted
     difficulty: medium

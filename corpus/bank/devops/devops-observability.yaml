@@ -105,7 +105,7 @@ questions:
     misconceptions:
       - claim: The p99 is the maximum.
         correction: One per cent are slower.
-      - claim: It affects only 1% of users.
+      - claim: A slow p99 always affects only 1% of users.
         correction: Each user makes many requests.
     hint: Think about the distribution.
 
@@ -244,7 +244,7 @@ questions:
     misconceptions:
       - claim: The aim is to spend none.
         correction: It exists to allow change.
-      - claim: Spending it means paying customers.
+      - claim: Spending the budget means that customers are owed compensation.
         correction: That concerns an SLA.
     hint: Count the minutes in the window.
 
@@ -442,7 +442,7 @@ questions:
         correction: They are gone.
       - claim: Each service should sample independently.
         correction: That breaks traces.
-    hint: Think about when the choice is made.
+    hint: Think about what each kind of sampler can see.
 
   - id: devops/missing-metrics-alert
     difficulty: hard

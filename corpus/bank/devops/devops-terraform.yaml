@@ -226,7 +226,9 @@ questions:
 
   - id: devops/terraform-import
     difficulty: medium
-    question: A hand-made production bucket must come under Terraform without being recreated. What are the steps?
+    question: >-
+      A hand-made production bucket must come under Terraform without being recreated. What are the steps, and how do
+      you confirm that it worked?
     answer: >-
       Write a matching resource block and import the bucket into state. Then adjust the code until the plan shows no
       changes.

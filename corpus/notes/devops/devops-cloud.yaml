@@ -62,7 +62,7 @@ devops/roles-vs-access-keys:
 devops/presigned-url:
   plainly: How do you share a single private file?
   assume: The user has no cloud account.
-  why: It carries no more permission than its signer has.
+  why: It carries no more permission than its signer has, and stops working early if the signing credentials expire.
   example: An invoice link lasts five minutes.
 
 devops/multi-az-vs-read-replica:

@@ -20,7 +20,7 @@ devops/container-exits-at-once:
 devops/copy-vs-add:
   plainly: How do these two instructions differ?
   assume: Assume default flags.
-  why: COPY is preferred because it has fewer surprises.
+  why: With BuildKit, ADD can also clone Git repositories. COPY is preferred because it has fewer surprises.
   example: >-
     `COPY app.tar.gz /` leaves the archive intact.
 
@@ -38,7 +38,7 @@ devops/compose-localhost:
 
 devops/container-logging:
   plainly: Where should log lines go?
-  assume: Containers are replaced often.
+  assume: The app runs in production under Docker or Kubernetes.
   why: One agent per host can then ship every app's logs.
   example: The Nginx image links its access log to stdout.
 

@@ -78,7 +78,7 @@ devops/metastable-recovery:
   example: Admit 20% of traffic, then double it in steps.
 
 devops/data-corruption-response:
-  plainly: How do you undo only the bad changes?
+  plainly: How do you respond to hours of damaged data?
   assume: Point-in-time recovery is available.
   why: Caches and downstream copies need repair too.
   example: Snapshot first, then dry-run the repair.

@@ -37,7 +37,7 @@ devops/k8s-namespaces:
     `db.billing` reaches the db Service in billing.
 
 devops/daemonset-use:
-  plainly: How do you run one copy on each machine?
+  plainly: Which kind of workload suits this agent, and why?
   assume: Nodes come and go.
   why: A node selector can limit it to a subset.
   example: Network plugins usually run this way.
@@ -51,7 +51,7 @@ devops/job-vs-cronjob:
 
 devops/image-pull-backoff:
   plainly: Why has this Pod not started?
-  assume: The registry is private.
+  assume: You have kubectl access, and the nodes are healthy.
   why: Pull secrets must be in the Pod's namespace.
   example: CI failed before pushing the tag.
 
@@ -141,7 +141,7 @@ devops/init-vs-sidecar:
   plainly: When does each helper container run?
   assume: Both are in the app's Pod.
   why: >-
-    Native sidecars are init containers with `restartPolicy: Always`.
+    Native sidecars, on by default since Kubernetes 1.29, are init containers with `restartPolicy: Always`.
   example: One renders a config file; the other proxies traffic.
 
 devops/startup-probe:
@@ -169,7 +169,7 @@ devops/network-policy-egress:
   example: A rule can select the DNS Pods in kube-system.
 
 devops/termination-race:
-  plainly: Why do requests reach a stopping Pod?
+  plainly: Why do some connections fail during an update, and what stops that?
   assume: New Pods have correct readiness probes.
   why: The hook's time counts against the grace period.
   example: A ten-second pause often covers propagation.
