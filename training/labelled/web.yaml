@@ -722,3 +722,651 @@ web/web-storage-lifetimes:
   - {kind: wrong, marks: "xxx", untrue: true, answer: "localStorage lasts 24 hours and any site can read it; sessionStorage lives on the server until logout."}
   - {kind: half, marks: "..+", answer: "local is shared by tabs of the same origin, session isnt. not sure on lifetimes"}
   - {kind: extra, marks: "+++", answer: "localStorage survives browser restarts and is shared by same-origin tabs. sessionStorage is per tab and goes when the tab closes. Neither is ever sent to the server automatically."}
+web/accessibility-audit-limits:
+  - {kind: plain, marks: "+++", answer: "A scanner can see that alt text exists but not whether it makes sense. I'd unplug the mouse and try checking out, then do the same with VoiceOver on."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Scanners miss things that need human judgement, though they do reliably catch about 95% of real issues. I'd do a keyboard-only pass and then an NVDA pass."}
+  - {kind: wrong, marks: "x..", untrue: true, misconception: 0, answer: "It really is proof, since the scan tests every WCAG criterion. By hand I would only check the spelling and the page load time."}
+web/accessible-form-errors:
+  - {kind: spoken, marks: "+++", answer: "You want actual words under each field saying what's wrong, point the input at that with aria-describedby, and then on submit, uh, put the cursor in the first bad one."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Write a message by each field, connect it with aria-describedby and focus the first failure. Setting aria-invalid also makes the browser block submission until it's fixed."}
+  - {kind: half, marks: "+..", answer: "I mean, red alone isn't enough, so I'd print a little sentence, like, email needs an at sign."}
+web/alt-text-choices:
+  - {kind: terse, marks: "+++", answer: "photo: whatever a reader would get from seeing it. flourish: alt=\"\". link one: the page it takes you to"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 1, answer: "Photo gets a short description of what matters, always beginning with \"image of\" so they know. The ornament gets empty quotes, and the linked one says where you'll land."}
+  - {kind: half, marks: "+..", answer: "For the photo I'd write a sentence telling what's going on in it. Not sure about the other two."}
+web/aria-adds-no-behaviour:
+  - {kind: non-native, marks: "+++", answer: "It is changing only what screen reader tells about element. Key presses and focus I must program by myself. If exists already a HTML tag for this, I take the tag."}
+  - {kind: terse, marks: "+++", answer: "only alters announced role/state. keys + focus still on you. don't use where a real button or select would do"}
+  - {kind: half, marks: "+..", answer: "It gives to the element a role and states which the screen reader is announcing to user."}
+web/aria-hidden-focusable:
+  - {kind: non-native, marks: "++", answer: "With Tab user still arrives on these links, but he sees nothing and hears nothing. I put inert on drawer when is closed."}
+  - {kind: swapped, marks: "+x", untrue: true, misconception: 1, answer: "Keyboard users still tab into the invisible links. Put tabindex=\"-1\" on the drawer itself, which takes all its children out of the tab order."}
+  - {kind: half, marks: "+.", answer: "The links can still be reached by Tab key, so focus goes outside of screen and user is lost."}
+web/auto-fit-vs-auto-fill:
+  - {kind: phone, marks: "++", answer: "fill: 2 small cards n 3 empty slots on the right. fit: the empties vanish so each card gets half the row"}
+  - {kind: spoken, marks: "++", answer: "With auto-fill you've still got five columns, so the cards are about 200 wide with blank space after. Auto-fit drops the unused ones and the two spread out."}
+  - {kind: half, marks: ".+", answer: "w auto-fit the two cards grow to take the whole width. not sure bout fill"}
+web/block-formatting-context:
+  - {kind: spoken, marks: "++", answer: "Floats get pulled out of the flow, so the parent thinks it's empty. Flow-root starts a new block formatting context, and those wrap around their floats."}
+  - {kind: swapped, marks: "+x", untrue: true, misconception: 1, answer: "Floated children are out of flow and give no height. flow-root creates a stacking context, and that is what contains them."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "So floats have zero height themselves until you set one, and flow-root basically turns the parent into a flex container."}
+web/call-apply-bind:
+  - {kind: spoken, marks: "+++", answer: "So call fires it right now with your this and comma-separated args, apply's the same but you hand it an array, and bind just gives back a new function locked to that this."}
+  - {kind: swapped, marks: "xx+", untrue: true, answer: "Call runs it with a this and an array of arguments, apply takes them one by one, and bind returns a new function with this fixed."}
+  - {kind: half, marks: "..+", answer: "bind hands you a copy with this locked in for later. I always forget the other two."}
+web/capture-and-bubble-order:
+  - {kind: spoken, marks: "++", answer: "The capture one on the parent, then the button, then the parent's normal one. Because the click sort of sinks from the window to the target and floats back up."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "Parent capture, then button, then the parent's other listener, since events go down the tree and back up. Every DOM event bubbles like that, including focus and blur."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "They just fire in whatever order you called addEventListener, you know, the browser keeps one list for the page and position in the tree doesn't matter."}
+web/cascade-layers:
+  - {kind: terse, marks: "+++", answer: "the one outside any layer, since layers get compared first and id weight never comes up. all important: flips, base"}
+  - {kind: spoken, marks: "+++", answer: "The plain element rule, funnily enough, because the cascade settles layers before it even looks at selectors. Make them all important and it goes backwards, so base takes it."}
+  - {kind: half, marks: "+..", answer: "unlayered one wins. important case, no idea"}
+web/centre-with-flexbox:
+  - {kind: non-native, marks: "++", answer: "On outer div I write display flex, then justify-content center and align-items center, and box goes in middle."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "display: flex on the parent with justify-content and align-items both center. justify-content is always the horizontal one, whatever the flex-direction."}
+  - {kind: half, marks: "+.", answer: "First the parent must have display flex, after there are some properties but I forgot names."}
+web/code-splitting:
+  - {kind: spoken, marks: "++", answer: "I'd break those out into their own chunks that only load when you go there. Downside is the first time you open admin there's a little pause while it fetches."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "Lazy-load those routes with dynamic import(). The cost is a wait on first use, and dynamically imported chunks can never be cached by the browser."}
+  - {kind: half, marks: "+.", answer: "Just, you know, React.lazy the admin routes and the charts so they come down on demand."}
+web/colour-alone:
+  - {kind: non-native, marks: "++", answer: "The daltonic persons see both dots like same colour. I will write also \"OK\" or \"Down\" near to each dot."}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "Colour-blind people can't tell which is which, and that's mostly women, about one in twelve. I'd put a tick or a cross next to each."}
+  - {kind: half, marks: "+.", answer: "The persons with red-green blindness, for them the two dots are looking identical."}
+web/component-vs-e2e-tests:
+  - {kind: spoken, marks: "+++", answer: "Component ones poke at a single widget on its own. End-to-end walks through, like, signup against the real backend. But those take ages and fail randomly, so you want few."}
+  - {kind: non-native, marks: "+++", answer: "Component test verifies one small part alone with many props. E2E verifies full user flow in real system. Only E2E would make pipeline very long and unstable."}
+  - {kind: half, marks: "++.", answer: "So one's for checking a dropdown by itself, and the other's for making sure the entire purchase flow hangs together."}
+web/container-queries:
+  - {kind: non-native, marks: "++", answer: "Media query knows only how wide is window, not the place where card is. I put container-type on the parent and write @container rules."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 1, answer: "Media queries only know the window's width. Use @container against the wrapper; no setup is needed, since every element is a size container by default."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Media queries measure the parent element, but they are too slow for this. I would use vw units, which follow width of the column."}
+web/content-visibility:
+  - {kind: terse, marks: "++", answer: "no layout/paint for stuff you haven't scrolled to. add contain-intrinsic-size guess so the scrollbar doesn't jump"}
+  - {kind: phone, marks: "++", answer: "browser only bothers rendering sections near the screen. u gotta tell it roughly how tall the skipped ones are"}
+  - {kind: half, marks: "+.", answer: "offscreen sections don't get rendered until you get close"}
+web/contrast-ratios:
+  - {kind: non-native, marks: "+++", answer: "For usual text is 4.5 to 1, for the big letters is enough 3 to 1, and borders of inputs or icons also 3 to 1."}
+  - {kind: swapped, marks: "xx+", untrue: true, answer: "Normal text needs 3:1, large text needs 4.5:1, and the parts of controls need 3:1."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "In AA the usual text must have 7 to 1, big text 4.5 to 1, and for controls there is no any requirement."}
+web/core-web-vitals:
+  - {kind: plain, marks: "+++", answer: "LCP is how long until the biggest thing on screen shows up, INP is the lag between tapping and seeing a reaction, and CLS is how much things jump about."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 1, answer: "LCP is when the main content appears, INP is responsiveness to input, and CLS is unexpected layout movement, reported in milliseconds."}
+  - {kind: half, marks: "+.+", answer: "LCP is the time for the hero to render and CLS is content shifting around. I don't know INP."}
+web/css-inheritance:
+  - {kind: terse, marks: "++", answer: "text colour yes, border no. p { border: inherit }"}
+  - {kind: non-native, marks: "++", answer: "Paragraph receives from div only the color. For having also the border, I give to its border the value inherit."}
+  - {kind: half, marks: "+.", answer: "gets the colour, doesn't get the border"}
+web/css-scoping-at-scale:
+  - {kind: plain, marks: "+++", answer: "Every stylesheet applies to the whole page, so two .title rules fight. BEM has people agree to write card__title. Modules have the bundler add a hash to each class."}
+  - {kind: swapped, marks: "+xx", untrue: true, answer: "All CSS is global. BEM fixes that by hashing class names at build time, while CSS Modules are a manual naming convention."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 1, answer: "The cause is slow stylesheet loading. BEM is a browser feature that enforces isolation, and CSS Modules put each component into a shadow root."}
+web/custom-properties-vs-sass:
+  - {kind: non-native, marks: "+++", answer: "Sass ones disappear after compilation, stay only constants. CSS ones live in browser and pass down to children, so I can change to dark theme with one class, no new build."}
+  - {kind: terse, marks: "+++", answer: "$x baked in by the compiler. --x evaluated live, inherits. so flip themes on the fly by overriding on :root"}
+  - {kind: half, marks: "+..", answer: "Sass variables are replaced by their values during compilation, the browser does not know them."}
+web/detached-dom-leak:
+  - {kind: terse, marks: "+++", answer: "window resize handler or interval still pointing at the chart. two heap dumps, see who holds the detached nodes. unhook on unmount"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 1, answer: "leftover listener holds the view. diff heap snapshots, remove it in cleanup. also break any circular refs, modern GCs can't collect cycles"}
+  - {kind: half, marks: "+.+", answer: "probably a setInterval that still refers to the old chart. clear it when the view closes"}
+web/domcontentloaded-vs-load:
+  - {kind: non-native, marks: "++", answer: "First one comes when browser finished to read all HTML and tree is ready. Load comes more late, when also pictures and iframes are arrived."}
+  - {kind: terse, marks: "++", answer: "DCL: markup fully parsed. load: that plus every img, css, frame fetched"}
+  - {kind: half, marks: ".+", answer: "The load is firing when everything is downloaded, also the images. The other I don't know."}
+web/e2e-test-isolation:
+  - {kind: non-native, marks: "+++", answer: "Every test makes own user and own records, by backend calls and not by clicking, so is fast. And each opens new context without old cookies."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Each test gets its own account, seeded through the API, and a new browser context, which also rolls the database back to a clean state."}
+  - {kind: wrong, marks: "x.x", untrue: true, misconception: 1, answer: "I keep the one shared account and number the tests so each continues from previous. Every test must login through the form, API shortcuts are not valid."}
+web/em-vs-rem:
+  - {kind: terse, marks: "++", answer: "em: enclosing element's text size. rem: the html tag's"}
+  - {kind: swapped, marks: "+x", untrue: true, misconception: 0, answer: "em goes off the parent's font size, rem goes off the body element's"}
+  - {kind: half, marks: ".+", answer: "rem is based on whatever font size the html element has. em no clue"}
+web/fake-timers-debounce:
+  - {kind: plain, marks: "+++", answer: "With vi.useFakeTimers I'd type \"cat\", move forward 299 ms and expect no calls, then one more millisecond and expect a single call with \"cat\"."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Use fake timers and advance them. Expect no request before 300 ms, then exactly one with the last text. Jest automatically restores real timers after every test by default."}
+  - {kind: half, marks: "+..", answer: "I'd replace the clock with Jest's fake one and skip it forward by hand."}
+web/fetch-http-errors:
+  - {kind: phone, marks: "+++", answer: "a 500 is still a response so promise resolves. only rejects if youre offline, dns, cors etc. do if (!res.ok) throw"}
+  - {kind: false-claim, marks: "+x+", untrue: true, answer: "500 still resolves the promise. fetch rejects on 4xx only, never for network errors. check res.ok and throw yourself"}
+  - {kind: half, marks: "..+", answer: "You should look at the status code yourself and throw when it is not 2xx."}
+web/fill-shares-object:
+  - {kind: terse, marks: "+++", answer: "[[1],[1],[1]]. One inner array, three references. Array.from({length:3}, () => [])."}
+  - {kind: false-claim, marks: "++x", untrue: true, misconception: 1, answer: "[[1],[1],[1]]. Same array in each slot. Fix: Array(3).map(() => [])."}
+  - {kind: half, marks: "++.", answer: "Every row shows a 1, since all three slots point at the very same array."}
+web/fixed-inside-transform:
+  - {kind: phone, marks: "++", answer: "w a transform the panel becomes what fixed is measured against instead of the window. move the modal to body w a portal"}
+  - {kind: swapped, marks: "+x", untrue: true, misconception: 0, answer: "The transform makes the panel the containing block for fixed children. Give the modal a much higher z-index and it'll attach to the viewport again."}
+  - {kind: half, marks: ".+", answer: "id just render the modal straight under body, outside the panel"}
+web/flaky-fixed-sleeps:
+  - {kind: spoken, marks: "++", answer: "On a busy runner two seconds sometimes just isn't enough, so it looks too early. Drop the sleep and, uh, poll until the result list shows up."}
+  - {kind: swapped, marks: "+x", untrue: true, misconception: 0, answer: "CI machines are sometimes slower than two seconds, so the check runs before the results arrive. Raising the sleep to five seconds removes the race for good."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "So the sleep's too long, the results expire from the DOM by then. You just take the wait out and assert immediately after clicking."}
+web/flex-grow-calculation:
+  - {kind: plain, marks: "++", answer: "After the two 150s there is 300 spare. One gets a third of that and the other two thirds, so 250 and 350."}
+  - {kind: swapped, marks: "x+", untrue: true, answer: "Only the spare 300px is shared, in a ratio of one to two, on top of each basis, so they come out at 225 and 375."}
+  - {kind: half, marks: "+.", answer: "The first ends up at 250 pixels and the second at 350."}
+web/flex-item-min-width:
+  - {kind: terse, marks: "++", answer: "flex children refuse to go narrower than their content by default. min-width:0 on the child"}
+  - {kind: swapped, marks: "+x", untrue: true, misconception: 0, answer: "min-width is auto so content sets a floor. fix by bumping flex-shrink to 999"}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "flex-shrink defaults to 0 so items never shrink. set flex-shrink: 1 and it truncates"}
+web/freeze-vs-const:
+  - {kind: plain, marks: "+++", answer: "const locks the binding, so you cannot point it elsewhere. freeze locks the object's own fields against edits, additions and deletes. It goes only one level deep."}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "const stops reassignment of the variable, and freeze stops its properties from changing. Freezing is recursive, so nested objects are locked too."}
+  - {kind: half, marks: "+..", answer: "const just means you cant reassign the name"}
+web/function-hoisting:
+  - {kind: non-native, marks: "+++", answer: "a() is working because whole declaration is lifted up. b() gives TypeError, since the var exists but has value undefined until line four."}
+  - {kind: terse, marks: "+++", answer: "Logs a, declarations hoist fully. Then \"b is not a function\": var hoisted, assignment not."}
+  - {kind: wrong, marks: "+xx", untrue: true, misconception: 0, answer: "Both are working and print a and b, because JavaScript lifts all functions to top with their body, also the ones assigned in var."}
+web/get-query-find:
+  - {kind: phone, marks: "+++", answer: "get when it shud already be on screen, query when u expect it NOT to be there, await find when it shows up later"}
+  - {kind: swapped, marks: "+xx", untrue: true, answer: "getBy is for something that's there right now. queryBy retries until the element appears, and findBy returns null, so it's for asserting absence."}
+  - {kind: half, marks: "..+", answer: "findBy is the one u await for stuff that loads in later. the other 2 i mix up"}
+web/global-regex-state:
+  - {kind: terse, marks: "+++", answer: "true false. /g is stateful, second call starts at index 1. Drop the g."}
+  - {kind: swapped, marks: "x++", untrue: true, answer: "false true. g makes it carry on from lastIndex between calls. Remove the flag."}
+  - {kind: half, marks: "+.+", answer: "true then false, take the g off and its fine"}
+web/has-selector:
+  - {kind: phone, marks: "++", answer: ".field:has(input:invalid){border-color:red} - it picks the wrapper if anything inside matches whats in the brackets"}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "Write .group:has(:invalid), which selects the group when a descendant matches. It only goes on divs, though; :has can't be attached to other elements."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "cant be done, css has no way to style a parent from its child. u need js to toggle a class"}
+web/hashed-asset-caching:
+  - {kind: phone, marks: "+++", answer: "name em like main.8f2a.js from the contents, max-age 1yr. index.html gets no-cache so its checked every visit"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Hash the script names and cache them for a year as immutable. Serve the HTML with no-cache to keep it fresh, which means the browser never stores it."}
+  - {kind: wrong, marks: "x.x", untrue: true, misconception: 1, answer: "keep it as app.js, cache the html for a year, then purge the cdn on deploy which wipes everyones browser cache"}
+web/headings-and-landmarks:
+  - {kind: spoken, marks: "++", answer: "So, um, headings are like a table of contents they can hop through with the H key, and landmarks let them teleport to, say, the nav or the footer."}
+  - {kind: terse, marks: "++", answer: "h1-h6 = skimmable contents list. main/nav/aside = one keystroke to reach that zone"}
+  - {kind: half, marks: "+.", answer: "Well, they can pull up a list of all the headings and go right to the section they want, basically."}
+web/hydration-cost:
+  - {kind: plain, marks: "+++", answer: "The markup has arrived but React hasn't yet loaded and wired up the click handlers. I'd keep static sections out of the bundle and wake up the lower widgets only when scrolled to."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "It's waiting to hydrate. Send JavaScript only for interactive islands and hydrate the rest lazily. Even plain anchor links can't work until hydration ends."}
+  - {kind: half, marks: "+..", answer: "That's the hydration gap: the scripts are still being parsed, so no listeners are attached yet."}
+web/icon-button-name:
+  - {kind: spoken, marks: "+++", answer: "Right, it's got no name for the reader to say. I'd stick aria-label Delete on the button, and then aria-hidden true on the svg since it's just decoration."}
+  - {kind: swapped, marks: "+x+", untrue: true, misconception: 0, answer: "It has no accessible name. Put alt=\"Delete\" on the button element to give it one, and set aria-hidden on the SVG."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "So what's missing is the role, the name's fine. You add role button, that makes it read out Delete, and you give the svg its own tab stop so it's exposed."}
+web/indexeddb-for-large-data:
+  - {kind: spoken, marks: "+++", answer: "Well it caps out around five megs, text only, and every call stalls the UI until it's done. I'd go with IndexedDB, it takes blobs."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "localStorage is limited to about 5 MB and blocks the main thread. Use IndexedDB, whose data the browser is guaranteed never to evict."}
+  - {kind: half, marks: "+.+", answer: "Yeah, fifty megs just won't fit, it's like a tenth of that, so IndexedDB."}
+web/inline-vs-block:
+  - {kind: phone, marks: "++", answer: "spans are inline so theyre only as wide as their text, width gets ignored. make it inline-block"}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "Inline boxes don't take a width, and they ignore left and right padding too. Set display: inline-block."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "some other rule has higher specificity n overrides it. add !important to the width and itll work"}
+web/is-vs-where:
+  - {kind: non-native, marks: "+++", answer: ":is weighs like the strongest selector in its brackets, :where weighs nothing. For library I take :where, so users override easy."}
+  - {kind: terse, marks: "+++", answer: "is = max of its list. where = 0,0,0. defaults go in where"}
+  - {kind: half, marks: ".++", answer: ":where has always zero, so it is good for library styles. About :is I am not sure."}
+web/jsdom-limits:
+  - {kind: terse, marks: "++", answer: "jsdom never positions or measures anything, just a node tree. move this one to playwright"}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "jsdom does no layout, being headless Chrome with rendering switched off. run it in a full browser via cypress"}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 1, answer: "stylesheet isn't loaded. import the css in the test and jsdom computes real sizes, no browser needed"}
+web/json-clone-losses:
+  - {kind: phone, marks: "++++", answer: "dates turn into iso text, undefined keys disappear, circular refs blow up with a TypeError. just use structuredClone"}
+  - {kind: spoken, marks: "++++", answer: "You get a string where your Date was, anything undefined is just gone, and if it refers to itself it errors out. These days I'd reach for structuredClone."}
+  - {kind: wrong, marks: "xxxx", untrue: true, misconception: 0, answer: "parse turns dates back into Date objects, undefined props become null and cycles get skipped. id use spread instead, thats a deep copy too"}
+web/lab-vs-field-data:
+  - {kind: terse, marks: "+++", answer: "my macbook on fibre isn't their budget android on 3g, and lighthouse never taps anything. ship web-vitals beacons, slice by device and page"}
+  - {kind: false-claim, marks: "+.+", untrue: true, misconception: 0, answer: "real users have slower phones and networks. lighthouse's load run measures INP directly so that's covered. collect RUM and split by device"}
+  - {kind: wrong, marks: "x.x", untrue: true, answer: "lighthouse already averages real visitors' devices so the field numbers are just noise. ignore them, rerun it locally a few times"}
+web/layout-shift-fixes:
+  - {kind: plain, marks: "+++", answer: "They start out zero pixels tall and shove the text when they arrive. Put width and height on each img, and give the ad boxes a fixed minimum size up front."}
+  - {kind: terse, marks: "+++", answer: "browser can't know how big they'll be. aspect-ratio on imgs, min-height wrapper for ads"}
+  - {kind: half, marks: ".+.", answer: "I would add width and height attributes to all of the pictures."}
+web/lazy-loaded-hero:
+  - {kind: non-native, marks: "++", answer: "Now browser starts to download big picture only after it calculated the layout, so later. For hero I remove lazy and add fetchpriority high."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Lazy loading postpones the hero's fetch. Make it eager and high priority, and keep lazy for the rest, where it shrinks the image files too."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "Lazy images are decoded in lower quality and LCP punishes this. Hero should stay lazy, but be inserted by JavaScript after load event."}
+web/limit-promise-concurrency:
+  - {kind: phone, marks: "+++", answer: "map kicks off all 10k immediately. spin up 5 loops pulling from a shared queue. with chunks everyone sits waiting on the slowest one"}
+  - {kind: false-claim, marks: "+x+", untrue: true, misconception: 1, answer: "map fires everything at once. so create all the fetch promises first then await 5 at a time, that caps it. batches are slow cos they wait for the slowest"}
+  - {kind: half, marks: "+..", answer: "All ten thousand requests would be launched the moment the map runs."}
+web/link-vs-button:
+  - {kind: terse, marks: "++", answer: "a href for pricing, button for basket. people count on new-tab for one, spacebar for the other, and readers say which it is"}
+  - {kind: false-claim, marks: "++", untrue: true, answer: "anchor for pricing, button for basket. they're announced differently and users expect different keys. links activate on space, buttons only on enter"}
+  - {kind: half, marks: "+.", answer: "pricing is an a tag, add to basket is a button tag"}
+web/live-regions:
+  - {kind: phone, marks: "+++", answer: "have an empty div w aria-live=polite on the page from load, then drop the text in when it saves"}
+  - {kind: plain, marks: "+++", answer: "I'd write the message into a role=status element that was already in the DOM beforehand. It isn't urgent, so it should wait until the reader finishes talking."}
+  - {kind: half, marks: "+..", answer: "wrap the toast in an aria-live thing so it gets read out"}
+web/logical-properties:
+  - {kind: spoken, marks: "++", answer: "Arabic goes the other way but left is still left, so the gap's on the wrong side. Margin-inline-start flips for you."}
+  - {kind: terse, marks: "++", answer: "hardcoded side doesn't mirror under rtl. margin-inline-start"}
+  - {kind: half, marks: "+.", answer: "Because, well, the text runs right to left and the margin just stays put on the left."}
+web/long-task-yielding:
+  - {kind: non-native, marks: "+++", answer: "Browser cannot draw while my function is still running, is one thread. I can cut the job in small pieces with setTimeout between, or send it to a Worker."}
+  - {kind: terse, marks: "+++", answer: "no paint till the handler ends. slice it with scheduler.yield, or ship it to a worker thread"}
+  - {kind: half, marks: "+.+", answer: "The calculation occupies main thread so no frame is drawn. I would do it in web worker."}
+web/minify-vs-compress:
+  - {kind: terse, marks: "+++", answer: "minify: drop spaces, rename vars, still valid js. gzip: packed on the wire, browser inflates. do both"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "minify shortens the source, brotli packs it for transfer. want both, and compression also leaves the engine less code to parse"}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "same thing, two names for zipping the file on disk. pick one, doing both corrupts the script"}
+web/mobile-first-queries:
+  - {kind: phone, marks: "++", answer: "default css is for phones, then u layer on tablet n desktop w @media min-width"}
+  - {kind: swapped, marks: "+x", untrue: true, answer: "The base rules are for small phones, and then max-width queries kick in as the screen gets wider to add the desktop layout."}
+  - {kind: half, marks: "+.", answer: "the plain rules w no query are written for the smallest screen"}
+web/mobile-viewport-units:
+  - {kind: terse, marks: "++", answer: "vh assumes the address bar is tucked away. use 100dvh"}
+  - {kind: swapped, marks: "+x", untrue: true, misconception: 1, answer: "vh is sized as though the toolbar were hidden. switch to lvh, that always fits the visible area"}
+  - {kind: half, marks: ".+", answer: "swap it for dvh and it fits"}
+web/mock-at-the-network:
+  - {kind: non-native, marks: "++", answer: "With interception my own fetch code really runs, the URL, headers, JSON parsing. But in both ways I don't know if true backend answers same as my fake."}
+  - {kind: terse, marks: "++", answer: "client layer actually executes. neither catches the backend having changed its payload"}
+  - {kind: half, marks: ".+", answer: "Both cannot say you whether the production API really returns this what you mocked."}
+web/modal-focus-management:
+  - {kind: terse, marks: "+++", answer: "open: cursor goes to first field in it. during: tab cycles inside only. close: back on the launching button"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "focus goes in on open, stays trapped inside, returns to trigger after. aria-modal=true does the trapping by itself, no js"}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "leave focus on the opener when it shows, let tab roam the page behind, on close reset to top of document"}
+web/object-as-property-key:
+  - {kind: spoken, marks: "+++", answer: "You get second, because keys get stringified and both end up as object Object, so it's one slot. Use a Map instead."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "It's second, both keys turn into the same string, object Object. A Map keeps them apart, since a Map compares keys by their deep contents."}
+  - {kind: half, marks: "+.+", answer: "It logs second. Switching to a Map would fix it."}
+web/object-fit-cover:
+  - {kind: spoken, marks: "++", answer: "Object-fit cover does it. The catch is you lose the sides or the top, so someone's head might get chopped."}
+  - {kind: swapped, marks: "x+", untrue: true, misconception: 0, answer: "Use object-fit: contain, which always fills the whole square. The cost is that the edges of the photo are cropped."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 1, answer: "You put background-size cover on the img, and that rescales the photo. And there's no cost really, the entire picture stays visible."}
+web/percentage-height:
+  - {kind: plain, marks: "++", answer: "It is 100% of a parent whose own height is auto, so there's no number to work from. I'd use min-height: 100vh."}
+  - {kind: phone, marks: "++", answer: "parent has no set height so the % cant resolve. min-height 100dvh sorts it"}
+  - {kind: half, marks: ".+", answer: "I would give it min-height: 100vh, which always works for me."}
+web/placeholder-is-not-label:
+  - {kind: phone, marks: "++", answer: "soon as u start typing the hint is gone so u forget what the box was for. put a real label above it tied with for/id"}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 1, answer: "The grey text goes away once there's input. Add a proper linked label on screen, although screen readers are fine already as they use the name attribute as the accessible name."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "nothing much wrong, the placeholder stays on screen while u type. just make it darker and skip labels, they only duplicate it"}
+web/postmessage-origin-check:
+  - {kind: plain, marks: "+++", answer: "With a star, whichever site ends up in that frame gets your data, so pass the provider's URL instead. Incoming, anyone could fake a \"paid\" message, so compare event.origin first."}
+  - {kind: terse, marks: "+++", answer: "out: frame may have navigated, stranger reads it. pin target to https://pay.example. in: spoofable, drop unless e.origin === that"}
+  - {kind: half, marks: "..+", answer: "Any other window could send you a fake message, so the listener has to verify the sender's origin."}
+web/prevent-default-vs-stop:
+  - {kind: phone, marks: "++", answer: "first one = browser wont do its usual thing like follow the link. second = parents never hear about the event"}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "preventDefault keeps the event from bubbling up to parents, and stopPropagation cancels the built-in action such as submitting the form."}
+  - {kind: half, marks: "+.", answer: "preventDefault makes the form not submit like it normally would. forgot the other one"}
+web/promise-race-timeout:
+  - {kind: terse, marks: "+++", answer: "Still in flight. race just picks a winner, can't stop the loser. Hand fetch AbortSignal.timeout(ms)."}
+  - {kind: phone, marks: "+++", answer: "it keeps going in the background cos race only ignores the other promise, doesnt kill it. use an abortcontroller and pass the signal"}
+  - {kind: wrong, marks: "xx.", untrue: true, misconception: 0, answer: "Request gets cancelled. race aborts every losing promise. Nothing better needed."}
+web/promisify-callback:
+  - {kind: spoken, marks: "+++", answer: "You return new Promise, call the thing inside it, and in the callback it's, if err reject err, else resolve the data."}
+  - {kind: terse, marks: "+++", answer: "(...a) => new Promise((res, rej) => fn(...a, (e, v) => e ? rej(e) : res(v)))"}
+  - {kind: wrong, marks: "x..", untrue: true, misconception: 0, answer: "You don't really need a promise, just put await in front of the call and it waits until the callback has fired."}
+web/proxy-reactivity:
+  - {kind: plain, marks: "+++", answer: "On a read, the handler notes which effect is running as a subscriber to that key. On a write, it reruns those subscribers. Mutating the unwrapped object goes unnoticed."}
+  - {kind: terse, marks: "+++", answer: "get trap tracks deps, set trap triggers them. Misses mutations via the raw target."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 1, answer: "The proxy polls the object every frame and compares it with a copy, so no traps are involved. It misses nothing, even writes to the original."}
+web/pseudo-class-vs-element:
+  - {kind: plain, marks: "++", answer: "The first picks a whole element when something is true of it, such as being focused. The second addresses a piece of it, such as its first letter."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "Pseudo-classes match a state like hover. Pseudo-elements style a part or generated content, and ::before inserts a real DOM node you can get with querySelector."}
+  - {kind: wrong, marks: "xx", untrue: true, answer: "A pseudo-class creates extra content, like before and after, while a pseudo-element matches a state such as hover or checked."}
+web/query-by-role:
+  - {kind: non-native, marks: "++", answer: "If somebody adds one wrapper div, test falls although button works. Better is getByRole('button', {name: 'Save'})."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 1, answer: "It breaks whenever the layout is rearranged. I'd look it up by role and name, or by a test id, which equally proves that the button is accessible."}
+  - {kind: half, marks: "+.", answer: "It depends too much from the HTML structure, any reorder will break this test."}
+web/race-across-await:
+  - {kind: spoken, marks: "+++", answer: "It's two. Both calls grab total while it's zero, then pause, so the last write wins. Do const v equals await n, and then total plus-equals v."}
+  - {kind: swapped, marks: "x++", untrue: true, answer: "It prints one. Both calls read total as zero before the await, so an update gets lost. Await into a local first and add afterwards."}
+  - {kind: half, marks: "+..", answer: "The result is 2 rather than the 3 you would expect."}
+web/react-automatic-batching:
+  - {kind: non-native, marks: "+++", answer: "In 17 two renders, because grouping worked only in React's own handlers like onClick. In 18 only one, now grouping is everywhere automatic."}
+  - {kind: swapped, marks: "xxx", untrue: true, answer: "In 17 one render, because it batches everywhere. In 18 two renders, because createRoot batches only inside of event handlers."}
+  - {kind: half, marks: "+.+", answer: "Two in React 17, and one in 18 thanks to automatic batching."}
+web/react-children-skip-render:
+  - {kind: phone, marks: "+++", answer: "inside the body the chart jsx is rebuilt each scroll. as children its made by the parent which didnt rerender, so same object and react bails out"}
+  - {kind: spoken, marks: "+++", answer: "Written inline, you make a fresh element every time state changes. Passed in, the outer component made it and hasn't run again, so React sees the same reference and skips it."}
+  - {kind: wrong, marks: ".xx", untrue: true, misconception: 1, answer: "children get recreated every scroll too but react deep compares that prop and wraps it in memo automatically, identity doesnt matter"}
+web/react-client-boundary:
+  - {kind: spoken, marks: "+++", answer: "Everything it pulls in ships to the browser now. You can still slot server stuff in through children from above. And props have to serialise, so no plain callbacks."}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "Its imports all become client code, and server content can come in as children. Props can be anything really, ordinary functions and class instances cross fine."}
+  - {kind: half, marks: "+..", answer: "The whole tree of imports below it ends up in the browser bundle."}
+web/react-context-basics:
+  - {kind: non-native, marks: "+++", answer: "It saves you from giving props through many middle components. You receive value of closest Provider, and if there is none, the one you wrote in createContext."}
+  - {kind: false-claim, marks: "++x", untrue: true, misconception: 1, answer: "It solves prop drilling. You get value from nearest provider, and if no provider exists React always throws error."}
+  - {kind: half, marks: "+..", answer: "It gets rid of prop drilling for things like the theme."}
+web/react-context-rerenders:
+  - {kind: spoken, marks: "+++", answer: "It's a brand new object every time, so by reference the context changed. I'd useMemo it, and break user and theme out into two providers."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 1, answer: "New object each render, so it looks changed. Memoise it and split the contexts. Or just destructure theme, then you only subscribe to that field."}
+  - {kind: half, marks: "++.", answer: "The literal is a different reference each time, so wrap it in useMemo."}
+web/react-custom-hook-state:
+  - {kind: plain, marks: "+++", answer: "No, each component gets a separate counter. A hook packages up behaviour, not the data. Call it once in a parent and pass the result down."}
+  - {kind: terse, marks: "+++", answer: "Independent counts. Only the logic's reused. Share via context."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "Yes, they share it, because a custom hook is a singleton. Hooks exist to reuse state values, so nothing more is needed."}
+web/react-effect-cleanup:
+  - {kind: terse, marks: "+++", answer: "Before each re-run and on removal. Tears down listeners, intervals, sockets."}
+  - {kind: false-claim, marks: "x++", untrue: true, misconception: 0, answer: "Only on unmount, never between re-runs. For unsubscribing and clearing timers."}
+  - {kind: half, marks: ".++", answer: "runs when the component goes away so you can remove your event listeners"}
+web/react-effect-fetch-race:
+  - {kind: non-native, marks: "+++", answer: "Slow answer for old id comes after the new one and replaces it. In function returned from effect I call controller.abort()."}
+  - {kind: terse, marks: "+++", answer: "Out-of-order responses. Cleanup sets ignore = true; check it before setState."}
+  - {kind: wrong, marks: "x..", untrue: true, misconception: 0, answer: "React cancels old requests by itself, so order is not the problem. It is browser cache, I add timestamp in the URL."}
+web/react-effect-object-loop:
+  - {kind: plain, marks: "+++", answer: "options is a fresh reference each time, so the effect fires, stores data, causes a render and fires again. Move it into the effect and list only the plain values."}
+  - {kind: false-claim, marks: "++x", untrue: true, misconception: 1, answer: "The object is new on each render, and storing the result renders again, so it loops. Remove the dependency array altogether and it will run only once."}
+  - {kind: half, marks: "..+", answer: "wrap options in useMemo"}
+web/react-error-boundaries:
+  - {kind: phone, marks: "+++", answer: "if a child crashes in render it shows backup ui instead of a blank page. has to be a class with getDerivedStateFromError. onClick errors arent caught"}
+  - {kind: spoken, marks: "+++", answer: "It's like a catch block for a subtree's rendering, you show an oops screen. Still needs a class, or componentDidCatch won't exist. And no, handlers are on their own."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "it silently retries the render till it works. you write it with reacts built in useErrorBoundary hook and yes it catches click handler errors too"}
+web/react-external-store-tearing:
+  - {kind: terse, marks: "+++", answer: "Two components show different values of one store in the same frame. Render yields, store mutates, render resumes. Use useSyncExternalStore."}
+  - {kind: swapped, marks: "++x", untrue: true, answer: "UI shows old and new values together. Store changes while render is paused. useDeferredValue is the hook that prevents it."}
+  - {kind: half, marks: "+.+", answer: "Parts of the page disagree about the same value, and useSyncExternalStore exists to stop that."}
+web/react-form-actions:
+  - {kind: non-native, marks: "+++", answer: "On submit React runs my function giving it FormData. useActionState gives last returned value and isPending. useFormStatus is for button inside the form to know it is sending."}
+  - {kind: swapped, marks: "+xx", untrue: true, answer: "React calls function with FormData on submit. useFormStatus stores the result returned from action, and useActionState is for child to read status of parent form."}
+  - {kind: half, marks: "+..", answer: "The function gets called on submit with the field values as FormData. I have not used those hooks."}
+web/react-handler-called-early:
+  - {kind: spoken, marks: "+++", answer: "You're invoking it while rendering, so it sets state, renders, sets state, and you get the too many re-renders crash. Stick an arrow in front."}
+  - {kind: false-claim, marks: "+x+", untrue: true, misconception: 1, answer: "So the setter gets called during render, not on click. There's no loop or error, the button just does nothing. Wrap it in an arrow."}
+  - {kind: half, marks: "..+", answer: "It should be onClick={() => setCount(count + 1)}."}
+web/react-hydration-mismatch:
+  - {kind: phone, marks: "+++", answer: "hydration is react wiring handlers onto the html the server sent. server time isnt the browsers time so markup differs. render a placeholder then set it in useEffect"}
+  - {kind: false-claim, marks: "++x", untrue: true, misconception: 0, answer: "react attaches to the server html, and the time differs between the two renders. fix is check typeof window in render and show time only in browser"}
+  - {kind: half, marks: ".+.", answer: "The server and the browser compute different times, so the two outputs disagree."}
+web/react-jsx-compiles:
+  - {kind: non-native, marks: "+++", answer: "Babel changes it to React.createElement calls, which give simple JS objects describing the screen. With small letter React thinks it is HTML tag."}
+  - {kind: terse, marks: "+++", answer: "jsx() calls returning lightweight element descriptors. Lowercase compiles to a string tag, capitalised to a variable reference."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 1, answer: "It compiles to HTML string and when running it creates directly real DOM nodes. Capital letter is only style convention, without any effect."}
+web/react-key-resets-state:
+  - {kind: plain, marks: "+++", answer: "It is the same component in the same slot, so React reuses it, state and all. Set key to userId; when that changes the old one is destroyed and a new one created."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "React reuses the instance in that position. Add key={userId}, so a change remounts it. The editor can then read the id from props.key too."}
+  - {kind: half, marks: ".+.", answer: "just put key={userId} on it"}
+web/react-layout-effect:
+  - {kind: terse, marks: "+++", answer: "Browser draws before useEffect fires, so one wrong frame. useLayoutEffect runs pre-paint. Cost: holds up the frame."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "useEffect is after paint. useLayoutEffect is before paint, even before the DOM is updated. It blocks painting."}
+  - {kind: half, marks: "++.", answer: "The user sees a frame before useEffect runs, whereas useLayoutEffect gets in before anything is drawn."}
+web/react-lazy-initial-state:
+  - {kind: non-native, marks: "+++", answer: "JavaScript executes the call each time component runs, but React uses only first result and others go to trash. Write useState(() => parseBigFile())."}
+  - {kind: false-claim, marks: "+x+", untrue: true, misconception: 1, answer: "The parse is executed in every render, and each new result is overwriting the state. Pass function instead of calling it."}
+  - {kind: half, marks: "..+", answer: "Hand useState the function itself rather than calling it."}
+web/react-lift-state:
+  - {kind: terse, marks: "+++", answer: "useState in the shared parent. Both get query via props; box also gets setQuery to call."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Common parent. Value down as prop, box calls parent's onChange. That callback must be wrapped in useCallback or the state won't update."}
+  - {kind: half, marks: "+..", answer: "I would hoist it into the component that renders both of them."}
+web/react-long-list:
+  - {kind: spoken, marks: "+++", answer: "I'd record it in the Profiler first. Then react-window, so only what's on screen exists. Memo only helps re-renders, you'd still build twenty thousand rows up front."}
+  - {kind: non-native, marks: "+++", answer: "I measure with performance tab. Solution is virtual scrolling, only visible rows. With memo all rows are anyway created in DOM first time."}
+  - {kind: wrong, marks: ".xx", untrue: true, misconception: 0, answer: "Row count doesn't matter with a virtual DOM, so windowing won't help. Memo already skips the off-screen rows, it's just missing keys."}
+web/react-optimistic-update:
+  - {kind: plain, marks: "+++", answer: "It displays the liked state straight away for as long as the request is running. If that works, you set real state and it replaces the guess. Otherwise it snaps back."}
+  - {kind: false-claim, marks: "++x", untrue: true, misconception: 1, answer: "It shows a provisional value while the action runs, and the updated real state takes over on success. On failure the guess stays until you write a manual rollback."}
+  - {kind: half, marks: "+..", answer: "lets you show the like instantly while the request is still pending"}
+web/react-portal-events:
+  - {kind: spoken, marks: "+++", answer: "It gets you out of overflow hidden and z-index trouble. And yes to both, clicks bubble up the React tree and context still comes through."}
+  - {kind: false-claim, marks: "+x+", untrue: true, answer: "You do it to escape clipping and z-index. Context still works, but the click won't reach the parent, because React events follow the DOM."}
+  - {kind: half, marks: "+..", answer: "So that a parent with overflow hidden cannot cut the modal off."}
+web/react-ref-as-prop:
+  - {kind: spoken, marks: "+++", answer: "In 18 you wrap it with forwardRef, in 19 you just pull ref out of props. And useImperativeHandle lets you hand back an object with only focus on it."}
+  - {kind: swapped, marks: "xx+", untrue: true, answer: "In 18 ref's just a normal prop, and 19 brought in forwardRef, which you now need. For only focus, it's useImperativeHandle."}
+  - {kind: half, marks: "+..", answer: "On React 18 I would use forwardRef and attach it to the input."}
+web/react-render-vs-commit:
+  - {kind: plain, marks: "+++", answer: "Render is React running your functions and diffing the result. Commit is writing those changes to the page. If the diff is empty, nothing gets touched."}
+  - {kind: swapped, marks: "xx+", untrue: true, answer: "Commit is where React calls the components and diffs, and render is where it writes to the DOM. If nothing differs, the DOM is left alone."}
+  - {kind: half, marks: "++.", answer: "render runs the components to figure out the ui, commit patches the real dom"}
+web/react-rerender-triggers:
+  - {kind: phone, marks: "+++", answer: "setState with a new value, a context it uses updating, or whatever is above it rerendering"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 1, answer: "own state changing, context changing, parent rerendering, or assigning to ref.current"}
+  - {kind: half, marks: "+..", answer: "It runs again whenever you update one of its useState values."}
+web/react-server-state-cache:
+  - {kind: phone, marks: "+++", answer: "api data is just a snapshot of someone elses truth and gets outdated. react query does caching dedupe and refetch for you. dropdown flag is plain useState in the dropdown"}
+  - {kind: false-claim, marks: "++x", untrue: true, misconception: 0, answer: "server data goes stale since backend owns it. query lib caches and refetches. the open flag goes in the global store like all ui state should"}
+  - {kind: half, marks: ".++", answer: "TanStack Query would give caching and background refetching. The flag stays inside the dropdown component."}
+web/react-server-vs-client:
+  - {kind: terse, marks: "++++", answer: "Server or build only. Zero JS shipped for them, can hit the DB directly. Client for hooks like useState and onClick."}
+  - {kind: false-claim, marks: "++++", untrue: true, misconception: 0, answer: "Server only, marked with \"use server\" at the top. Not in the bundle, direct DB access. Client for state and handlers."}
+  - {kind: half, marks: "+..+", answer: "they only run on the backend, and you need a client one for clicks and state"}
+web/react-streaming-suspense:
+  - {kind: plain, marks: "+++", answer: "Put a Suspense around just the reviews. The browser gets the page with a skeleton at once and the reviews' HTML later. The rest becomes interactive without waiting for them."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 1, answer: "Wrap the reviews in Suspense. The shell comes first with a fallback, then the browser makes a second request for the reviews' HTML. Each boundary hydrates separately."}
+  - {kind: half, marks: "+..", answer: "id wrap the reviews component in its own suspense with a spinner"}
+web/react-strict-mode-twice:
+  - {kind: spoken, marks: "+++", answer: "That's StrictMode, it mounts, unmounts and remounts to show you forgot to tidy up. Prod only runs it once. Just return a proper teardown."}
+  - {kind: non-native, marks: "+++", answer: "StrictMode does it on purpose for finding effects without cleanup. In production build no. I should return function which reverses what effect did."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 1, answer: "Yeah, that's a known bug in React 18, and it hits production as well. You just downgrade to 17 until they patch it."}
+web/react-suspense-lazy:
+  - {kind: plain, marks: "+++", answer: "lazy defers fetching the chunk until the component is first shown, and Suspense displays a spinner in the meantime. If the import rejects, an error boundary has to catch it."}
+  - {kind: terse, marks: "+++", answer: "Chunk fetched on demand; Suspense fallback while waiting; failure throws to error boundary."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 1, answer: "lazy downloads everything at start-up but delays state updates. Suspense shows nothing while loading; its fallback is the error screen for a failed download."}
+web/react-transition-vs-debounce:
+  - {kind: terse, marks: "+++", answer: "List update becomes non-urgent, keystrokes can interrupt it. Text field's setState stays outside. No timer, unlike debounce; starts immediately."}
+  - {kind: phone, marks: "+++", answer: "react renders the list in the background and drops it if you type again. keep the input value update normal. debounce waits a set 300ms, this doesnt wait"}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "Moves rendering to a worker thread. The list update stays outside, the input goes in. Same as debounce with a built-in 300ms delay."}
+web/react-use-promise:
+  - {kind: non-native, marks: "+++", answer: "use pauses the component until promise is ready. But on retry fetchUser is called again and gives other promise, so forever. Create it in server parent and pass by prop."}
+  - {kind: terse, marks: "+++", answer: "Suspends till resolved. Fresh promise every render, so never done. Cache the promise by id."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "use is shortcut of useEffect and caches request by arguments. It repeats because dependency array is missing, so add [id] as second argument."}
+web/react-usememo-vs-usecallback:
+  - {kind: terse, marks: "++++", answer: "useMemo keeps a value, useCallback keeps a function. First for heavy computation; either when a memo'd child or deps array needs the same reference."}
+  - {kind: phone, marks: "++++", answer: "usememo stores what the fn returned, good for slow sorts. usecallback stores the fn, good when passing it to a React.memo child"}
+  - {kind: wrong, marks: "xx..", untrue: true, misconception: 0, answer: "useMemo caches the component, useCallback caches API responses. useCallback by itself stops any child re-rendering."}
+web/react-usereducer-when:
+  - {kind: phone, marks: "+++", answer: "you dispatch an action and (state, action) => newState works out the rest. nice when lots of fields move together. no mutating or side effects in it"}
+  - {kind: false-claim, marks: "++x", untrue: true, misconception: 1, answer: "dispatch actions, reducer returns next state. good for complex related state. the reducer is where you should do your api calls"}
+  - {kind: half, marks: "+..", answer: "You send actions, and one function takes the old state plus the action and gives back the new state."}
+web/react-zero-and-render:
+  - {kind: phone, marks: "+++", answer: "you get a literal 0 on screen, && hands back the 0 and react prints numbers. use length > 0 &&"}
+  - {kind: spoken, marks: "+++", answer: "Oh, the stray zero. The expression evaluates to the number, not false, and numbers are valid children. Double-bang it or use a ternary."}
+  - {kind: wrong, marks: "xx.", untrue: true, misconception: 0, answer: "nothing shows, react skips every falsy value so theres nothing to fix"}
+web/reduced-motion:
+  - {kind: plain, marks: "++", answer: "People with inner-ear balance conditions can get nausea or vertigo from it. I'd switch the effects off when their operating system asks for less motion, using the media query."}
+  - {kind: terse, marks: "++", answer: "folks prone to motion sickness, migraines. @media (prefers-reduced-motion: reduce) { animation: none }"}
+  - {kind: half, marks: "+.", answer: "It can make some visitors feel seasick, particularly those with balance disorders."}
+web/render-blocking-css:
+  - {kind: terse, marks: "+++", answer: "else you'd see a flash of raw html. put top-of-page rules in a style tag, pull the remainder async"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "browser won't show unstyled content. inline above-fold css, load the rest non-blocking. splitting it with @import makes it download faster too"}
+  - {kind: half, marks: ".+.", answer: "you paste the css for the first screenful straight into the html"}
+web/rendering-pipeline:
+  - {kind: terse, marks: "+++", answer: "build DOM + CSSOM from the text, compute where and how big each box is, raster, stack the layers"}
+  - {kind: spoken, marks: "+++", answer: "It reads the markup into a tree, same with the styles, merges them, then figures out coordinates and dimensions for everything, and then actually draws it to the screen."}
+  - {kind: half, marks: "+..", answer: "html gets parsed to the DOM, css to the CSSOM, then the browser does its thing"}
+web/request-waterfall:
+  - {kind: phone, marks: "+++", answer: "ur paying the ping 4 times back to back. kick off chunk n data at the same time, and have the server return user+orders in one call"}
+  - {kind: spoken, marks: "+++", answer: "It's latency, each hop waits on the one before. Fire whatever doesn't depend on anything all at once, and for the rest let the backend join it up and inline it."}
+  - {kind: half, marks: "+..", answer: "its a waterfall, every step costs a whole round trip n mobile ones are long"}
+web/resource-hints:
+  - {kind: spoken, marks: "+++", answer: "Preload is, grab this now, this page needs it. Prefetch is, grab it when you're bored, the next page might. Preconnect just does the handshake with that host early."}
+  - {kind: plain, marks: "+++", answer: "Preload starts an important download for the page you're on, prefetch stocks the cache for where you'll probably go next, and preconnect gets DNS and TLS done ahead of time."}
+  - {kind: half, marks: "..+", answer: "Preconnect, that one sets up the socket to another domain ahead of time. The other two I always confuse."}
+web/responsive-images:
+  - {kind: phone, marks: "++", answer: "export a few widths n list em in srcset so phones grab the small one, and switch to webp/avif"}
+  - {kind: non-native, marks: "++", answer: "I prepare 400, 800 and 1600 versions and browser selects which it needs. Instead of JPEG I encode in AVIF, it is lighter."}
+  - {kind: half, marks: ".+", answer: "convert it to webp, way smaller than jpeg"}
+web/roving-tabindex:
+  - {kind: spoken, marks: "+++", answer: "Tab should land on the active one and next press goes out to the panel. Left and right walk along them. Active gets tabindex zero, others minus one, and you swap as you go."}
+  - {kind: non-native, marks: "+++", answer: "Whole list takes only one Tab press, inside we travel with arrows. In keydown I put tabindex 0 on new tab, -1 on all others, and call focus."}
+  - {kind: half, marks: ".+.", answer: "Um, so the left and right keys should take you to the previous and next tab, that's what I remember."}
+web/send-data-on-page-exit:
+  - {kind: phone, marks: "++", answer: "fire it on visibilitychange when state is hidden, w sendBeacon so it still goes after the tab dies"}
+  - {kind: swapped, marks: "x+", untrue: true, misconception: 0, answer: "Use beforeunload, which phones always fire reliably, and send with navigator.sendBeacon so the request survives the page."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 1, answer: "keep unload but make the handler async n await the fetch, browser holds the page open til the promise resolves"}
+web/service-worker-waiting:
+  - {kind: phone, marks: "+++", answer: "new one sits idle til every tab using the old one is closed. self.skipWaiting() forces it, but then an open page w old js can get new files that dont match"}
+  - {kind: plain, marks: "+++", answer: "It's installed but queued while the previous worker still has clients. skipWaiting promotes it straight away, at the risk of a running v1 page being fed v2 resources."}
+  - {kind: half, marks: ".+.", answer: "u can call skipWaiting in the install handler so it takes over right away"}
+web/shadow-dom-encapsulation:
+  - {kind: non-native, marks: "++", answer: "CSS rules of page cannot enter inside, and inside rules cannot go out. For theme the component reads variables like --brand which page defines."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 0, answer: "It scopes styles in both directions, and in closed mode it's a secure sandbox against malicious page scripts. You theme with CSS variables or ::part."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 1, answer: "It is a copy of DOM in memory for fast diffing, like in React. Styles are not isolated, so for theme you target inner classes with normal selectors."}
+web/skip-link:
+  - {kind: terse, marks: "++", answer: "hop over the menu straight to the article. tab stop number one"}
+  - {kind: spoken, marks: "++", answer: "It's so you don't have to, like, tab through fifty header links on every page, and it should be the very first thing you land on."}
+  - {kind: half, marks: "+.", answer: "lets keyboard folks get past the nav bar to the actual content"}
+web/snapshot-test-limits:
+  - {kind: terse, marks: "++", answer: "only \"same as last time\", says nothing on being right. swap for a few targeted expects, eg total shows 42"}
+  - {kind: phone, marks: "++", answer: "just that the html differs or not, n if u rubber stamp it bugs get saved as expected. id assert the 2 or 3 things that actually matter"}
+  - {kind: half, marks: "+.", answer: "they just tell you the output changed, not whether it's any good"}
+web/spa-refresh-404:
+  - {kind: terse, marks: "+++", answer: "clicks never hit the server, js rewrites the address. F5 does, and there's no /orders/7 file. try_files $uri /index.html"}
+  - {kind: swapped, marks: "++x", untrue: true, misconception: 1, answer: "clicks are routed in the browser via pushState, reload asks the host for a file it lacks. fix: add a * route in react router"}
+  - {kind: wrong, marks: "xx.", untrue: true, answer: "clicking fetches the page from the server fine, but refresh never contacts it and reads an expired cache entry. clear the cache"}
+web/spa-route-announcements:
+  - {kind: phone, marks: "+++", answer: "js just swaps the content, browser never reloads so the reader has nothing to say. after each route focus the h1 and change document.title"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "No full load happens so nothing is spoken. pushState resets focus to the top of the page, so move it to the new heading, and set a fresh title."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 1, answer: "screen readers cant read anything js renders. put aria-live on the whole app root, and the router should never touch focus or title"}
+web/ssr-ssg-csr-choice:
+  - {kind: phone, marks: "+++", answer: "docs prebuilt, they barely change. products ssr cos prices must be current n google needs to see them. editor client side, behind login n super interactive"}
+  - {kind: swapped, marks: "xx+", untrue: true, answer: "Render the docs on the server per request since they rarely change, and generate products statically since that keeps prices live. The editor is client-rendered, as it needs no SEO."}
+  - {kind: half, marks: "+..", answer: "docs shud be static, same for everybody so stick em on a cdn. others idk"}
+web/sticky-not-sticking:
+  - {kind: spoken, marks: "+++", answer: "First, did you actually give it top zero. Then is its wrapper only as tall as it is, 'cause then it's got nowhere to go. And is anything further up overflow hidden."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 1, answer: "Check it has a top value, that the parent is tall enough, and that no ancestor has overflow auto. Sticky also takes it out of flow, so pad the content below."}
+  - {kind: half, marks: "+..", answer: "Usually it's, um, that somebody forgot to set top on it."}
+web/tabindex-values:
+  - {kind: plain, marks: "+++", answer: "With 0 you reach it by Tab wherever it sits in the markup. With -1 only element.focus() gets there. Anything above zero is visited ahead of everything else."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "Zero makes it tabbable in document order. Minus one is focusable from code but not Tab, and screen readers can't read it any more. Positive numbers go before the rest."}
+  - {kind: half, marks: "+..", answer: "Zero means you can tab to it in the normal sequence. I haven't used the other values."}
+web/test-behaviour-not-state:
+  - {kind: plain, marks: "+++", answer: "Rename the variable and it goes red though nothing is broken; disconnect the button and it stays green. It should press plus and look for a 1 on screen."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 1, answer: "It fails on harmless refactors and passes with a broken button. Click and check the displayed count. Once you hit 100% coverage, that proves the UI works."}
+  - {kind: wrong, marks: "..x", untrue: true, misconception: 0, answer: "It can run slowly and it can use too much memory. The better approach is a separate test for every private method, asserting on all the internal state."}
+web/test-out-of-order-responses:
+  - {kind: plain, marks: "+++", answer: "I'd have the mock return promises that I settle by hand. Type \"ca\", then \"cat\", answer \"cat\" first and \"ca\" afterwards, and expect the list still to show cat's results."}
+  - {kind: terse, marks: "+++", answer: "deferred stubs. fire A, fire B, release B, release A. screen must show B"}
+  - {kind: half, marks: "..+", answer: "I would do two searches and check at the end that the results belong to the most recent one."}
+web/then-missing-return:
+  - {kind: non-native, marks: "+++", answer: "Prints undefined, because arrow with curly braces is not returning the promise so next then gets nothing. Write () => load()."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "undefined, because first callback returns nothing. The chain still waits for any promise started inside, only value is lost. Add return before load()."}
+  - {kind: half, marks: "+..", answer: "I think it logs undefined, but I could not say why."}
+web/third-party-scripts:
+  - {kind: spoken, marks: "+++", answer: "Async only helps the download, they still hog the same thread as your UI. I'd bin the trackers nobody looks at, and only load chat when someone clicks the bubble."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "They still execute on the main thread. Remove the ones that aren't worth it and load the rest on idle. Using defer would also make them run in a worker."}
+  - {kind: wrong, marks: "x..", untrue: true, misconception: 0, answer: "So async scripts run on their own thread, it can't be CPU, it's just DNS. I'd add a dns-prefetch for each and that's it."}
+web/three-ways-to-hide:
+  - {kind: spoken, marks: "+++", answer: "Display none, it's gone and stuff closes up. Visibility hidden leaves a hole but you can't click it. Opacity zero, still there, still takes room, and you can totally click it."}
+  - {kind: terse, marks: "+++", answer: "none: no room, dead. hidden: room kept, dead. opacity 0: room kept, clicks and tab work"}
+  - {kind: half, marks: "+..", answer: "So with display none it doesn't occupy anything on the page. The other two just, like, make it invisible somehow."}
+web/transition-vs-keyframes:
+  - {kind: non-native, marks: "++", answer: "Transition when something goes from A to B, like button colour on hover. Keyframes when there are many stages or it must turn forever, like loader."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 1, answer: "Transitions are for simple state changes, keyframes for multi-step or looping motion. A keyframe animation also stays on its last frame by default."}
+  - {kind: half, marks: "+.", answer: "Transition I use for make smooth the change from closed to opened state."}
+web/tree-shaking-fails:
+  - {kind: plain, marks: "++", answer: "It's built with require and module.exports, so the bundler can't tell what is used, or its files do things merely by being imported, so they can't be dropped safely."}
+  - {kind: false-claim, marks: "++", untrue: true, misconception: 1, answer: "It ships as CommonJS, or its modules have side effects. Either stops the browser, which does the tree shaking at load time, from removing code."}
+  - {kind: wrong, marks: "x.", untrue: true, answer: "It is published as ES modules, which are too dynamic to analyse, and it's written in TypeScript, whose types stay in the bundle."}
+web/truthy-empty-values:
+  - {kind: phone, marks: "+++", answer: "true true false. [] is an object and objects always pass, and the only string that fails is the blank one"}
+  - {kind: false-claim, marks: "xx+", untrue: true, misconception: 0, answer: "false true false. empty array has nothing in it so its falsy, strings are only falsy when empty"}
+  - {kind: half, marks: "+..", answer: "The output is true, true and then false."}
+web/try-around-timer:
+  - {kind: plain, marks: "+++", answer: "No. By the time the timer fires, the try block is long gone from the stack. Put the try/catch within the timer's function."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "It does not run, because the callback executes after the try has exited, on the microtask queue like all timers. Catch the error inside the callback."}
+  - {kind: half, marks: "+..", answer: "nope, it ends up as an uncaught exception"}
+web/ts-array-covariance:
+  - {kind: non-native, marks: "+++", answer: "Compiles, TypeScript permits string[] go into wider array type. Then crash, because 1 is inside words and has no trim. Declare wide as readonly (string|number)[]."}
+  - {kind: false-claim, marks: "+x+", untrue: true, misconception: 1, answer: "It compiles since arrays are covariant. In runtime the push itself throws, like in Java. Make wide a ReadonlyArray."}
+  - {kind: half, marks: ".+.", answer: "It crashes on trim, because both names share one array and the first item is the number 1."}
+web/ts-as-const:
+  - {kind: spoken, marks: "+++", answer: "Role's admin or guest. The as const keeps the exact literals in a readonly tuple, and if you drop it you just get string."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "It's the union admin or guest. As const gives a readonly tuple of literals and freezes the array at run time too. Without it, string."}
+  - {kind: half, marks: "+..", answer: "Role comes out as \"admin\" | \"guest\"."}
+web/ts-assertion-no-conversion:
+  - {kind: plain, marks: "+++", answer: "The compiler is happy and the output is 51. The cast disappears in the emitted code, so this is still string concatenation."}
+  - {kind: terse, marks: "+++", answer: "Compiles. \"51\". as is types only, no conversion."}
+  - {kind: wrong, marks: "+xx", untrue: true, misconception: 0, answer: "It compiles and prints 6, because as number converts the string to a number before the addition."}
+web/ts-branded-ids:
+  - {kind: spoken, marks: "+++", answer: "They're both just string with a nickname. So you tag them, string and underscore brand user. It's all compile time, so it's free."}
+  - {kind: non-native, marks: "+++", answer: "Typing is structural, alias is only other name for string. I make string & { __tag: \"order\" } different for each. In runtime zero overhead."}
+  - {kind: wrong, marks: "xxx", untrue: true, answer: "That's only allowed because strict mode is off. Turn it on and aliases become distinct, though each id then gets boxed at run time."}
+web/ts-catch-unknown:
+  - {kind: non-native, marks: "+++", answer: "It is unknown, since somebody can throw string or number or whatever. I write if (e instanceof Error) and then use message."}
+  - {kind: false-claim, marks: "++x", untrue: true, misconception: 0, answer: "Type is unknown because anything can be thrown. To solve you write catch (e: Error) and it compiles."}
+  - {kind: half, marks: "+.+", answer: "e is unknown, so guard it with instanceof Error first."}
+web/ts-const-literal-inference:
+  - {kind: non-native, marks: "+++", answer: "a is exactly \"GET\" type and b is string, because to let you can assign other text later, so compiler makes it more wide."}
+  - {kind: swapped, marks: "xx.", untrue: true, answer: "a is string and b is the literal \"GET\", because compiler follows let variables more precisely."}
+  - {kind: half, marks: "++.", answer: "a gets the literal type \"GET\", and b gets string."}
+web/ts-declaration-files:
+  - {kind: plain, marks: "+++", answer: "It holds only signatures and types for some JavaScript, with no code. Try npm install @types/thing, and if there is none, write a declare module stub."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 1, answer: "It holds types without implementation, and the compiler verifies them against the actual JavaScript. Install the @types package, or write your own declaration."}
+  - {kind: half, marks: ".+.", answer: "usually i just npm i the @types package for it"}
+web/ts-enum-vs-union:
+  - {kind: terse, marks: "+++", answer: "Enum compiles to a real object; union vanishes. Enum param needs Dir.Up, union takes \"up\"."}
+  - {kind: phone, marks: "+++", answer: "enum leaves actual js behind, union leaves none. with the enum you cant pass the raw string, with the union you can"}
+  - {kind: wrong, marks: "x+x", untrue: true, misconception: 0, answer: "Both erased, like everything in TS. Callers can pass plain strings to either."}
+web/ts-infer-keyword:
+  - {kind: phone, marks: "+++", answer: "infer grabs whatever type is inside the promise and names it U. A is Promise<number>, B stays string"}
+  - {kind: false-claim, marks: "+x+", untrue: true, misconception: 0, answer: "infer pulls out the inner type as U. A is number since it unwraps all the layers, B is string"}
+  - {kind: half, marks: ".++", answer: "A is Promise<number> and B is string."}
+web/ts-mapped-type:
+  - {kind: terse, marks: "+++", answer: "Iterates T's string keys, as rewrites each name to getX. G = { getAge: () => number }."}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "Loops over string keys, as renames them via the template. G = { getAge: number }."}
+  - {kind: half, marks: "..+", answer: "G ends up with one method getAge that returns a number"}
+web/ts-migrate-javascript:
+  - {kind: plain, marks: "+++", answer: "Turn on allowJs and rename files bit by bit. Begin lenient and enable the strict flags one after another. Run tsc in the pipeline and block new JavaScript files."}
+  - {kind: terse, marks: "+++", answer: "Mixed codebase, file by file. Ratchet up strictness. CI fails on type errors or new anys."}
+  - {kind: wrong, marks: "x..", untrue: true, misconception: 0, answer: "The two languages cannot import each other, so you have to freeze features and convert every file in one pull request."}
+web/ts-non-null-assertion:
+  - {kind: terse, marks: "+++", answer: "! means trust me, not null. Nothing emitted, so may crash. ?. really tests and yields undefined."}
+  - {kind: false-claim, marks: "++x", untrue: true, answer: "! asserts non-null to the compiler, can still throw at runtime. ?. returns an empty string when user is missing."}
+  - {kind: half, marks: "+..", answer: "the bang tells ts that user definitely isnt null"}
+web/ts-object-keys-string:
+  - {kind: plain, marks: "+++", answer: "A value can carry fields that its type never mentions, and Object.keys would list those as well. Casting is fine for a constant you defined yourself with nothing extra."}
+  - {kind: false-claim, marks: "+++", untrue: true, answer: "Objects can have more properties than their type, and Object.keys returns those too, along with inherited ones. Assert only for a literal you built yourself."}
+  - {kind: half, marks: "..+", answer: "casting is ok when you made the object right there and know its exact keys"}
+web/ts-omit-on-union:
+  - {kind: terse, marks: "+++", answer: "Just { kind: \"a\" | \"b\" }. keyof union = common keys only. Use T extends any ? Omit<T, K> : never."}
+  - {kind: phone, marks: "+++", answer: "only kind survives, x and y are gone cos omit doesnt distribute and only sees shared keys. make a DistributiveOmit with a conditional type"}
+  - {kind: wrong, marks: "xx.", untrue: true, misconception: 0, answer: "Both variants minus id, x and y kept. Omit distributes over unions by itself. Nothing to do."}
+web/ts-overloads:
+  - {kind: spoken, marks: "+++", answer: "You list a few signatures and then one real function, which has to typeof its way through the cases. Worth it when string in means string out, and number in, number out."}
+  - {kind: false-claim, marks: "xx+", untrue: true, misconception: 0, answer: "Each overload gets its own body and the compiler dispatches for you, like Java. They beat a union when the return type depends on the argument."}
+  - {kind: half, marks: "+..", answer: "You declare multiple call signatures above a single function body."}
+web/ts-private-vs-hash:
+  - {kind: phone, marks: "+++", answer: "private is just a tsc thing, gone after compile. # is locked by the js engine itself. stringify shows the private one but not the # one"}
+  - {kind: spoken, marks: "+++", answer: "The keyword only stops you in the type checker, while the hash is properly hidden when it runs. So it's the keyword one that leaks into JSON."}
+  - {kind: wrong, marks: "xxx", untrue: true, misconception: 0, answer: "private is enforced at runtime so js callers cant see it, # is just a naming convention. only the # one shows in json"}
+web/ts-readonly-alias:
+  - {kind: non-native, marks: "+++", answer: "Yes compiles, output is 2. readonly is only check of compiler for that one reference, by other alias the object can be modified."}
+  - {kind: terse, marks: "+++", answer: "Compiles, logs 2. Compile-time only; a mutable alias bypasses it."}
+  - {kind: wrong, marks: "+xx", untrue: true, misconception: 1, answer: "It compiles and prints 1, because assigning to b makes a copy, so readonly value is fully protected always."}
+web/ts-tuple-vs-array:
+  - {kind: phone, marks: "+++", answer: "first is exactly 2 items, string then number. second is any amount in any mix. both just normal js arrays once compiled"}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "tuple is fixed length typed by position and ts never lets you change its elements. other is any length either type. both plain arrays at runtime"}
+  - {kind: half, marks: "+..", answer: "The first is a pair, with a string in slot zero and a number in slot one."}
+web/ts-type-predicate:
+  - {kind: phone, marks: "+++", answer: "inside if(isText(v)) v becomes string. compiles fine, ts takes your word for it. so a number gets through and .trim blows up"}
+  - {kind: false-claim, marks: "+x.", untrue: true, misconception: 0, answer: "it narrows x to string when true. wont compile tho, ts checks that the body matches the predicate"}
+  - {kind: half, marks: "+..", answer: "It is a type guard, so callers see a string in the true branch."}
+web/ts-unchecked-index:
+  - {kind: plain, marks: "+++", answer: "The compiler calls it a string, but it is undefined and trim gives a TypeError. Enable noUncheckedIndexedAccess."}
+  - {kind: swapped, marks: "++x", untrue: true, answer: "x is typed string, and the call throws because it is undefined. The option that catches it is noImplicitAny."}
+  - {kind: half, marks: "++.", answer: "ts thinks its a string but it crashes when you run it"}
+web/ts-union-vs-intersection:
+  - {kind: non-native, marks: "+++", answer: "With | value is A or B, so I can touch only fields existing in both. With & it is both together and I have all fields."}
+  - {kind: swapped, marks: "+xx", untrue: true, misconception: 0, answer: "A | B is one or other, and I can read all properties of both. A & B has only the properties which are common."}
+  - {kind: half, marks: "+..", answer: "The union means that the value is either an A or a B."}
+web/ts-validate-api-response:
+  - {kind: terse, marks: "+++", answer: "json() is any, assignable to anything. Parse with Zod at the boundary, get User from z.infer."}
+  - {kind: false-claim, marks: "+x.", untrue: true, misconception: 0, answer: "json() returns any so no check. Use a generic fetchJson<User>() helper, which validates the shape at runtime."}
+  - {kind: half, marks: "+..", answer: "The result of json() is any, so the compiler simply believed the annotation."}
+web/ts-why-generics:
+  - {kind: spoken, marks: "++", answer: "Pass numbers in and you get a number out, type-wise, whereas any just throws that away. And TypeScript figures T out from what you pass."}
+  - {kind: non-native, marks: "++", answer: "Return keeps same type as the items, so autocomplete and checks still work. T is deduced from the array given in call."}
+  - {kind: wrong, marks: ".x", untrue: true, misconception: 1, answer: "It's faster, because the compiler generates a separate copy for each type. And T gets picked at run time by looking at the first element."}
+web/user-event-vs-fire-event:
+  - {kind: phone, marks: "++", answer: "fireEvent shoots 1 raw event. userEvent does everything a person would trigger, hover focus keydown keyup, so its closer to real life"}
+  - {kind: spoken, marks: "++", answer: "With fireEvent you get only that click and nothing else, whereas userEvent plays out the pointer down, focus, pointer up, all of it, so it finds real bugs."}
+  - {kind: half, marks: ".+", answer: "userEvent acts like an actual person, goes thru focus n each keystroke"}
+web/value-attribute-vs-property:
+  - {kind: plain, marks: "++", answer: "You get Bob from input.value and Ann from getAttribute. The HTML only supplies the starting text, while the property tracks what is in the box right now."}
+  - {kind: swapped, marks: "xx", untrue: true, answer: "input.value gives Ann and getAttribute gives Bob, because the property holds the initial value and the attribute follows what the user types."}
+  - {kind: half, marks: "+.", answer: "input.value comes back as Bob and getAttribute comes back as Ann, though I couldn't tell you why."}
+web/visible-focus:
+  - {kind: plain, marks: "++", answer: "Anyone navigating with Tab would have no idea which control they are on. I'd draw the ring only under :focus-visible so that mouse clicks don't trigger it."}
+  - {kind: swapped, marks: "+x", untrue: true, answer: "People on a keyboard can't tell what's selected any more. I'd offer :focus-within, which is the selector that matches only keyboard focus and not clicks."}
+  - {kind: wrong, marks: "xx", untrue: true, misconception: 0, answer: "It breaks nothing for keyboard users, because tabbing onto a control triggers its hover style. I'd remove the outline and strengthen the hover colours."}
+web/visual-regression-noise:
+  - {kind: spoken, marks: "+++", answer: "Run them all in the same Docker image, stub out timestamps and random avatars, and don't snap until the fonts are in and nothing's still moving."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 1, answer: "Pin the browser and OS, mask dates, and wait for animations to end. Then raise the diff tolerance to 20%, which costs nothing in missed regressions."}
+  - {kind: half, marks: ".+.", answer: "I'd, um, freeze the date and use fixed seed data so the page says the same thing each time."}
+web/wcag-principles:
+  - {kind: phone, marks: "++", answer: "perceivable operable understandable robust, n most companies/laws go for AA"}
+  - {kind: swapped, marks: "+x", untrue: true, answer: "Perceivable, operable, understandable and robust. Nearly all organisations aim for AAA, since that is what the law normally requires."}
+  - {kind: half, marks: ".+", answer: "cant remember the four tbh but everyone shoots for double A"}
+web/web-font-swap:
+  - {kind: non-native, marks: "+++", answer: "With font-display swap the system font is shown meanwhile. When real one comes, lines jump because letters have other width. I tune fallback with size-adjust to be same size."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "font-display: swap shows a fallback and makes the font download faster. The text may reflow on swapping, so match the fallback's metrics."}
+  - {kind: half, marks: "+..", answer: "I write font-display swap in the font-face, then text appears at once in other font."}
+web/write-curry:
+  - {kind: non-native, marks: "+++", answer: "Instead f(a,b,c) you write f(a)(b)(c). Inner function is remembering previous values thanks to closure. Good for preparing function like logError from general log."}
+  - {kind: false-claim, marks: "+++", untrue: true, misconception: 0, answer: "It makes f(a,b) into f(a)(b), with closures holding earlier arguments, useful for preconfigured helpers. JavaScript does it automatically when you pass less arguments."}
+  - {kind: half, marks: "+..", answer: "It means rewriting a function so that it takes its arguments one call at a time."}
