@@ -74,10 +74,10 @@ async def test_a_month(bot):
     await admin.command("leaderboard")
     while "Leaderboard" not in (seen := await admin.sees()).text:
         public.append(seen)
-    this_week, all_time = seen.text.split("All time")
-    assert board(all_time) == sum(by_week.values(), Counter())
-    assert board(this_week) == by_week[DAYS[-1].isocalendar().week]
-    assert set(board(all_time)) == set(NAMES)
+    this_week = re.findall(r"(member\w) \d+ points? ([1-9]\d*) this week", words(seen.text))
+    assert board(seen.text) == sum(by_week.values(), Counter())
+    assert {name: int(points) for name, points in this_week} == by_week[DAYS[-1].isocalendar().week]
+    assert sorted(re.findall(r"member\w\b", words(seen.text))) == sorted(NAMES)
 
     assert len(set(asked)) == len(asked) == 23
     assert sum("Talk it over" in seen.text for seen in public) == 23

@@ -50,6 +50,8 @@ async def test_no_command_drops_a_word_a_mention_or_a_file(chat, tmp_path):
     (file := tmp_path / "notes.txt").write_text("Some notes")
     for command in ROUTES.commands.on("terminal"):
         refusals = [await chat.say(f"/{command.name} <@42>", channel="study")]
+        if command.options and command.options[0].people:  # It has a use for a mention, and finds nobody by this one.
+            assert only(refusals.pop()).buttons == []
         if command.name not in ("resume", "deck import"):
             refusals.append(await chat.say(f"/{command.name}", attach=file, channel="study"))
         for refusal in map(only, refusals):

@@ -93,6 +93,8 @@ async def spend_ids(url):
             if "id" in table.c:
                 row = {c.name: _value(c, 1) for c in table.c if c.name != "id"}
                 row |= {c.name: "new" for c in table.c if isinstance(c.type, sa.Text) and not c.foreign_keys}
+                # Not the same pair of owners as a row that is there.
+                row |= {c.name: _value(c, 0) for c in [c for c in table.c if c.foreign_keys][1:2]}
                 spent[table.name] = connection.scalar(table.insert().values(row).returning(table.c.id))
                 connection.execute(table.delete().where(table.c.id == spent[table.name]))
         return spent

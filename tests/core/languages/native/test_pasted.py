@@ -5,7 +5,7 @@ from core.languages.registry import detected
 from tests.core.languages.native.judging import BY_TAG, each, faults, installed, judge
 from tests.harness import BANK
 
-PROBLEMS = [question for question in BANK.questions.values() if getattr(question, "references", None)]
+PROBLEMS = [question for question in BANK.problems.values() if getattr(question, "references", None)]
 DEPTH = BANK.questions["code/chain-of-command"]
 BUZZER = BANK.questions["code/door-buzzer"]
 LOG = BANK.questions["code/entries-at-one-moment"]
