@@ -1,5 +1,7 @@
 """The embedding model with a low-rank adapter folded into it. Imported in the worker only."""
 
+import ctypes
+import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -25,10 +27,12 @@ class Adapted:
             tensor.CopyFrom(numpy_helper.from_array(adapted, tensor.name))
         self.heads = learned
         """Whatever else was learned with the adapter, by name."""
-        with TemporaryDirectory() as scratch:  # A session that is given bytes keeps a copy of them.
-            onnx.save(model, path := Path(scratch, "adapted.onnx"))
-            del model
+        # Weights in a file of their own are mapped, so only the rows that get used take memory.
+        with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+            onnx.save(model, path := Path(scratch, "adapted.onnx"), save_as_external_data=True)
+            del model, tensor
             self._session = onnxruntime.InferenceSession(path, session_options(), ["CPUExecutionProvider"])
+        _give_back_freed_memory()
 
     def states(self, tokens: Sequence[int]) -> Floats:
         """A vector for each token of one text."""
@@ -36,6 +40,12 @@ class Adapted:
         inputs = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
         states: Floats = self._session.run(None, inputs)[0][0]
         return states
+
+
+def _give_back_freed_memory() -> None:
+    """glibc would keep the 100 MB that folding took."""
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)
 
 
 def tokenizer(folder: Path, most: int) -> Tokenizer:
