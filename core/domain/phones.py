@@ -1,12 +1,9 @@
-"""Phone numbers: reading one, and finding them in prose."""
+"""Phone numbers: reading one, and finding them in prose. Their library is imported on first use, to spare start-up."""
 
 import re
 from collections.abc import Callable
 from functools import cache
 from importlib.resources import files
-
-import phonenumbers
-from phonenumbers import Leniency, NumberParseException, PhoneNumber, PhoneNumberFormat, PhoneNumberMatcher
 
 WITH_COMMAS = re.compile(
     r"(?<![\w,.+])(?:(?:\+?1,? ?)?\(?\d{3}\)?, ?\d{3}, ?\d{4}"
@@ -36,15 +33,20 @@ def region_of(timezone: str) -> str | None:
 
 def normalise(text: str, region: str | None) -> str | None:
     """The number in E.164, or None if it is not a valid one. Without a country code, it is the region's."""
+    import phonenumbers
+
     try:
         number = phonenumbers.parse(_without_commas(text), region)
-    except NumberParseException:
+    except phonenumbers.NumberParseException:
         return None
-    return _e164(number) if phonenumbers.is_valid_number(number) else None
+    valid = phonenumbers.is_valid_number(number)
+    return phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164) if valid else None
 
 
 def replace_numbers(text: str, region: str | None, replacement: Callable[[str], str]) -> str:
     """The text with whatever has the shape of a phone number, valid or not, put through `replacement`."""
+    from phonenumbers import Leniency, PhoneNumberMatcher
+
     text = WITH_COMMAS.sub(lambda found: replacement(found[0]), text)
     for match in reversed(list(PhoneNumberMatcher(text, region, Leniency.POSSIBLE))):
         if count_digits(match.raw_string) >= _FEWEST_DIGITS:
@@ -54,6 +56,8 @@ def replace_numbers(text: str, region: str | None, replacement: Callable[[str], 
 
 def has_number(text: str, region: str | None) -> bool:
     """Whether there is a valid number anywhere in the text. With no region, a local one is read as American."""
+    from phonenumbers import PhoneNumberMatcher
+
     matches = PhoneNumberMatcher(_without_commas(text), region or "US")
     return any(count_digits(match.raw_string) >= _FEWEST_IN_FULL for match in matches)
 
@@ -66,10 +70,6 @@ def count_digits(text: str) -> int:
 def _without_commas(text: str) -> str:
     """`phonenumbers` takes a comma for the start of an extension."""
     return WITH_COMMAS.sub(lambda found: found[0].replace(",", " "), text)
-
-
-def _e164(number: PhoneNumber) -> str:
-    return phonenumbers.format_number(number, PhoneNumberFormat.E164)
 
 
 @cache

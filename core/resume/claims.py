@@ -5,27 +5,28 @@ import unicodedata
 from collections.abc import Iterator
 
 from core.chat.markup import clean
+from core.domain.patterns import LazyPattern
 from core.resume.vocabulary import is_compound
 
-_BULLET = re.compile(r"(?:[•◦▪▫■□●○‣⁃∙·➢➤►▸✓✔❖\ue000-\uf8ff]\s*|(?:[-–—*+>o?]|\d{1,2}[.)])(?:\s+|$))")
-_INLINE_BULLET = re.compile(r"(?<=\S) +(?=[•▪●➢\ue000-\uf8ff])")
-_GAP = re.compile(r"\t+| {3,}| ?\| ?")
-_DEED = re.compile(
+_BULLET = LazyPattern(r"(?:[•◦▪▫■□●○‣⁃∙·➢➤►▸✓✔❖\ue000-\uf8ff]\s*|(?:[-–—*+>o?]|\d{1,2}[.)])(?:\s+|$))")
+_INLINE_BULLET = LazyPattern(r"(?<=\S) +(?=[•▪●➢\ue000-\uf8ff])")
+_GAP = LazyPattern(r"\t+| {3,}| ?\| ?")
+_DEED = LazyPattern(
     r"(?:(?:I|We) (?:have )?)?(?:(?:co|re)-?)?"
     r"(?!distributed|embedded|advanced|applied|certified|united|limited|speed|red\b|based|skilled|experienced)"
     r"(?:[a-z]{2,}ed|built|wrote|led|ran|made|cut|set|sped|drove|grew|took|won|split|brought|found|kept|put"
     r"|build|develop|maintain|implement|write|own|(?:build|develop|maintain|implement|design|writ|lead)ing) ",
     re.IGNORECASE,
 )
-_UNFINISHED = re.compile(
+_UNFINISHED = LazyPattern(
     r"(?:[,&/(\u2010-]|\b(?:a|an|the|and|or|of|to|in|on|at|by|for|with|from|using|via|into|that))$"
 )
-_HEADLINE = re.compile(r"\b(?:19|20)\d\d ?(?:[-–—]|to )|^[\w &/]{2,25}:|^#")
+_HEADLINE = LazyPattern(r"\b(?:19|20)\d\d ?(?:[-–—]|to )|^[\w &/]{2,25}:|^#")
 _WHEN = r"(?:\w{3,9}\.? |\d\d?/)?(?:19|20)\d\d"
 # A PDF gives a table's row as one line, so the dates in its first cell run into the second.
-_DATES_CELL = re.compile(rf"^({_WHEN} ?[-–—] ?(?:{_WHEN}|[Pp]resent|[Nn]ow)):? (?=[A-Z])", re.MULTILINE)
-_SENTENCE_END = re.compile(r"(?<!\be\.g\.)(?<!\bi\.e\.)(?<!\bvs\.)(?<=[.!?]) +(?=[A-ZÀ-Þ])")
-_AS_WRITTEN = re.compile(r"([¹²³⁰⁴-⁹¼-¾µ℃℉№™\u3380-\u33df]|\u200d(?=[\u2600-\u27bf\U0001f300-\U0001faff]))")
+_DATES_CELL = LazyPattern(rf"^({_WHEN} ?[-–—] ?(?:{_WHEN}|[Pp]resent|[Nn]ow)):? (?=[A-Z])", re.MULTILINE)
+_SENTENCE_END = LazyPattern(r"(?<!\be\.g\.)(?<!\bi\.e\.)(?<!\bvs\.)(?<=[.!?]) +(?=[A-ZÀ-Þ])")
+_AS_WRITTEN = LazyPattern(r"([¹²³⁰⁴-⁹¼-¾µ℃℉№™\u3380-\u33df]|\u200d(?=[\u2600-\u27bf\U0001f300-\U0001faff]))")
 _SHORTEST_WRAPPED = 25
 _HYPHEN = "\N{HYPHEN}"  # A typesetter's, as against the one on a keyboard.
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from core.domain.patterns import LazyPattern
 from core.resume.claims import is_deed, is_prose
 from core.resume.skills import is_about_software, named_in
 from core.resume.vocabulary import opens_with_work
@@ -14,8 +15,8 @@ _NOT_WORK = (
 )
 _WORK = r"experience|employment|history|projects?|skills|summary|profile|work|research|technologies|open source"
 _IN_TITLES = ("and", "of", "at", "for")
-_LABEL = re.compile(r"([^:]{2,50}): +")
-_WON_OR_STUDIED = re.compile(
+_LABEL = LazyPattern(r"([^:]{2,50}): +")
+_WON_OR_STUDIED = LazyPattern(
     r"\b(?:awards?|prizes?|medal\w*|scholarships?|fellowship|winners?|(?:semi-?)?finalist|runners?-up|champion(?:ship)?"
     r"|(?:first|second|third|\d+(?:st|nd|rd|th))[ -](?:place|position|rank|out of|of|in|among)|top \d+|rank|dean.s list"
     r"|hono(?:u)?rs?|olympiad|contests?|competitions?|hackathons?|of the (?:year|quarter|month)|certifi\w+"
@@ -24,7 +25,7 @@ _WON_OR_STUDIED = re.compile(
     re.IGNORECASE,
 )
 _SUBJECT = r"(?:(?:I|We) (?:have |was |were |am )?)?(?:(?:successfully|currently|also) )?"
-_NEVER_WORK = re.compile(
+_NEVER_WORK = LazyPattern(
     rf"{_SUBJECT}(?:won|awarded|hono(?:u)?red|nominated|voted|recogni[sz]ed (?:as|for|with|by)|recipient|graduated"
     r"|stud(?:ied|ying)|majored|minored|enrolled|attended|pursuing|seeking|looking|hoping|eager|interested|passionate"
     r"|motivated|dedicated|seasoned|talented|accomplished|determined"
@@ -32,12 +33,12 @@ _NEVER_WORK = re.compile(
     re.IGNORECASE,
 )
 # Work when the object is, as in "Secured the API", and otherwise not, as in "Secured first place".
-_GAINED = re.compile(
+_GAINED = LazyPattern(
     rf"{_SUBJECT}(?:received|earned|achieved|secured|obtained|gained|granted|placed|ranked|finished|reached|qualified"
     r"|selected|named|took|completed|passed|participated|competed|represented|scored|bagged|clinched|chosen|stood)\b",
     re.IGNORECASE,
 )
-_BY_MAKING = re.compile(
+_BY_MAKING = LazyPattern(
     r"\b(?:(?:for|by|after) (?:build|design|writ|develop|implement|creat|migrat)ing"
     r"|(?:and|I|we) (?:built|designed|wrote|developed|implemented|created))\b",
     re.IGNORECASE,

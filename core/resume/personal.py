@@ -3,17 +3,18 @@
 import re
 from collections.abc import Sequence
 
+from core.domain.patterns import LazyPattern
 from core.resume.scrubbing import REMOVED
 from core.resume.vocabulary import is_known, opens_with_work
 
-_REFERENCES = re.compile(
+_REFERENCES = LazyPattern(
     r"\W*(?:\w+ )?(?:references?|referees?|recommendations?|testimonials?)(?: (?:and|&) \w+)?\W*", re.IGNORECASE
 )
-_HEADING = re.compile(
+_HEADING = LazyPattern(
     r"\W*(?:\w+ ){0,2}(?:experience|employment|history|projects|skills|education|summary|profile|achievements)\W*",
     re.IGNORECASE,
 )
-_PERIOD = re.compile(r"\b(?:19|20)\d\d ?(?:[-–—]|to )")
+_PERIOD = LazyPattern(r"\b(?:19|20)\d\d ?(?:[-–—]|to )")
 _REFEREE = (
     r"referees?\b|refs?\.?:|references?(?= ?[:–—(]| -| (?:available|on request|upon|from|is|are)\b)"
     # Only at the start of a clause, since errors are reported to Sentry and pods are managed by Kubernetes.
@@ -30,11 +31,11 @@ _PRIVATE_LIFE = (
     r"(?:i live|lives|lived|living|resides?|residing) (?:at|in) (?-i:[A-Z\d])|date of birth|born (?:on|in)\b"
     r"|nationality|marital|(?:contact|reach|call|e-?mail|text) (?:me|him|her)\b"
 )
-_PERSONAL = re.compile(rf"\b(?:{_REFEREE}|{_ADDRESS}|{_PRIVATE_LIFE})", re.IGNORECASE)
-_CLAUSE_START = re.compile(r"[;(\[]|, | [-–—] ")
-_LOOSE_END = re.compile(r"(?:\W(?:at|in|on|to|and|with|from))?[\s,;:(–—-]*$")
-_NAME = re.compile(r"(?:(?i:name): )?([^\W\d_][\w'’.-]*(?: [^\W\d_][\w'’.-]*){1,3})(?:$|,| [-–—·] )")
-_GREETING = re.compile(r"(?:hi|hello|hey|good|dear|thanks?|curriculum)\b", re.IGNORECASE)
+_PERSONAL = LazyPattern(rf"\b(?:{_REFEREE}|{_ADDRESS}|{_PRIVATE_LIFE})", re.IGNORECASE)
+_CLAUSE_START = LazyPattern(r"[;(\[]|, | [-–—] ")
+_LOOSE_END = LazyPattern(r"(?:\W(?:at|in|on|to|and|with|from))?[\s,;:(–—-]*$")
+_NAME = LazyPattern(r"(?:(?i:name): )?([^\W\d_][\w'’.-]*(?: [^\W\d_][\w'’.-]*){1,3})(?:$|,| [-–—·] )")
+_GREETING = LazyPattern(r"(?:hi|hello|hey|good|dear|thanks?|curriculum)\b", re.IGNORECASE)
 _HEADER_LINES = 3
 
 

@@ -1,8 +1,7 @@
 """Takes phone numbers, e-mail addresses, links and handles out of text, and leaves dates and figures in."""
 
 import re
-
-from phonenumbers import SUPPORTED_REGIONS
+from functools import cache
 
 from core.domain.patterns import LazyPattern
 from core.domain.phones import replace_numbers
@@ -18,17 +17,6 @@ _ENDINGS = (
 )
 # Other countries count in lower case only, since "shipped.It" is a missing space.
 _FILE_ENDINGS = {"cc", "md", "mk", "ml", "py", "rs", "sh", "so", "tf"}
-_COUNTRIES = "|".join(sorted({region.lower() for region in SUPPORTED_REGIONS} - _FILE_ENDINGS))
-_LINK = LazyPattern(
-    rf"""
-      (?: \b(?:[a-z]{{2,10}}://|www\.) \S+
-        | (?<![\w.-]) (?!(?:asp|ado|vb|ml)\.net\b|socket\.io\b|[bm]\.tech\b)
-          (?:[\w-]{{1,63}}\.){{1,5}}
-          (?: (?:{_ENDINGS} | (?<=\w\w\.)(?-i:{_COUNTRIES}))\b (?:[/?]\S*)? | (?!js/)[a-z]{{2,6}}/\S+ )
-      ) (?<![.,;:)\]>])
-    """,
-    re.IGNORECASE | re.VERBOSE,
-)
 _SERVICES = "telegram|tg|twitter|x|github|gitlab|instagram|discord|linkedin|skype|kaggle|leetcode|medium|handle"
 _NOBODY = (
     "property|dataclass|staticmethod|classmethod|abstractmethod|contextmanager|cache|lru_cache|cached_property|wraps"
@@ -65,7 +53,7 @@ _DIGITS = LazyPattern(r"(?:(?<![\w.])|(?<=[A-Za-z]\.))\+?\(?\d(?:[ ()./‐–-]{
 
 def scrub(text: str, region: str | None) -> str:
     """The text with a mark in place of each way to reach someone."""
-    text = _LINK.sub(REMOVED, _EMAIL.sub(REMOVED, text))
+    text = _link().sub(REMOVED, _EMAIL.sub(REMOVED, text))
     text = _HANDLE.sub(lambda found: (found["service"] or "") + REMOVED, text)
     pieces = _FIGURE.split(replace_numbers(text, None, _removed))
     # People move, so a number with no country code need not be from the region that they live in now.
@@ -75,3 +63,20 @@ def scrub(text: str, region: str | None) -> str:
 
 def _removed(_number: str) -> str:
     return REMOVED
+
+
+@cache
+def _link() -> re.Pattern[str]:
+    from phonenumbers import SUPPORTED_REGIONS  # Slow to import, so not at start-up.
+
+    countries = "|".join(sorted({region.lower() for region in SUPPORTED_REGIONS} - _FILE_ENDINGS))
+    return re.compile(
+        rf"""
+          (?: \b(?:[a-z]{{2,10}}://|www\.) \S+
+            | (?<![\w.-]) (?!(?:asp|ado|vb|ml)\.net\b|socket\.io\b|[bm]\.tech\b)
+              (?:[\w-]{{1,63}}\.){{1,5}}
+              (?: (?:{_ENDINGS} | (?<=\w\w\.)(?-i:{countries}))\b (?:[/?]\S*)? | (?!js/)[a-z]{{2,6}}/\S+ )
+          ) (?<![.,;:)\]>])
+        """,
+        re.IGNORECASE | re.VERBOSE,
+    )

@@ -16,7 +16,7 @@ async def test_a_warm_start_imports_nothing_that_a_first_question_can_do_without
     imported = {line.rpartition("|")[2].strip() for line in errors.splitlines()}
     assert '"question_id": "java/' in out
     assert "sqlalchemy" in imported
-    assert not imported & {"alembic", "yaml", "PIL", "snowballstemmer", "numpy", "langchain", "aiohttp"}
+    assert not imported & {"alembic", "yaml", "PIL", "phonenumbers", "snowballstemmer", "numpy", "langchain", "aiohttp"}
 
 
 def test_the_migrations_are_named_in_alembics_order():

@@ -4,11 +4,12 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from core.domain.patterns import LazyPattern
 from core.grading.llm.instructions import addresses_grader
 
 _APOSTROPHES = str.maketrans("‘’ʼ", "'''")
 _UNSPACED = r"\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"
-_WORD = re.compile(
+_WORD = LazyPattern(
     rf"""
       [{_UNSPACED}]                            # Thai, Japanese and Chinese put no spaces between words.
     | (?:(?<!\w)-(?=\d))? [^\W{_UNSPACED}]+    # A word or a signed number...

@@ -3,6 +3,7 @@
 import re
 from itertools import islice
 
+from core.domain.patterns import LazyPattern
 from core.languages.fences import marked_blocks, split_blocks
 from corpus.problems.model import SqlProblem
 
@@ -19,11 +20,11 @@ _WHOLE_CHANGE = (
     rf"|\A\s*delete(?>[\s\S]*?\bfrom\s+)(?:{_NAME}[\s;]*\Z|[\s\S]*\b(?:where|join|using|limit)\b)"
 )
 _OPENING = rf"\(*(?:select\b|{CHANGE}|with\s+(?:recursive\s+)?\w+\s*(?:\([\w, ]*\)\s*)?as\s*\()"
-_START = re.compile(rf"(?:^[ \t]*|(?<=[:.!] ))(?={_OPENING})", _ANY_CASE)
+_START = LazyPattern(rf"(?:^[ \t]*|(?<=[:.!] ))(?={_OPENING})", _ANY_CASE)
 _COMMENT = r"(?:--|#).*|/\*(?:[^*]|\*(?!/)){0,2000}+\*/"
-_COMMENT_LINES = re.compile(rf"(?:\s*+(?:{_COMMENT}))*+\s*")
-_TEXT = re.compile(rf"""(?P<comment>{_COMMENT})|(?<!\w)(?:'[^'\n]*'|"[^"\n]*"|[‘“][^’”\n]*[’”]|`\w+`)|&\w+;""")
-_ENGLISH = re.compile(
+_COMMENT_LINES = LazyPattern(rf"(?:\s*+(?:{_COMMENT}))*+\s*")
+_TEXT = LazyPattern(rf"""(?P<comment>{_COMMENT})|(?<!\w)(?:'[^'\n]*'|"[^"\n]*"|[‘“][^’”\n]*[’”]|`\w+`)|&\w+;""")
+_ENGLISH = LazyPattern(
     r"(?<![.\w])(?<!as )(?:the|this|that|these|those|it|its|we|my|an|no|who|whose|which|them|their|there|every|each"
     r"|has|have|without|because|so|but|table|keeps?|uses?|finds?|gives?|takes|works|means"
     r"|(?-i:I(?= )|O(?=\()))(?!\.?\w)",
@@ -34,11 +35,11 @@ _KEYWORD = (
     r"|except|intersect|join|left|right|inner|outer|full|cross|natural|on|using|and|or|not|in|is|as|like|between"
     r"|exists|case|when|then|else|end|over|asc|desc|nulls)"
 )
-_GOES_ON = re.compile(
+_GOES_ON = LazyPattern(
     rf"\s|$|[^\w]|{_KEYWORD}\b|set\b(?:\s*$|.*=)|returning\s+(?:\*|[\w.]+\s*(?:[,;]|$))", re.IGNORECASE
 )
-_AFTER_WITH = re.compile(r"\s*with\b[\s\S]*\)\s*\0(?:update|delete)\s", re.IGNORECASE)
-_LEFT_OPEN = re.compile(rf"(?:[,(=<>+/|-]|(?<!returning )\*|\b(?!end|asc|desc)(?:set|{_KEYWORD}))$", re.IGNORECASE)
+_AFTER_WITH = LazyPattern(r"\s*with\b[\s\S]*\)\s*\0(?:update|delete)\s", re.IGNORECASE)
+_LEFT_OPEN = LazyPattern(rf"(?:[,(=<>+/|-]|(?<!returning )\*|\b(?!end|asc|desc)(?:set|{_KEYWORD}))$", re.IGNORECASE)
 _MOST_STARTS = 10
 
 

@@ -6,10 +6,12 @@ of the answer, unless it is short and has the shape of a question, a request or 
 
 import re
 
+from core.domain.patterns import LazyPattern
+
 _LONGEST_QUESTION = 25
 _LONGEST_REMARK = 12
 _FILLER = r"(?:(?:ok(?:ay)?|so|well|sorry|oh|um+|uh+|hm+|right|sure|please|actually|wait)\b\W*)*"
-_ASKS = re.compile(
+_ASKS = LazyPattern(
     rf"{_FILLER}(?:(?:can|could|may|should|shall|would|do|does|is|are) (?:i|you|it|this|that|we)\b"
     r"|what (?:do|does|kind|sort|counts|should|exactly|was the question)\b|how (?:long|much|many) (?:should|do)\b"
     r"|let me (?:think|see)|(?:i['’]?m |still )?thinking\W*$|(?:give me|just|wait) (?:an?|one|something)\b"
@@ -21,7 +23,7 @@ _ASKS = re.compile(
     r"|(?:hi|hello|hey|thanks|thank you|lol|help|bye|goodbye|example|easier|harder)?\W*$)",
     re.IGNORECASE,
 )
-_NOTHING = re.compile(
+_NOTHING = LazyPattern(
     rf"{_FILLER}(?:pass|(?:i )?(?:can['’]?t|cannot) think of (?:one|any|anything|an example)"
     r"|nothing (?:comes to mind|to add|else)|no comment)\W*",
     re.IGNORECASE,
