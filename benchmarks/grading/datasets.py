@@ -42,6 +42,7 @@ class Source(StrEnum):
     MOHLER = "mohler"
     BUNDLED = "bundled"
     BLIND = "blind"
+    ROLES = "roles"
     NEIGHBOURS = "neighbours"
     SCIENTSBANK = "scientsbank"
     REASONING = "reasoning"
@@ -94,10 +95,12 @@ def load(source: Source, split: Split, bank: Catalogue) -> list[Answer]:
         return [answer for path in paths for answer in read_labelled(path, bank)]
     if source is Source.BLIND:
         names = (name for name in ("blind", "blind-tuning") if split.takes(held_out=name == "blind"))
-        return [_blind(labelled) for name in names for labelled in read(DATA / f"{name}.yaml", bank)]
+        return [_blind(source, labelled) for name in names for labelled in read(DATA / f"{name}.yaml", bank)]
+    if source in (Source.ROLES, Source.NEIGHBOURS) and split is Split.TUNING:
+        raise NoDataError("it is for measuring only")
+    if source is Source.ROLES:
+        return [_blind(source, labelled) for labelled in read(DATA / "blind-roles.yaml", bank)]
     if source is Source.NEIGHBOURS:
-        if split is Split.TUNING:
-            raise NoDataError("it is for measuring only")
         return _neighbours(bank)
     rows = [
         (Rubric(question=row["question"], answer=row["reference"]), row)
@@ -130,14 +133,12 @@ def sample(items: Sequence[Item], limit: int | None) -> list[Item]:
     return [items[position] for position in sorted(Random(SEED).sample(range(len(items)), limit))]
 
 
-def _blind(labelled: Labelled) -> Answer:
+def _blind(source: Source, labelled: Labelled) -> Answer:
     verdict = Verdict.CORRECT if labelled.is_right else Verdict.INCORRECT if labelled.is_wrong else Verdict.PARTIAL
     met = frozenset(position for position, mark in enumerate(labelled.marks) if mark == "+")
     kind = "false-claim" if labelled.untrue and met else labelled.kind
     question = labelled.question
-    return Answer(
-        Source.BLIND, question.rubric, labelled.answer, verdict, kind=kind, met=met, is_new=is_left_out(question)
-    )
+    return Answer(source, question.rubric, labelled.answer, verdict, kind=kind, met=met, is_new=is_left_out(question))
 
 
 def _neighbours(bank: Catalogue) -> list[Answer]:

@@ -105,19 +105,26 @@ def _marks_as_labelled(result: Graded) -> list[bool]:
     return [(mark is Mark.MET) == (point in result.answer.met) for point, mark in enumerate(result.grade.marks)]
 
 
-def _accepted(name: str, among: Callable[[Answer], bool], **target: Any) -> Measure:
-    return Measure(f"Blind: {name} called correct", Source.BLIND, _called(Verdict.CORRECT, among), **target)
+def _blind_measures(source: Source) -> list[Measure]:
+    def accepted(name: str, among: Callable[[Answer], bool], **target: Any) -> Measure:
+        return Measure(f"{source.title()}: {name} called correct", source, _called(Verdict.CORRECT, among), **target)
+
+    unsure = _called(Verdict.UNSURE, lambda _: True)
+    return [
+        accepted("right answers", lambda answer: answer.verdict is Verdict.CORRECT, at_least=0.9),
+        accepted("wrong answers", lambda answer: answer.verdict is Verdict.INCORRECT, at_most=0.03),
+        accepted("answers with a false claim", lambda answer: answer.kind == "false-claim"),
+        accepted("incomplete answers", lambda each: each.verdict is Verdict.PARTIAL and each.kind != "false-claim"),
+        accepted("on new questions, right ones", lambda answer: answer.is_new and answer.verdict is Verdict.CORRECT),
+        accepted("on new questions, all others", lambda each: each.is_new and each.verdict is not Verdict.CORRECT),
+        Measure(f"{source.title()}: unsure before any follow-up", source, unsure, at_most=0.08),
+        Measure(f"{source.title()}: key points marked as labelled", source, _marks_as_labelled),
+    ]
 
 
 MEASURES = (
-    _accepted("right answers", lambda answer: answer.verdict is Verdict.CORRECT, at_least=0.9),
-    _accepted("wrong answers", lambda answer: answer.verdict is Verdict.INCORRECT, at_most=0.03),
-    _accepted("answers with a false claim", lambda answer: answer.kind == "false-claim"),
-    _accepted("incomplete answers", lambda answer: answer.verdict is Verdict.PARTIAL and answer.kind != "false-claim"),
-    _accepted("on new questions, right ones", lambda answer: answer.is_new and answer.verdict is Verdict.CORRECT),
-    _accepted("on new questions, all others", lambda answer: answer.is_new and answer.verdict is not Verdict.CORRECT),
-    Measure("Blind: unsure before any follow-up", Source.BLIND, _called(Verdict.UNSURE, lambda _: True), at_most=0.08),
-    Measure("Blind: key points marked as labelled", Source.BLIND, _marks_as_labelled),
+    *_blind_measures(Source.BLIND),
+    *_blind_measures(Source.ROLES),
     Measure("Neighbours: called correct", Source.NEIGHBOURS, _called(Verdict.CORRECT, lambda _: True), at_most=0.02),
     Measure(
         "Mohler: Pearson of the score with the human mean",
