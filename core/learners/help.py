@@ -21,15 +21,16 @@ def show_help(turn: Turn, _options: Mapping[str, str] | Action) -> None:
     """List the commands, and say how a round works and what becomes of the learner's data."""
     paragraphs = (
         "I ask interview questions, grade your answers, and bring each question back before you would forget it. "
-        f"Try {turn.command('practice', 'java')}, {turn.command('practice', 'hashmap internals')} "
-        f"or {turn.command('practice', 'sql difficulty:hard')}. `kind:choice` asks multiple choice.",
-        f"**To write code**, try {turn.command('practice', 'kind:whiteboard')}, which has no Run button, or "
-        f"{turn.command('practice', 'kind:reasoning')}, where you explain, code and defend. Veda mentors; "
+        f"Try {turn.command('practice', 'java')} or {turn.command('practice', 'hashmap internals')}; `difficulty:hard` "
+        "makes it harder.",
+        f"**For other rounds**, try {turn.command('practice', 'kind:design')}, `kind:behavioural`, `kind:choice`, "
+        "`kind:whiteboard` (code with no Run button) or `kind:reasoning` (explain, code and defend). Veda mentors; "
         "`interviewer:adinath` simulates the real thing.",
+        f"**Each day**, {turn.command('plan')} fills the minutes that you have, for your role and level.",
         "**In a DM**, you can also just tell me: “quiz me on joins”, “I have an Acme interview on Friday”.",
         _commands(turn),
-        "**In a round**, answer as you would in an interview. Each of my latest buttons is also a word that you can "
-        "send, such as `hint`, `skip`, `next` or `stop`. Show answer counts as a miss, and Skip counts as nothing.",
+        "**In a round**, type or send a voice message, and ask me things as you would an interviewer. My latest "
+        "buttons are also words, such as `hint` or `skip`. Show answer counts as a miss, and Skip as nothing.",
         "**After feedback**, I schedule the review myself. Again, Hard, Good and Easy change when it comes. "
         "If I misjudged you, say so with I was right or I was wrong.",
         *_privacy(turn),
@@ -57,8 +58,8 @@ def _privacy(turn: Turn) -> tuple[str, str]:
         else "Answers are graded on the bot's own machine, and go to no AI provider."
     )
     return (
-        "**I store** your name and account id, answers, grades, reviews, decks, settings, interviews, contacts and "
-        "résumé hooks. Whoever runs this bot can read them. "
+        "**I store** your name and account id, answers, grades, reviews, decks, stories, settings, interviews, "
+        "contacts and résumé hooks, but no audio. Whoever runs this bot can read them. "
         "A study channel's admins see who took part there, their results, and channel answers "
         f"that are unsure or disputed; never your private practice. {grading}",
         f"{turn.command('export')} gives you a copy. {turn.command('forget')} erases it all, "
