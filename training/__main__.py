@@ -18,9 +18,12 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0, help="give another for each run that resumes")
     parser.add_argument("--focus", nargs="+", metavar="TRACK", help="with --resume: mostly these tracks, gently")
     options = parser.parse_args()
+    bank = load_bank()
+    if options.focus and not (options.resume and bank.tracks.keys() >= set(options.focus)):
+        parser.error(f"--focus needs --resume, and tracks from among: {' '.join(bank.tracks)}")
     models.download(progress=True)
     start = marker.ADAPTER if options.resume else None
-    course, rate = Course.of(load_bank()), adapter.LEARNING_RATE
+    course, rate = Course.of(bank), adapter.LEARNING_RATE
     if options.focus:
         course, rate = course.focused(options.focus, random.Random(options.seed)), rate / 3
     adapter.train(course, options.epochs, marker.ADAPTER, start, options.seed, rate)

@@ -50,7 +50,7 @@ def ranked(members: Iterable[Member]) -> list[Member]:
 
 @feature.command(
     Command(
-        "leaderboard", "Show this channel's points, for the week and for all time", private=False, group=Group.STUDY
+        "leaderboard", "Show this channel's points, for the week and the term", private=False, group=Group.STUDY
     )
 )
 def leaderboard(turn: Turn, _options: Mapping[str, str]) -> None:
