@@ -19,7 +19,8 @@ from core.storage.database import open_database
 from core.turn import Services
 from corpus.questions import Prose, Rubric
 
-_CONVERSATION_LIMIT = 40_000
+_CONVERSATION_LIMIT = 16_000
+"""All that an LLM is sent of a design."""
 
 
 class _GradeLine(BaseModel):

@@ -634,7 +634,7 @@
   concept: devops/serverless-tradeoffs
 - name: Prometheus
   words: 'prometheus|promql|alertmanager'
-  concept: devops/label-cardinality
+  concept: design/metric-cardinality
   implies: [observability]
 - name: incident response
   words: 'incident (?:response|management|commander)|on-call|pagerduty|post-?mortem'

@@ -311,10 +311,6 @@ csharp/virtual-in-constructor:
   - {kind: phone, marks: "+++", answer: "1 0. x=1 happens first, then A ctor which hits B's Show, and only after that y=2"}
   - {kind: spoken, marks: "+++", answer: "One and zero. B's inline fields get set before A's constructor, and that calls the override while B's constructor body hasn't run yet."}
   - {kind: wrong, marks: "x.x", untrue: true, misconception: 0, answer: "prints nothing, inside A's ctor the object is still an A so the empty Show runs"}
-csharp/volatile-counter:
-  - {kind: phone, marks: "++", answer: "++ is load add store so two threads read the same number and one bump vanishes. use interlocked"}
-  - {kind: spoken, marks: "++", answer: "Well, two threads both read five and both write six, volatile doesn't stop that. I'd wrap it in a lock."}
-  - {kind: wrong, marks: "xx", untrue: true, answer: "++ is atomic on a volatile but the final print reads a stale cache, add a sleep before reading it"}
 csharp/what-await-does:
   - {kind: terse, marks: "++", answer: "method parks, thread goes off to do other work. task done, remaining code gets scheduled"}
   - {kind: false-claim, marks: "++", untrue: true, misconception: 1, answer: "The method pauses and gives its thread back. When the task ends the remainder runs, always on the very thread it began on."}

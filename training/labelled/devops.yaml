@@ -11,10 +11,6 @@ devops/average-hides-tail:
   - {kind: non-native, marks: "+++", answer: "Few very slow requests disappear in the average. Better to look p95 and p99. P99 is the time that only one request in hundred exceeds."}
   - {kind: plain, marks: "+++", answer: "Lots of quick responses drown out a handful of terrible ones. Track the tail percentiles; p99 is the time 99 in 100 calls beat."}
   - {kind: half, marks: "++.", answer: "The average covers a small group of slow requests, so I would watch p95 and p99."}
-devops/averaging-percentiles:
-  - {kind: plain, marks: "++", answer: "The mean of ten p99s isn't the p99 of anything. Add up the bucket counts from all servers and take the quantile from that."}
-  - {kind: false-claim, marks: "++", untrue: true, misconception: 1, answer: "You can't average percentiles. Merge the histograms and compute p99 from the buckets, which gives the exact value with no estimation."}
-  - {kind: half, marks: "+.", answer: "Quantiles don't combine like that, so their average is meaningless."}
 devops/bind-mount-ownership:
   - {kind: phone, marks: "++", answer: "mount keeps the hosts uids, 755 means only 1000 can write. run with --user 1000 or chown the host dir to 1001"}
   - {kind: false-claim, marks: "+x", untrue: true, misconception: 1, answer: "host owner 1000 carries over so 1001 only gets read. fix is a RUN chown on that path in the dockerfile"}
@@ -283,10 +279,6 @@ devops/k8s-rbac:
   - {kind: terse, marks: "+++", answer: "serviceaccount = who the pod is, role = list on pods, rolebinding ties the two together"}
   - {kind: swapped, marks: "+xx", untrue: true, answer: "serviceaccount is the identity, rolebinding lists the allowed verbs, role attaches that to the account"}
   - {kind: wrong, marks: "..x", untrue: true, misconception: 1, answer: "a secret for the password, a networkpolicy, and it has to be a clusterrolebinding, rolebindings don't work for apps"}
-devops/label-cardinality:
-  - {kind: phone, marks: "++", answer: "every distinct user becomes its own series so millions in ram. that belongs in logs"}
-  - {kind: spoken, marks: "++", answer: "you've multiplied the number of series by the number of users, each value gets one, so stick the id on trace spans instead"}
-  - {kind: half, marks: "+.", answer: "cardinality blows up, u get a separate series for each user id"}
 devops/least-privilege-policy:
   - {kind: terse, marks: "+++", answer: "least privilege. hack that service and you own everything. give it GetObject on the one bucket, nothing else"}
   - {kind: false-claim, marks: "+++", untrue: true, answer: "least privilege. if hacked the whole account goes. scope to reading that bucket, though IAM policies can only be attached to human users"}

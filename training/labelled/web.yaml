@@ -1002,10 +1002,6 @@ web/query-by-role:
   - {kind: non-native, marks: "++", answer: "If somebody adds one wrapper div, test falls although button works. Better is getByRole('button', {name: 'Save'})."}
   - {kind: false-claim, marks: "++", untrue: true, misconception: 1, answer: "It breaks whenever the layout is rearranged. I'd look it up by role and name, or by a test id, which equally proves that the button is accessible."}
   - {kind: half, marks: "+.", answer: "It depends too much from the HTML structure, any reorder will break this test."}
-web/race-across-await:
-  - {kind: spoken, marks: "+++", answer: "It's two. Both calls grab total while it's zero, then pause, so the last write wins. Do const v equals await n, and then total plus-equals v."}
-  - {kind: swapped, marks: "x++", untrue: true, answer: "It prints one. Both calls read total as zero before the await, so an update gets lost. Await into a local first and add afterwards."}
-  - {kind: half, marks: "+..", answer: "The result is 2 rather than the 3 you would expect."}
 web/react-automatic-batching:
   - {kind: non-native, marks: "+++", answer: "In 17 two renders, because grouping worked only in React's own handlers like onClick. In 18 only one, now grouping is everywhere automatic."}
   - {kind: swapped, marks: "xxx", untrue: true, answer: "In 17 one render, because it batches everywhere. In 18 two renders, because createRoot batches only inside of event handlers."}

@@ -270,27 +270,6 @@ questions:
         correction: It is released in a finally block.
     hint: Think about who can reach the object.
 
-  - id: csharp/volatile-counter
-    difficulty: medium
-    question: >-
-      Several threads run `count++` on a `volatile int`, and the total comes out too low. Why, and what is the fix?
-    answer: >-
-      The increment is a separate read and write, so threads overwrite each other's updates. Volatile affects ordering
-      and does not make it atomic. Use `Interlocked.Increment` or a lock.
-    key_points:
-      - text: The increment is a separate read and write, so updates are lost.
-        also:
-          - Volatile does not make `++` atomic.
-      - text: Make the increment atomic with `Interlocked.Increment`.
-        also:
-          - Put a lock round the increment.
-    misconceptions:
-      - claim: Volatile makes compound operations atomic.
-        correction: It only orders individual reads and writes.
-      - claim: One statement cannot be interleaved.
-        correction: It can be several machine operations.
-    hint: Break the statement into steps.
-
   - id: csharp/pool-starvation
     difficulty: hard
     question: >-

@@ -229,7 +229,7 @@ questions:
         correction: At read committed, both can read false.
       - claim: Disabling the button fixes it.
         correction: Retries and other tabs still race.
-    hint: Interleave two requests.
+    hint: Think about the time that passes between the first step and the last.
 
   - id: design/backlog-drain-time
     difficulty: medium

@@ -153,29 +153,6 @@ questions:
         correction: It queries and displays them.
     hint: Think about who opens the connection.
 
-  - id: devops/label-cardinality
-    difficulty: medium
-    question: >-
-      After a `user_id` label is added to a metric, Prometheus runs out of memory. Why, and where should that detail go?
-    answer: >-
-      Every distinct label combination is a separate time series, so millions are created. Keep labels bounded and put
-      user IDs in logs or traces.
-    key_points:
-      - text: Each label combination creates a time series.
-        also:
-          - Cardinality explodes.
-          - High cardinality.
-      - text: Put user IDs in logs or traces.
-        also:
-          - Keep per-user detail in events instead.
-          - Log it instead.
-    misconceptions:
-      - claim: Hashing the ID helps.
-        correction: There are just as many values.
-      - claim: Scraping less often solves it.
-        correction: The series count is unchanged.
-    hint: Think about how metrics are stored.
-
   - id: devops/symptom-alerts
     difficulty: medium
     question: >-
@@ -343,29 +320,6 @@ questions:
       - claim: App metrics count every failure.
         correction: A crashed app records nothing.
     hint: Think about what customers are trying to do.
-
-  - id: devops/averaging-percentiles
-    difficulty: hard
-    question: >-
-      A dashboard averages ten servers' p99 values to show the fleet's p99. Why is that wrong, and what is right?
-    answer: >-
-      Percentiles cannot be averaged, because they discard the distribution. Sum the servers' histogram buckets and
-      compute the percentile from the result.
-    key_points:
-      - text: Percentiles cannot be averaged.
-        also:
-          - The mean of p99s is not the overall p99.
-          - Quantiles do not average.
-      - text: Merge histograms and then compute the percentile.
-        also:
-          - Aggregate the buckets first.
-          - Sum the buckets.
-    misconceptions:
-      - claim: Weighting by traffic fixes it.
-        correction: The distributions are still missing.
-      - claim: Histogram percentiles are exact.
-        correction: They depend on bucket boundaries.
-    hint: Think about what one percentile leaves out.
 
   - id: devops/rate-before-sum
     difficulty: hard

@@ -68,13 +68,6 @@ csharp/lock-target:
   why: .NET 9 adds `System.Threading.Lock` for this purpose.
   example: String literals are shared, so `lock ("cache")` can block unrelated code.
 
-csharp/volatile-counter:
-  plainly: Where do the missing counts go?
-  assume: The counter does not overflow.
-  why: >-
-    `Interlocked.CompareExchange` in a loop supports more complex updates.
-  example: Two threads both read 5 and both write 6.
-
 csharp/pool-starvation:
   plainly: Why is an idle-looking server slow?
   assume: The database is answering quickly.

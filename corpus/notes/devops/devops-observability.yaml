@@ -34,12 +34,6 @@ devops/prometheus-pull:
   why: A failed scrape is itself a signal, recorded in `up`.
   example: Node exporter exposes host statistics.
 
-devops/label-cardinality:
-  plainly: Why is one label so costly?
-  assume: There are a million users.
-  why: Label counts multiply together.
-  example: Label by `/users/:id`, not the raw path.
-
 devops/symptom-alerts:
   plainly: What deserves waking someone?
   assume: The peak is a normal batch job.
@@ -81,12 +75,6 @@ devops/choosing-an-sli:
   assume: You can instrument any layer.
   why: Request ratios weight busy periods more heavily.
   example: 9,990 successes in 10,000 is 99.9%.
-
-devops/averaging-percentiles:
-  plainly: Can you combine these numbers that way?
-  assume: You can change the instrumentation.
-  why: This is why Prometheus summary quantiles do not aggregate.
-  example: Keep the `le` label when summing classic buckets.
 
 devops/rate-before-sum:
   plainly: Why does the order of these steps matter?

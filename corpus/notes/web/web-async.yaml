@@ -221,9 +221,3 @@ web/limit-promise-concurrency:
   assume: Calls are independent and vary in duration.
   why: The shared index needs no lock, because code between awaits runs without interruption.
   example: With one ten-second call, four workers keep draining the queue meanwhile.
-
-web/race-across-await:
-  plainly: What is the total once both calls end?
-  assume: Nothing else touches the variable.
-  why: Any fact checked before an `await` may be false after it.
-  example: Two requests both miss a cache, await a load, and both write the entry.
