@@ -3,6 +3,8 @@
 import argparse
 import random
 
+import numpy as np
+
 from core.grading.local import marker
 from corpus import models
 from corpus.bank import load_bank
@@ -26,7 +28,11 @@ def main() -> None:
     course, rate = Course.of(bank), adapter.LEARNING_RATE
     if options.focus:
         course, rate = course.focused(options.focus, random.Random(options.seed)), rate / 3
+    before = dict(np.load(marker.ADAPTER))
     adapter.train(course, options.epochs, marker.ADAPTER, start, options.seed, rate)
+    if options.focus:  # Going all the way makes it more lenient on the other tracks.
+        after = dict(np.load(marker.ADAPTER))
+        np.savez(marker.ADAPTER, **{name: ((before[name].astype("f") + after[name]) / 2).astype("e") for name in after})
 
 
 if __name__ == "__main__":

@@ -49,9 +49,7 @@ def ranked(members: Iterable[Member]) -> list[Member]:
 
 
 @feature.command(
-    Command(
-        "leaderboard", "Show this channel's points, for the week and the term", private=False, group=Group.STUDY
-    )
+    Command("leaderboard", "Show this channel's points, for the week and the term", private=False, group=Group.STUDY)
 )
 def leaderboard(turn: Turn, _options: Mapping[str, str]) -> None:
     """Name each member once, with their points for the term and how many of them are this week's."""

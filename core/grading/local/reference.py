@@ -9,6 +9,7 @@ from corpus.questions import KeyPoint, Rubric
 _CORRECT_FROM = 0.55
 _PARTIAL_FROM = 0.45
 _INCORRECT_BELOW = 0.35
+_UNRELATED_BELOW = 0.15
 _SOME_CREDIT = 0.3
 _MOST_CREDIT = 0.7
 _MOST_POINTS = 0.55
@@ -29,7 +30,7 @@ def grade(rubric: Rubric, typed: str) -> Grade:
     score = min(1, max(0, (4 * alike.recall + 2 * alike.cosine + points) / 7))
     derived = rubric.model_copy(update={"key_points": tuple(KeyPoint(text=point) for _, point in claims[:-1])})
     is_false = chances[-1, CONTRADICTED] >= _UNTRUE_FROM or Mark.INCORRECT in exact.marks(derived, typed).values()
-    if credit < _SOME_CREDIT:
+    if credit < _SOME_CREDIT or (not alike.recall and alike.cosine < _UNRELATED_BELOW):
         is_wrong = score < _INCORRECT_BELOW or chances[-1, CONTRADICTED] >= _PLAINLY_UNTRUE
         verdict = Verdict.INCORRECT if is_wrong else Verdict.UNSURE
     elif is_false or (guards.disowns(typed) and not guards.disowns(rubric.answer)):

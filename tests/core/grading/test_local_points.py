@@ -21,10 +21,7 @@ def _models():
     "answer",
     [
         "Both sides edited the same lines. Fix the files, delete the markers, stage them and commit.",
-        pytest.param(
-            "Overlapping edits. Resolve markers by hand, then `git add` and `git commit`.",
-            marks=known_miss("a true clause is taken for a false one"),
-        ),
+        "Overlapping edits. Resolve markers by hand, then `git add` and `git commit`.",
     ],
 )
 def test_orders_and_code_are_not_taken_for_a_keyword_list(answer):
