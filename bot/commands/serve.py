@@ -6,9 +6,9 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from datetime import UTC, datetime
 from functools import partial
+from typing import TYPE_CHECKING
 
 import structlog
-from aiohttp import web
 
 from bot.assembly import Assembly, assemble, open_services, warm, warm_runner
 from bot.errors import CommandError
@@ -20,6 +20,9 @@ from core.domain.clock import SystemClock
 from core.rounds.budget import spend_shared_llm_call
 from core.storage.server_lock import server_lock
 from core.turn import Services
+
+if TYPE_CHECKING:
+    from aiohttp.web import RouteDef
 
 _TICK_SECONDS = 1
 _GRACE_SECONDS = 45
@@ -73,7 +76,7 @@ async def _warm(services: Services) -> None:
 
 @asynccontextmanager
 async def _http(
-    settings: Settings, core: Assembly, readiness: Readiness, routes: Sequence[web.RouteDef]
+    settings: Settings, core: Assembly, readiness: Readiness, routes: Sequence["RouteDef"]
 ) -> AsyncIterator[None]:
     """Listen for HTTP, if the operator asked."""
     services = core.services
@@ -94,10 +97,10 @@ async def _http(
         yield
 
 
-def _adapters(settings: Settings, core: Assembly) -> tuple[list[Platform], list[web.RouteDef]]:
+def _adapters(settings: Settings, core: Assembly) -> tuple[list[Platform], list["RouteDef"]]:
     """The platforms, and their HTTP routes. Each platform's library is imported only if that platform is used."""
     adapters: list[Platform] = []
-    routes: list[web.RouteDef] = []
+    routes: list[RouteDef] = []
     if settings.discord:
         from adapters.discord.adapter import DiscordAdapter
 

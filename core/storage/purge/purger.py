@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Protocol
 
 import structlog
-from filelock import AsyncFileLock
 
 from core.storage.engine import StorageError
 from core.storage.purge import copies
@@ -65,6 +64,8 @@ class Purger:
         try:
             if not self._notes.pending():
                 return
+            from filelock import AsyncFileLock  # It is slow to import, and most starts have nothing to finish.
+
             async with self._one_at_a_time, AsyncFileLock(self._notes.folder / "lock"):
                 notes = [note for note in self._notes.pending() if await write(partial(self._committed, note))]
                 for note in notes:
