@@ -207,7 +207,11 @@ class Search:
 
     def _answered(self, question: Question) -> str:
         """A whole conversation's example is about all sorts of things, so there the question stands alone."""
-        return question.question if self._catalogue.tracks[question.track].kind else question.answer
+        return (
+            question.question
+            if (track := self._catalogue.tracks.get(question.track)) and track.kind
+            else question.answer
+        )
 
     async def _fill_bank(self, *kinds: Callable[[Question], str]) -> None:
         views: list[_View] = []

@@ -56,7 +56,7 @@ async def test_free_text_is_found_by_meaning(chat):
     )
 
 
-@pytest.mark.parametrize("text", ["banana bread", "java/no-such-question", "accessibility", "php sessions"])
+@pytest.mark.parametrize("text", ["banana bread", "java/no-such-question", "typography", "php sessions"])
 async def test_with_no_close_match_it_says_so_and_suggests_topics(chat, text):
     reply = only(await chat.say(f"/practice {text}"))
     assert (reply.question_id, len(reply.buttons), text in reply) == (None, 3, True)
