@@ -20,6 +20,7 @@ _DAILY_TIMES = tuple(
 _TOOLS = {"spring": "java", "react": "web", "typescript": "web", "node": "web", "django": "python"}
 _TOOLS |= {"postgres": "sql", "mysql": "sql", "leetcode": "coding", "algos": "dsa", "systems design": "design"}
 _SEASON = r"\b(?:in|this|next|the) spring\b"
+_GO_AS_A_VERB = r"(?<!\bin )(?<!, )\bgo\b(?! (?:back ?end|dev|engineer|and ))|^Go\b"
 
 
 def daily_time(text: str) -> tuple[str, list[str]]:
@@ -39,7 +40,9 @@ def job_in(text: str) -> dict[str, str]:
 def tracks_in(text: str, catalogue: Catalogue) -> list[str]:
     """The tracks that the text names, spelt exactly: among so many words, a near miss is another word."""
     names = _names(catalogue)
-    found = re.findall(_any_of(names), re.sub(_SEASON, "", text.lower()))
+    text = re.sub(_SEASON, "", re.sub(_GO_AS_A_VERB, "", text).lower())
+    # "Data engineer" is a job, whose role brings its own tracks.
+    found = re.findall(_any_of(names), JOB_WORDS.sub(",", text))
     return list(dict.fromkeys(names[name] for name in found))
 
 

@@ -21,11 +21,11 @@ async def json_lines(folder, *arguments, lines):
 
 
 async def test_with_no_token_it_says_how_to_connect_and_practises_in_the_terminal(tmp_path):
-    typed = ["/practice", "5", f"/practice {QUESTION.id}", "hint", QUESTION.answer, "8", "stop", "/attach nowhere"]
+    typed = ["/practice", "8", f"/practice {QUESTION.id}", "hint", QUESTION.answer, "8", "stop", "/attach nowhere"]
     status, out, errors = await run_coach(tmp_path, stdin="\n".join(typed))
     assert (status, errors) == (0, "")
     assert "coach setup discord" in out.splitlines()[1]
-    for words in ("[5] Data structures", "─ Hint", "─ Correct", "Rated Easy", "1 correct", "no file at nowhere"):
+    for words in ("[1] Back end", "Java ·", "─ Hint", "─ Correct", "Rated Easy", "1 correct", "no file at nowhere"):
         assert words in out
 
 
@@ -64,7 +64,7 @@ async def test_grade(tmp_path):
 async def test_corpus_list(tmp_path):
     listed = await json_lines(tmp_path, "corpus", "list", "--json", lines=[])
     assert [(line["id"], line["reference"]) for line in listed] == [
-        (q.id, getattr(q, "reference", q.answer)) for q in (BANK.questions | BANK.on_request).values()
+        (q.id, getattr(q, "reference", q.answer)) for q in (*BANK.questions.values(), *BANK.on_request.values())
     ]
     assert {"kind", "track", "topic", "difficulty", "question"} <= set(listed[0])
 

@@ -78,7 +78,8 @@ async def test_every_command_answers_privately(bot):
 async def test_a_newcomer_picks_a_track_with_a_tap(bot):
     ana = bot.person("ana")
     await ana.command("practice")
-    assert (await ana.sees()).buttons == tuple(track.title for track in BANK.tracks.values())
+    buttons = (await ana.sees()).buttons
+    assert (buttons[0], {track.title for track in BANK.tracks.values()} - set(buttons)) == ("Back end", set())
     await ana.press("Python")
     assert "Python · " in (await ana.sees()).text
 

@@ -70,3 +70,15 @@ async def test_intents_are_recognised_with_no_llm(models, part, least):
 def test_starting_does_not_import_langgraph():
     check = "import sys, bot.assembly; sys.exit('langgraph' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", check], cwd=ROOT, check=False).returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("text", "tracks"),
+    [
+        ("I go to Acme on Friday, so three days to go", ""),
+        ("onsite at Acme on Friday, go backend", "go"),
+        ("interview at Acme on Friday in Go and SQL", "go, sql"),
+    ],
+)
+def test_go_is_a_track_only_as_a_language(text, tracks):
+    assert interview_in(text, BANK)["tracks"] == tracks

@@ -161,5 +161,5 @@ async def test_a_running_bot_follows_the_command_line(chat, deck, tmp_path):
     await chat.wait(days=1)
     assert "Nothing is due" in only(await chat.say("/review"))
     listed = [json.loads(line) for line in (await coach("list", "--json")).splitlines()]
-    assert len(listed) == len(BANK.questions | BANK.on_request) + 1
+    assert len(listed) == len(BANK.questions) + len(BANK.on_request) + 1
     assert (listed[-1]["topic"], listed[-1]["reference"]) == ("Trivia", None)

@@ -44,7 +44,7 @@ async def test_coach_judge_takes_a_new_language_and_says_which_it_cannot_run(tmp
 @pytest.mark.usefixtures("toy")
 @pytest.mark.parametrize(("setting", "label"), [("plaything", "Toy"), ("py", "Python")])
 async def test_a_new_language_is_run_in_a_round_whether_chosen_or_detected(chat, setting, label):
-    assert "typescript or toy" in only(await chat.say("/settings language:cobol"))
+    assert "typescript, toy, " in only(await chat.say("/settings language:cobol"))
     assert f"Language: {label}" in only(await chat.say(f"/settings language:{setting}")).text.replace("*", "")
     card = only(await chat.say(f"/practice {PROBLEM.id} interviewer:adinath"))
     assert ("Toys are wound by hand." in card) == (label == "Toy")

@@ -54,19 +54,19 @@ async def test_after_a_session_that_ended_in_silence_the_next_feedback_asks(chat
     await chat.press("Next")
     only(await chat.press("Show answer"))
     _, card = await chat.press("Add my interview", fill={"company": "Acme", "date": "friday"})
-    assert "3 of 60 questions in Data structures" in card
+    assert "3 of 70 questions in Data structures" in card
 
 
 async def test_a_day_holds_steady_and_the_track_is_covered_in_time(chat):
     await chat.say("/settings minutes:15")
-    card = await plan(chat, "Acme date:2027-01-17 tracks:security")
+    card = await plan(chat, "Acme date:2027-01-24 tracks:security")
     assert "seen them all in time" in card and "Today: 6 new questions" in card
     first = await work_through(chat, "Today", 1)
     assert "Today" in only(await chat.press("Stop")).buttons
     assert "Still to do today: 5 new questions" in only(await chat.say("/progress"))
     await chat.restart()
     first += await work_through(chat, "Today", 5)
-    assert len(set(first)) == 6 and len({BANK.questions[id_].topic for id_ in first}) == 2
+    assert len(set(first)) == 6 and len({BANK.questions[id_].topic for id_ in first}) == 3
     assert "Today is done" in only(await chat.press("Next"))
 
 
@@ -79,7 +79,7 @@ async def test_too_much_for_the_time_is_said(chat):
 
 async def test_with_no_tracks_the_plan_asks_and_it_follows_the_nearest_interview(chat):
     assert "Choose a track" in await plan(chat, "Acme date:friday")
-    assert "0 of 25 questions in Security" in only(await chat.press("Security"))
+    assert "0 of 35 questions in Security" in only(await chat.press("Security"))
     assert "Acme comes first" in await plan(chat, "Globex date:2027-01-20 tracks:sql")
     await chat.at("2027-01-09T05:00Z")
     assert "11 days to your Globex interview" in only(await chat.say("/progress"))
@@ -88,14 +88,14 @@ async def test_with_no_tracks_the_plan_asks_and_it_follows_the_nearest_interview
 
 async def test_progress_and_home_show_coverage_and_recall(chat):
     await plan(chat, "Acme date:2027-02-03 tracks:dsa")
-    assert "Coverage: 0%, 0 of 60" in only(await chat.say("/progress"))
+    assert "Coverage: 0%, 0 of 70" in only(await chat.say("/progress"))
     [(platform, workspace, user)] = await chat.rows("SELECT platform, workspace, user_id FROM accounts")
     origin = Origin(Account(platform, workspace, user), Place(platform, workspace))
     assert "30 days to your Acme interview" in (await chat.coach.home(origin)).text
     await rate_easy(chat)
     # FSRS's forgetting curve, 30 days on from a first Easy, whose stability is 8.3 days.
     for text in (only(await chat.say("/progress")).text, (await chat.coach.home(origin)).text):
-        assert "1 of 60 questions" in text
+        assert "1 of 70 questions" in text
         assert "79% of what you have practised, or 1% of everything" in text
 
 

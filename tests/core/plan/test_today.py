@@ -169,9 +169,9 @@ async def test_placement_leaves_out_what_is_known_and_invents_nothing(chat):
     card = await choose(chat, card, rightly=True)
     await chat.restart()
     card = await choose(chat, card, rightly=True)
-    plan = await choose(chat, card, rightly=False)
+    plan = await choose(chat, await choose(chat, card, rightly=False), rightly=False)
     assert f"you know them: {BANK.label(known)}." in plan
-    assert await chat.rows("SELECT count(*) FROM cards") == await chat.rows("SELECT count(*) FROM grades") == [(3,)]
+    assert await chat.rows("SELECT count(*) FROM cards") == await chat.rows("SELECT count(*) FROM grades") == [(4,)]
     asked, _ = await run_today(chat)
     assert asked and known not in {BANK.get(id_).topic for id_ in asked}
     await chat.press("Undo placement")
