@@ -184,7 +184,9 @@ def _submit(turn: Turn, action: Action, fields: Mapping[str, str]) -> None:
     current = open_round(turn)
     if not (current and current.expects(action)):
         hand_back(turn, all_written(turn, *fields.values()))
-    elif not (turn_away_if_late(current, *fields.values()) or listening.defer(current, fields.get("answer", ""))):
+    elif turn_away_if_late(current, *fields.values()):
+        return
+    elif not listening.defer(current, fields.get("answer", ""), action):
         current.submit(action, fields)
 
 

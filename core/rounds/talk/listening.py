@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from core.chat.actions import Action
 from core.chat.cards import Card
 from core.chat.markup import quoted
 from core.domain.errors import RefusalError
@@ -28,7 +29,7 @@ def take(current: OpenRound[Round], text: str) -> None:
         _act(current, text, Heard(Move.ANSWER))
 
 
-def defer(current: OpenRound[Round], text: str) -> bool:
+def defer(current: OpenRound[Round], text: str, form: Action | None = None) -> bool:
     """Leave a job if the text may be something other than an answer, and say whether there is one."""
     turn, subject = current.turn, current.subject
     if subject is None or turn.uploads or not text.strip() or gives_up(text) or current.claims(text):
@@ -37,7 +38,9 @@ def defer(current: OpenRound[Round], text: str) -> bool:
         return False
     if not turn.services.panel.local.ready:
         turn.announce_wait("Saved. My models are still loading, so my reply will follow in a moment.")
-    turn.later(Listen(round_id=current.round.id, question_id=subject.question.id, text=text, bearing=bearing))
+    turn.later(
+        Listen(round_id=current.round.id, question_id=subject.question.id, text=text, bearing=bearing, form=form)
+    )
     return True
 
 
@@ -50,6 +53,8 @@ class Listen(Job):
     question_id: str
     text: str
     bearing: Bearing
+    form: Action | None = None
+    """The form that it came in, which counts once however often it is sent."""
 
     async def run(self, services: Services, database: Database) -> Callable[[Turn], None]:
         return partial(self._finish, await listen(services.worker, services.panel.local, self.text, self.bearing))
@@ -57,7 +62,8 @@ class Listen(Job):
     def _finish(self, heard: Heard, turn: Turn) -> None:
         current = open_round(turn)
         subject = current.subject if current and current.round.id == self.round_id else None
-        if current and subject and subject.question.id == self.question_id:
+        is_wanted = current and (self.form is None or current.expects(self.form))
+        if current and is_wanted and subject and subject.question.id == self.question_id:
             _act(current, self.text, heard)
         else:
             turn.reply(

@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from core.chat.events import Submitted
 from core.listening.moves import Heard, Move
 from core.listening.parts import continues, has_more
 from corpus.notes import notes_on
@@ -58,6 +59,21 @@ async def test_a_question_in_the_answer_form_is_not_graded(chat):
     reply = only(await chat.line(press="Answer", fill={"answer": "could you rephrase that?"}))
     assert NOTES.plainly in reply
     assert await attempts(chat) == []
+
+
+async def test_a_form_that_is_sent_twice_while_it_is_being_read_counts_once(chat, monkeypatch):
+    both_waiting = asyncio.Barrier(2)
+
+    async def together(*_):
+        await both_waiting.wait()
+        return Heard(Move.ANSWER)
+
+    monkeypatch.setattr("core.rounds.talk.listening.listen", together)
+    await chat.say(f"/practice {PROBLEM.id} interviewer:adinath")
+    origin, form = chat.terminal.button(chat.terminal.origin("ana"), "Answer")
+    await asyncio.gather(*(chat.coach.handle(Submitted(key, origin, form, {"answer": "Sort it."})) for key in "ab"))
+    ((stored,),) = await chat.rows("SELECT state FROM rounds")
+    assert stored.count("Sort it.") == 1
 
 
 async def test_asking_what_a_follow_up_means_does_not_use_it_up(chat):
