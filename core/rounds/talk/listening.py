@@ -1,6 +1,7 @@
 """Takes words that are typed to a round: at once if they are plainly an answer, and otherwise by their meaning."""
 
 from collections.abc import Callable
+from datetime import datetime, timedelta
 from functools import partial
 
 from core.chat.actions import Action
@@ -17,6 +18,8 @@ from core.rounds.state import Phase, Round
 from core.rounds.talk import afterwards, asking, consulting, requests
 from core.storage.database import Database
 from core.turn import Job, Services, Turn
+
+_ONE_BREATH = timedelta(seconds=6)
 
 feature = Feature(jobs=[consulting.Consult])
 
@@ -39,7 +42,15 @@ def defer(current: OpenRound[Round], text: str, form: Action | None = None) -> b
     if not turn.services.panel.local.ready:
         turn.announce_wait("Saved. My models are still loading, so my reply will follow in a moment.")
     turn.later(
-        Listen(round_id=current.round.id, question_id=subject.question.id, text=text, bearing=bearing, form=form)
+        Listen(
+            round_id=current.round.id,
+            question_id=subject.question.id,
+            text=text,
+            bearing=bearing,
+            form=form,
+            progress=current.progress,
+            at=turn.now,
+        )
     )
     return True
 
@@ -55,15 +66,22 @@ class Listen(Job):
     bearing: Bearing
     form: Action | None = None
     """The form that it came in, which counts once however often it is sent."""
+    progress: str
+    at: datetime
 
     async def run(self, services: Services, database: Database) -> Callable[[Turn], None]:
         return partial(self._finish, await listen(services.worker, services.panel.local, self.text, self.bearing))
 
+    def _is_wanted(self, current: OpenRound[Round]) -> bool:
+        """Words that were held up, as by a restart, are no reply to whatever has been asked since."""
+        if self.form:
+            return current.expects(self.form)
+        return current.progress == self.progress or current.turn.now - self.at < _ONE_BREATH
+
     def _finish(self, heard: Heard, turn: Turn) -> None:
         current = open_round(turn)
         subject = current.subject if current and current.round.id == self.round_id else None
-        is_wanted = current and (self.form is None or current.expects(self.form))
-        if current and is_wanted and subject and subject.question.id == self.question_id:
+        if current and self._is_wanted(current) and subject and subject.question.id == self.question_id:
             _act(current, self.text, heard)
         else:
             turn.reply(

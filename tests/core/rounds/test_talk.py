@@ -1,6 +1,7 @@
 """Whatever is said to an open question that is no answer, and what is said after its feedback."""
 
 import asyncio
+from datetime import timedelta
 
 import pytest
 
@@ -74,6 +75,26 @@ async def test_a_form_that_is_sent_twice_while_it_is_being_read_counts_once(chat
     await asyncio.gather(*(chat.coach.handle(Submitted(key, origin, form, {"answer": "Sort it."})) for key in "ab"))
     ((stored,),) = await chat.rows("SELECT state FROM rounds")
     assert stored.count("Sort it.") == 1
+
+
+async def test_words_that_were_held_up_are_no_reply_to_a_later_question(chat, monkeypatch):
+    started, go = asyncio.Event(), asyncio.Event()
+
+    async def slowly(*_):
+        started.set()
+        await go.wait()
+        return Heard(Move.ANSWER)
+
+    monkeypatch.setattr("core.rounds.talk.listening.listen", slowly)
+    await chat.say(f"/practice {PROBLEM.id} interviewer:adinath")
+    held_up = asyncio.create_task(chat.say("Sort it."))
+    await started.wait()
+    later = chat.clock.now() + timedelta(seconds=7)
+    monkeypatch.setattr(chat.clock, "now", lambda: later)
+    await chat.terminal.say(chat.terminal.origin("ana"), PROBLEM.answer)
+    go.set()
+    assert "> Sort it." in (await held_up)[-1]
+    assert "Sort it." not in (await chat.rows("SELECT state FROM rounds"))[0][0]
 
 
 async def test_asking_what_a_follow_up_means_does_not_use_it_up(chat):
