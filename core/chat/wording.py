@@ -15,6 +15,11 @@ def listed(items: Iterable[str], joiner: str = "and") -> str:
     return f"{', '.join(rest)} {joiner} {last}" if rest else last
 
 
+def capitalised(text: str) -> str:
+    """With a capital first letter, and the rest as it is."""
+    return text[:1].upper() + text[1:]
+
+
 def calendar_day(day: date) -> str:
     """Such as "Mon 4 Jan"."""
     return f"{day:%a} {day.day} {day:%b}"

@@ -2,7 +2,7 @@
 
 from core.chat.actions import Action, Verb
 from core.chat.cards import Button, Card, rows_of
-from core.chat.wording import listed
+from core.chat.wording import capitalised, listed
 from core.domain.roles import ROLES
 from core.rounds.state import Plan
 from core.turn import Turn
@@ -15,7 +15,7 @@ _LIKELIEST_FIRST = ("backend", "frontend", "fullstack", "graduate", "data", "ml"
 def role_or_track(turn: Turn, plan: Plan) -> Card:
     """Each role, and then each track. Whichever is chosen, practice goes on within the plan's filters."""
     filters = (plan.difficulty or "", plan.kind or "", plan.interviewer or "")
-    roles = [role_button(key, _capital(ROLES[key].title), "", *filters) for key in _LIKELIEST_FIRST]
+    roles = [role_button(key, capitalised(ROLES[key].title), "", *filters) for key in _LIKELIEST_FIRST]
     tracks = [
         Button(track.title, Action(Verb.PRACTISE, (track.id, *filters)))
         for track in own_decks_first(turn.catalogue)
@@ -37,7 +37,3 @@ def role_button(key: str, label: str, language: str = "", *filters: str) -> Butt
 def own_decks_first(catalogue: Catalogue) -> list[Track]:
     """The tracks, so that where a card cannot hold them all, it is not someone's own that is left off."""
     return sorted(catalogue.tracks.values(), key=lambda track: not track.imported)
-
-
-def _capital(title: str) -> str:
-    return title[:1].upper() + title[1:]

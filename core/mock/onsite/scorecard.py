@@ -6,7 +6,7 @@ from itertools import zip_longest
 from core.chat.actions import Action, Verb
 from core.chat.cards import Button, Card, Tone, rows_of
 from core.chat.markup import glimpse, literal
-from core.chat.wording import when
+from core.chat.wording import capitalised, when
 from core.domain.errors import RefusalError
 from core.domain.ids import row_id
 from core.mock.onsite.loop import Loop, Sat, Slot
@@ -88,11 +88,7 @@ def _plan(turn: Turn, gaps: list[Gap]) -> list[str]:
     steps = [*dict.fromkeys(steps), "sit another onsite"]
     offsets = [*range(len(steps) - 1), 7]
     days = [min(filter(None, (turn.today + timedelta(days=offset), last))) for offset in offsets]
-    return [f"- {_capital(when(day, turn.today))}: {step}." for day, step in zip(days, steps, strict=True)]
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
+    return [f"- {capitalised(when(day, turn.today))}: {step}." for day, step in zip(days, steps, strict=True)]
 
 
 def _name(turn: Turn, question_id: str) -> str:

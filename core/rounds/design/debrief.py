@@ -6,7 +6,7 @@ from functools import partial
 
 from core.chat.cards import Card, Tone
 from core.chat.markup import glimpse, mention
-from core.chat.wording import count, listed, when
+from core.chat.wording import capitalised, count, listed, when
 from core.domain.grades import Grade, Judge, Verdict
 from core.reviews.gaps import bring_up
 from core.rounds import ledger, sessions, state
@@ -134,7 +134,7 @@ def _evidence(round_: DesignRound, scores: Scores, stage: Stage) -> str:
 
 def _point(scores: Scores, position: int) -> str:
     point, finding = scores.case.points[position], scores.finding(position)
-    about, quote = point.about[0].upper() + point.about[1:], mention(finding.quote, _QUOTE_LIMIT)
+    about, quote = capitalised(point.about), mention(finding.quote, _QUOTE_LIMIT)
     if finding.made:
         return f"✅ {about}: {quote}"
     line = f"{about}. One way: {point.text}"
